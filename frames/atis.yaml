@@ -1,0 +1,67 @@
+# Air travel, with the frame and slot names of the ATIS corpus.
+
+grammar:
+  - ../grammars/atis/places.lark
+  - ../grammars/atis/when.lark
+  - ../grammars/atis/flights.lark
+  - ../grammars/atis/fares.lark
+  - ../grammars/atis/ground.lark
+  - ../grammars/atis/requests.lark
+
+lists:
+  city_name: ../grammars/atis/lists/cities.txt
+  state_name: ../grammars/atis/lists/states.txt
+  state_code: ../grammars/atis/lists/state_codes.txt
+  country_name: [Canada, Mexico, United States: [usa, the united states]]
+  _airport: ../grammars/atis/lists/airports.txt
+  airport_code: ../grammars/atis/lists/airport_codes.txt
+  _airline: ../grammars/atis/lists/airlines.txt
+  _airline_code: ../grammars/atis/lists/airline_codes.txt
+  _aircraft_maker: [Airbus, Boeing, Bombardier, Douglas, Embraer, Fokker, Lockheed, Saab]
+
+names:
+  between_origin: fromloc
+  between_destination: toloc
+  bare_clock_time: time
+  day_count: date_relative
+
+separators: [","]
+
+slot_sets:
+  route: [fromloc, toloc, stoploc, _between]
+  when: [depart_date, arrive_date, return_date, depart_time, arrive_time, return_time]
+  service:
+    [airline_name, airline_code, flight_number, aircraft_code, flight_mod, flight_days, flight_stop,
+     connect, flight_time, meal, meal_description, transport_type]
+  ticket: [round_trip, class_type, economy, cost_relative, fare_amount]
+  codes: [fare_basis_code, restriction_code, meal_code, days_code]
+  details: [route, service, ticket, codes, mod, or]
+  air_details: [details, when]
+  # A ride to town has no departure and arrival to tell apart.
+  ground_details: [details, _date, _time]
+  # A place that is only mentioned, as in "taxis in denver".
+  mentions: [city_name, airport_name, airport_code, state_name, state_code]
+
+# "to boston or denver", "on monday or tuesday"
+repeatable: all
+
+default: flight
+
+frames:
+  flight: {evoked_by: <asks_flight>, slots: air_details, fallback: mentions}
+  airfare: {evoked_by: <asks_airfare>, slots: air_details, fallback: mentions}
+  ground_service: {evoked_by: <asks_ground_service>, slots: ground_details, fallback: mentions}
+  ground_fare: {evoked_by: <asks_ground_fare>, slots: ground_details, fallback: mentions}
+  airline: {evoked_by: <asks_airline>, slots: air_details, fallback: mentions}
+  aircraft: {evoked_by: <asks_aircraft>, slots: air_details, fallback: mentions}
+  airport: {evoked_by: <asks_airport>, slots: air_details, fallback: mentions}
+  city: {evoked_by: <asks_city>, slots: air_details, fallback: mentions}
+  quantity: {evoked_by: <asks_quantity>, slots: air_details, fallback: mentions}
+  distance: {evoked_by: <asks_distance>, slots: air_details, fallback: mentions}
+  capacity: {evoked_by: <asks_capacity>, slots: air_details, fallback: mentions}
+  flight_time: {evoked_by: <asks_flight_time>, slots: air_details, fallback: mentions}
+  flight_no: {evoked_by: <asks_flight_no>, slots: air_details, fallback: mentions}
+  meal: {evoked_by: <asks_meal>, slots: air_details, fallback: mentions}
+  restriction: {evoked_by: <asks_restriction>, slots: air_details, fallback: mentions}
+  abbreviation: {evoked_by: <asks_abbreviation>, slots: air_details, fallback: mentions}
+  cheapest: {evoked_by: <asks_cheapest>, slots: air_details, fallback: mentions}

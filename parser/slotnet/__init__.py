@@ -1,0 +1,51 @@
+"""A robust, grammar-based semantic frame parser.
+
+>>> parse = load("atis").parse("uh show me flights from boston to denver")
+>>> [(slot.name, slot.value) for slot in parse.frames[0].slots]
+[('fromloc.city_name', 'Boston'), ('toloc.city_name', 'Denver')]
+"""
+
+import os
+
+from slotnet.builds import COMPILED  # First: it decides which build of the others is imported.
+from slotnet.errors import GrammarError, InputError, LimitError, SlotnetError
+from slotnet.loading import tables_from_file, tables_from_text
+from slotnet.parser import Parser
+from slotnet.results import Frame, Node, Parse, Slot, Span
+
+__version__ = "0.1.0"
+__all__ = [
+    "COMPILED",
+    "Frame",
+    "GrammarError",
+    "InputError",
+    "LimitError",
+    "Node",
+    "Parse",
+    "Parser",
+    "Slot",
+    "SlotnetError",
+    "Span",
+    "load",
+]
+
+
+def load(
+    domain: str | os.PathLike[str] | None = None,
+    *,
+    frames: str | None = None,
+    grammar: str | None = None,
+    cache: bool = True,
+) -> Parser:
+    """A parser for a bundled domain such as "atis", or for the frames file at a path.
+
+    Or give the text of a frames file as `frames`, and of its grammar as `grammar`. With
+    `cache=False`, no compiled tables are read from disk or written to it.
+
+    Raises `GrammarError` for a fault in a file, and `InputError` if there is no such domain.
+    """
+    if domain is None and isinstance(frames, str) and isinstance(grammar, str | None):
+        return Parser(tables_from_text(frames, grammar))
+    if isinstance(domain, str | os.PathLike) and frames is None and grammar is None:
+        return Parser(tables_from_file(os.fspath(domain), cache))
+    raise InputError("give load either a domain's name or path, or text as frames= and grammar=")

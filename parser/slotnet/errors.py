@@ -1,0 +1,77 @@
+"""Every error that slotnet raises, under one root."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+EXCERPT_WIDTH = 100
+
+
+class SlotnetError(Exception):
+    """The root of all slotnet's errors. Its message is fit to show to a user."""
+
+
+class InputError(SlotnetError):
+    """An utterance, an option or a data file that cannot be used."""
+
+
+class LimitError(InputError):
+    """An utterance past one of the limits in `slotnet.limits`."""
+
+
+class Source(NamedTuple):
+    """The text of a file, under the name that messages give it."""
+
+    name: str
+    text: str
+
+    def __repr__(self) -> str:
+        return f"Source({self.name!r})"
+
+
+class Place(NamedTuple):
+    """A stretch of one line of a source. Lines and columns count from 1."""
+
+    source: Source
+    line: int
+    column: int
+    width: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.source.name}:{self.line}:{self.column}"
+
+
+class GrammarError(SlotnetError):
+    """A fault in a grammar, a frames file or a word list."""
+
+    def __init__(self, place: Place, message: str, suggestion: str = "") -> None:
+        super().__init__(place, message, suggestion)
+        self.place = place
+        self.file = place.source.name
+        self.line = place.line
+        self.column = place.column
+        self.message = message
+        self.suggestion = suggestion
+
+    def __str__(self) -> str:
+        lines = self.place.source.text.split("\n")
+        line = lines[self.line - 1].replace("\t", " ") if self.line <= len(lines) else ""
+        cut = max(0, self.column - EXCERPT_WIDTH + 20) if len(line) > EXCERPT_WIDTH else 0
+        excerpt = line[cut : cut + EXCERPT_WIDTH]
+        indent = self.column - 1 - cut
+        carets = "^" * max(1, min(self.place.width, len(excerpt) - indent))
+        return (
+            f"{self.place}: error: {self.message}\n"
+            f"{self.line:>5} | {excerpt}\n"
+            f"      | {' ' * indent}{carets} {self.suggestion}"
+        ).rstrip()
+
+
+def did_you_mean(name: str, known: Iterable[str], otherwise: str = "") -> str:
+    """Suggest the known name that is closest to a misspelt one."""
+    import difflib  # Only errors pay for it.
+
+    by_lower_case = {candidate.lower(): candidate for candidate in known}
+    closest = difflib.get_close_matches(name.lower(), by_lower_case, n=1, cutoff=0.7)
+    return f"did you mean '{by_lower_case[closest[0]]}'?" if closest else otherwise

@@ -1,0 +1,168 @@
+"""Read labelled sentences: JSON lines, CoNLL columns, or a folder of seq.in, seq.out and label."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from slotnet.errors import InputError
+from slotnet.iob import chunks_of, is_tag
+
+_INTENT_COMMENT = re.compile(r"#\s*intent\s*[=:]\s*(.*)", re.IGNORECASE)
+
+
+class Label(NamedTuple):
+    """A slot that a sentence has, or that a parse gives it."""
+
+    name: str
+    value: str
+    tokens: tuple[int, int] | None = None
+    """The first token and the end, where the corpus marks positions."""
+    frame: str | None = None
+    """Its frame, where the corpus does not mark positions."""
+
+
+@dataclass(frozen=True)
+class Example:
+    """One labelled sentence."""
+
+    place: str
+    """Its file and line."""
+    text: str
+    frames: frozenset[str] | None
+    """`None` if the corpus labels only slots."""
+    labels: frozenset[Label]
+    is_aligned: bool
+    """Whether its labels have positions. If not, they are compared by frame, name and value."""
+
+
+def read_corpus(path: str | os.PathLike[str]) -> list[Example]:
+    """The sentences of a corpus. Raises `InputError`, naming the line, for one that is malformed."""
+    path = Path(path)
+    if path.name in ("seq.in", "seq.out"):
+        path = path.parent
+    if os.path.isdir(path):  # noqa: PTH112  Path.is_dir raises on a name that is too long.
+        examples = list(_read_folder(path))
+    else:
+        lines = _lines(path)
+        first = next((line for line in lines if line), "")
+        is_json = path.suffix.lower() in (".jsonl", ".json") or first.startswith('{"')
+        examples = list(_read_json_lines(path, lines) if is_json else _read_columns(path, lines))
+    if not examples:
+        raise InputError(f"{path}: no labelled sentences")
+    return examples
+
+
+def _lines(path: Path) -> list[str]:
+    try:
+        text = path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        raise InputError(f"{path}: this file is not UTF-8; save it as UTF-8") from None
+    except OSError as error:
+        raise InputError(f"cannot read '{path}': {error.strerror}") from None
+    return [line.strip() for line in text.rstrip().split("\n")]
+
+
+def _tagged(place: str, tokens: list[str], tags: list[str], intent: str | None) -> Example:
+    if len(tokens) != len(tags):
+        raise InputError(f"{place}: {len(tokens)} words but {len(tags)} tags")
+    for tag in tags:
+        if not is_tag(tag):
+            raise InputError(f"{place}: '{tag}' is not a tag like O, B-name or I-name")
+    labels = frozenset(
+        Label(name, " ".join(tokens[start:end]), (start, end)) for name, start, end in chunks_of(tags)
+    )
+    frames = None if intent is None else frozenset(filter(None, map(str.strip, intent.split("#"))))
+    return Example(place, " ".join(tokens), frames, labels, is_aligned=True)
+
+
+def _read_folder(folder: Path) -> Iterator[Example]:
+    sentences, tags = _lines(folder / "seq.in"), _lines(folder / "seq.out")
+    columns = {"seq.out": tags}
+    if (folder / "label").exists():
+        columns["label"] = _lines(folder / "label")
+    for name, lines in columns.items():
+        if len(lines) != len(sentences):
+            raise InputError(f"{folder}: seq.in has {len(sentences)} lines but {name} has {len(lines)}")
+    for index, sentence in enumerate(sentences):
+        if sentence or tags[index]:
+            intent = columns["label"][index] if "label" in columns else None
+            place = f"{folder / 'seq.in'}:{index + 1}"
+            yield _tagged(place, sentence.split(), tags[index].split(), intent)
+
+
+def _read_columns(path: Path, lines: list[str]) -> Iterator[Example]:
+    """The word is the first column and the tag the last. The intent is a comment, or a last line."""
+    tokens: list[str] = []
+    tags: list[str] = []
+    intent = None
+    first_line = 0
+    for number, line in enumerate([*lines, ""], start=1):
+        cells = line.split()
+        if not cells:
+            if tokens:
+                yield _tagged(f"{path}:{first_line}", tokens, tags, intent)
+            tokens, tags, intent = [], [], None
+        elif comment := _INTENT_COMMENT.match(line):
+            intent = comment[1]
+        elif cells[0] == "-DOCSTART-":
+            continue
+        elif len(cells) > 1 and is_tag(cells[-1]) and not (cells[0] == "#" and len(cells) > 2):
+            first_line = first_line if tokens else number
+            is_numbered = len(cells) > 2 and cells[0] == str(len(tokens) + 1)
+            tokens.append(cells[1] if is_numbered else cells[0])
+            tags.append(cells[-1])
+        elif len(cells) == 1 and tokens and intent is None and not "".join(lines[number : number + 1]):
+            intent = line
+        elif not line.startswith("#"):
+            raise InputError(f"{path}:{number}: expected a word, white space, and a tag like O or B-name")
+
+
+def _read_json_lines(path: Path, lines: list[str]) -> Iterator[Example]:
+    for number, line in enumerate(lines, start=1):
+        if line:
+            place = f"{path}:{number}"
+            try:
+                record = json.loads(line)
+            except (ValueError, RecursionError):
+                raise InputError(f"{place}: not JSON; each line must hold one whole object") from None
+            yield _from_record(place, record)
+
+
+def _from_record(place: str, record: Any) -> Example:
+    if not isinstance(record, dict) or not isinstance(record.get("text"), str):
+        raise InputError(f"{place}: expected an object with a 'text'")
+    if "tags" not in record:
+        return _unaligned(place, record)
+    tags, intent = record["tags"], record.get("intent")
+    tags = tags.split() if isinstance(tags, str) else tags
+    if not isinstance(tags, list) or not all(isinstance(tag, str) for tag in tags):
+        raise InputError(f"{place}: 'tags' must be a list of tags")
+    if not isinstance(intent, str | None):
+        raise InputError(f"{place}: 'intent' must be text, with several joined by #")
+    return _tagged(place, record["text"].split(), tags, intent)
+
+
+def _unaligned(place: str, record: dict[str, Any]) -> Example:
+    try:
+        frames = frozenset(str(frame["name"]) for frame in record["frames"])
+        labels = frozenset(
+            unaligned_label(str(frame["name"]), str(slot["name"]), slot.get("value"))
+            for frame in record["frames"]
+            for slot in frame.get("slots", [])
+        )
+    except (KeyError, TypeError, AttributeError):
+        raise InputError(
+            f"{place}: expected 'tags', or 'frames' that each have a name and slots"
+        ) from None
+    return Example(place, record["text"], frames, labels, is_aligned=False)
+
+
+def unaligned_label(frame: str, name: str, value: object) -> Label:
+    """A label with no position. Its value is compared without regard to case."""
+    return Label(name, "" if value is None else str(value).casefold(), frame=frame)

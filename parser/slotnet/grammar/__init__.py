@@ -1,0 +1,1 @@
+"""Files to rules and frames. Every node keeps its file, line and column."""

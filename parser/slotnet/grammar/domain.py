@@ -1,0 +1,48 @@
+"""A domain as read from its files: frames, and the rules that they use."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from slotnet.errors import Place
+from slotnet.grammar.rules import Expression, Rule
+
+
+@dataclass
+class FrameDefinition:
+    """A kind of request."""
+
+    place: Place
+    name: str
+    slots: list[Rule] = field(default_factory=list)
+    fallback: list[Rule] = field(default_factory=list)
+    """Slots that take the words which others leave, and do not count."""
+    repeatable: list[Rule] = field(default_factory=list)
+    evoked_by: list[Expression] = field(default_factory=list)
+
+
+@dataclass
+class Domain:
+    """All that the tables are compiled from."""
+
+    place: Place
+    frames: dict[str, FrameDefinition] = field(default_factory=dict)
+    default_frame: str | None = None
+    ranking: str = "slots"
+    repeatable: list[Rule] = field(default_factory=list)
+    """Slots that are repeatable in every frame."""
+    all_repeatable: bool = False
+    names: dict[Rule | str, str] = field(default_factory=dict)
+    """The reported name of a rule or an alias, where it is not the Lark name."""
+    values: dict[Rule | str, str] = field(default_factory=dict)
+    """The canonical value of every match of a rule or an alias."""
+    fillers: list[Expression] = field(default_factory=list)
+    editing: list[Expression] = field(default_factory=list)
+    separators: list[Expression] = field(default_factory=list)
+    same_words: list[list[str]] = field(default_factory=list)
+    """Groups of words that are read as one another, such as a digit and its name."""
+    endings: list[str] = field(default_factory=list)
+    """What may be cut from an unknown word to find a known one."""
+
+    def reported_name(self, named: Rule | str) -> str:
+        return self.names.get(named, named if isinstance(named, str) else named.name)

@@ -1,0 +1,211 @@
+"""Read a frames file, the files that it extends and its language, into a `Domain`."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from slotnet.bundled import GRAMMARS, find_domain
+from slotnet.errors import InputError, Source, did_you_mean
+from slotnet.grammar.domain import Domain, FrameDefinition
+from slotnet.grammar.files import Files
+from slotnet.grammar.linker import Linker, Scope
+from slotnet.grammar.rules import Expression, Phrase, Reference, Rule
+from slotnet.grammar.terminals import is_white_space, terminal_alternatives
+from slotnet.grammar.word_lists import read_word_list
+from slotnet.grammar.yaml_nodes import Item, read_yaml
+from slotnet.limits import MAX_NESTING
+from slotnet.text import phrase_keys
+
+_LANGUAGE_KEYS = ("fillers", "editing", "separators", "same_words", "endings")
+_KEYS = (
+    *("grammar", "extends", "language", "frames", "default", "slot_sets", "repeatable"),
+    *("ranking", "names", "values", "lists", *_LANGUAGE_KEYS),
+)
+_FRAME_KEYS = ("slots", "fallback", "repeatable", "evoked_by")
+_DEFAULT_LANGUAGE = "en"
+_NO_LANGUAGE = "none"
+
+
+@dataclass
+class _Layer:
+    """One frames file. Each adds to the one that it extends."""
+
+    path: Path
+    top: Item
+    fields: dict[str, Item]
+    scopes: list[Scope]
+    """Of the grammars that it names, then of those named by the files that it extends."""
+
+    def items(self, key: str) -> list[Item]:
+        return self.fields[key].items() if key in self.fields else []
+
+    def pairs(self, key: str) -> list[tuple[Item, Item]]:
+        return self.fields[key].pairs() if key in self.fields else []
+
+
+def read_domain(frames: Source, path: Path, files: Files, grammar: Source | None = None) -> Domain:
+    """Read a frames file as if it stood at `path`. `grammar` is one more grammar for it."""
+    return _DomainReader(frames, path, files).read(grammar)
+
+
+class _DomainReader:
+    def __init__(self, frames: Source, path: Path, files: Files) -> None:
+        self.files = files
+        self.linker = Linker(files)
+        self.layers = self._layers(frames, path)
+        self.layer = self.layers[-1]
+        self.domain = Domain(self.layer.top.place)
+        self.slot_sets: dict[str, list[Rule]] = {}
+
+    def read(self, grammar: Source | None) -> Domain:
+        self._load_grammars(grammar)
+        for self.layer in self.layers:
+            self._read_rule_options()
+            self._read_speech()
+            self._read_slot_sets()
+        for self.layer in self.layers:
+            self._read_frames()
+        if not self.domain.frames:
+            raise self.layer.top.error("no frames", "add a key like frames: {order: {slots: [dish]}}")
+        self._read_language()
+        for ignored in self.linker.ignored:
+            fillers = terminal_alternatives(ignored)
+            self.domain.fillers += [filler for filler in fillers if not is_white_space(filler)]
+        return self.domain
+
+    def _layers(self, source: Source, path: Path) -> list[_Layer]:
+        layers: list[_Layer] = []
+        while True:
+            top = read_yaml(source)
+            layers.insert(0, _Layer(path, top, top.fields(_KEYS), []))
+            base = layers[0].fields.get("extends")
+            if base is None:
+                return layers
+            try:
+                path = find_domain(base.text, path.parent)
+            except InputError as error:
+                message, _, suggestion = str(error).partition("; ")
+                raise base.error(message, suggestion) from None
+            if len(layers) > MAX_NESTING or path.resolve() in [x.path.resolve() for x in layers]:
+                raise base.error("frames files extend each other in a cycle", "remove one extends")
+            source = self.files.read(path, base.place)
+
+    def _load_grammars(self, given: Source | None) -> None:
+        inherited: list[Scope] = []
+        for layer in self.layers:
+            own = [
+                self.linker.load(layer.path.parent / item.text, item.place)
+                for item in layer.items("grammar")
+            ]
+            if given is not None and layer is self.layers[-1]:
+                own.insert(0, self.linker.load_source(given, layer.path.with_name(given.name)))
+            layer.scopes = inherited = own + inherited
+        if not inherited:
+            raise self.layer.top.error("no grammar", "add a key like grammar: orders.lark")
+
+    def _rule(self, item: Item, name: str | None = None) -> Rule:
+        """The rule of that name in a grammar that the file names, else in one that they import."""
+        name = name or item.text
+        everywhere = list(self.linker.scopes.values())
+        found = [scope[name] for scope in self.layer.scopes if name in scope][:1]
+        found = found or list(dict.fromkeys(scope[name] for scope in everywhere if name in scope))
+        if not found:
+            known = [*self.slot_sets, *(known for scope in everywhere for known in scope)]
+            advice = "define it in the grammar, or for a word list %declare it there"
+            raise item.error(f"no rule named '{name}'", did_you_mean(name, known, advice))
+        if len(found) > 1:
+            raise item.error(
+                f"'{name}' is defined at {found[0].place} and at {found[1].place}",
+                "%import the one you mean into a grammar that this file names",
+            )
+        return found[0]
+
+    def _net(self, item: Item, name: str | None = None) -> Rule:
+        rule = self._rule(item, name)
+        if rule.parameters:
+            raise item.error(f"'{rule.name}' is a template", "name a rule that uses it")
+        return rule
+
+    def _slots(self, items: list[Item]) -> list[Rule]:
+        sets = self.slot_sets
+        return [
+            rule
+            for item in items
+            for rule in (sets[item.text] if item.text in sets else [self._net(item)])
+        ]
+
+    def _phrases(self, items: list[Item]) -> list[Expression]:
+        """Literal phrases, and rules written as <name>."""
+        phrases: list[Expression] = []
+        for item in items:
+            if item.text.startswith("<") and item.text.endswith(">"):
+                name = item.text[1:-1]
+                phrases.append(Reference(item.place, name, rule=self._net(item, name)))
+            elif "_" in item.text:
+                raise item.error(f"'{item.text}' is no phrase", f"for a rule, write <{item.text}>")
+            else:
+                phrases.append(Phrase(item.place, item.text))
+        return phrases
+
+    def _read_rule_options(self) -> None:
+        for key, by_rule in ("names", self.domain.names), ("values", self.domain.values):
+            for name, text in self.layer.pairs(key):
+                is_alias = name.text in self.linker.aliases
+                if is_alias:
+                    by_rule[name.text] = text.text
+                if not is_alias or any(name.text in scope for scope in self.layer.scopes):
+                    by_rule[self._rule(name)] = text.text
+        for name, item in self.layer.pairs("lists"):
+            rule = self._net(name)
+            entries = read_word_list(rule.name, item, self.layer.path.parent, self.files)
+            rule.alternatives = [entries, *rule.alternatives]
+
+    def _read_speech(self) -> None:
+        self.domain.fillers += self._phrases(self.layer.items("fillers"))
+        self.domain.editing += self._phrases(self.layer.items("editing"))
+        self.domain.separators += self._phrases(self.layer.items("separators"))
+        self.domain.endings += [item.text for item in self.layer.items("endings")]
+        for group in self.layer.items("same_words"):
+            for word in group.items():
+                if len(phrase_keys(word.text)) != 1:
+                    raise word.error(f"'{word.text}' is not one word", "use a word list for phrases")
+            self.domain.same_words.append([phrase_keys(word.text)[0] for word in group.items()])
+
+    def _read_slot_sets(self) -> None:
+        for name, members in self.layer.pairs("slot_sets"):
+            if any(name.text in scope for scope in self.layer.scopes):
+                raise name.error(f"'{name.text}' is the name of a rule", "give the set another name")
+            added = self._slots(members.items())
+            self.slot_sets.setdefault(name.text, []).extend(added)
+
+    def _read_frames(self) -> None:
+        domain, fields = self.domain, self.layer.fields
+        for name, body in self.layer.pairs("frames"):
+            frame = domain.frames.setdefault(name.text, FrameDefinition(name.place, name.text))
+            if not body.is_mapping and not body.is_empty:
+                raise body.error("expected the frame's keys here", "write it like slots: [a, b]")
+            lists = {key: item.items() for key, item in body.fields(_FRAME_KEYS).items()}
+            frame.slots += self._slots(lists.get("slots", []))
+            frame.fallback += self._slots(lists.get("fallback", []))
+            frame.repeatable += self._slots(lists.get("repeatable", []))
+            frame.evoked_by += self._phrases(lists.get("evoked_by", []))
+        if "repeatable" in fields and fields["repeatable"].node.value == "all":
+            domain.all_repeatable = True
+        else:
+            domain.repeatable += self._slots(self.layer.items("repeatable"))
+        if "default" in fields:
+            domain.default_frame = fields["default"].one_of(domain.frames, "frame")
+        if "ranking" in fields:
+            domain.ranking = fields["ranking"].one_of(("slots", "words"), "ranking")
+
+    def _read_language(self) -> None:
+        paths = {path.parent.name: path for path in GRAMMARS.glob("common/*/language.yaml")}
+        language = _DEFAULT_LANGUAGE
+        for layer in self.layers:
+            if "language" in layer.fields:
+                language = layer.fields["language"].one_of([*sorted(paths), _NO_LANGUAGE], "language")
+        if language != _NO_LANGUAGE:
+            top = read_yaml(self.files.read(paths[language]))
+            self.layer = _Layer(paths[language], top, top.fields(_LANGUAGE_KEYS), [])
+            self._read_speech()

@@ -1,0 +1,194 @@
+"""Join .lark files into one grammar: follow imports, apply changes, bind names to rules.
+
+A file is loaded once however often it is imported, so `%extend` reaches every use of a rule.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import lark
+
+from slotnet.bundled import GRAMMARS
+from slotnet.errors import GrammarError, Place, Source, did_you_mean
+from slotnet.grammar.files import Files, suggest_file
+from slotnet.grammar.reader import Change, Ignore, Import, read_statements
+from slotnet.grammar.rules import Alias, Reference, Rule, walk
+from slotnet.limits import MAX_NESTING
+
+_CONDITIONS = GRAMMARS / "conditions.lark"
+_LARK_LIBRARY = Path(lark.__file__).parent / "grammars"
+
+Scope = dict[str, Rule]
+
+
+@dataclass
+class Linker:
+    """The grammar files of one domain."""
+
+    files: Files
+    scopes: dict[Path, Scope] = field(default_factory=dict)
+    """The names that each file defines or imports."""
+    ignored: list[Rule] = field(default_factory=list)
+    aliases: set[str] = field(default_factory=set)
+    _importing: list[Path] = field(default_factory=list)
+
+    def load(self, path: Path, named_at: Place) -> Scope:
+        """Load a file, with all that it imports."""
+        resolved = path.resolve()
+        if resolved in self._importing:
+            cycle = [*self._importing[self._importing.index(resolved) :], resolved]
+            raise GrammarError(
+                named_at,
+                f"import cycle: {' -> '.join(step.name for step in cycle)}",
+                "move the rules that both need to a file of their own",
+            )
+        if len(self._importing) > MAX_NESTING:
+            raise GrammarError(
+                named_at, f"imports nest more than {MAX_NESTING} deep", "import more directly"
+            )
+        if resolved not in self.scopes:
+            self.load_source(self.files.read(path, named_at), path)
+        return self.scopes[resolved]
+
+    def load_source(self, source: Source, path: Path) -> Scope:
+        """Load a grammar's text as if it stood at `path`."""
+        statements = read_statements(source)
+        scope: Scope = {}
+        self._importing.append(path.resolve())
+        for statement in statements:
+            if isinstance(statement, Import):
+                self._import(statement, path.parent, scope)
+        self.scopes[self._importing.pop()] = scope
+        is_conditions = path.resolve() == _CONDITIONS.resolve()
+        written = []
+        for statement in statements:
+            if isinstance(statement, Rule):
+                statement.is_condition = is_conditions
+                _define(scope, statement.name, statement, statement.place)
+                written.append(statement)
+        for statement in statements:
+            if isinstance(statement, Change):
+                _apply(statement, scope)
+            elif isinstance(statement, Ignore) and not self._importing:  # As in Lark.
+                self.ignored.append(statement.rule)
+            else:
+                continue
+            written.append(statement.rule)
+        for rule in written:
+            self._bind(rule, scope)
+        return scope
+
+    def _import(self, statement: Import, folder: Path, scope: Scope) -> None:
+        path = self._find(statement, folder)
+        exported = self.load(path, statement.place)
+        for imported in statement.names:
+            rule = exported.get(imported.name)
+            if rule is None:
+                raise GrammarError(
+                    imported.place,
+                    f"{path.name} has no rule named '{imported.name}'",
+                    did_you_mean(imported.name, exported, "define it there, or remove it here"),
+                )
+            if scope.get(imported.local_name) is rule:
+                continue
+            _define(scope, imported.local_name, rule, imported.place)
+
+    def _find(self, statement: Import, folder: Path) -> Path:
+        file = Path(*statement.module).with_suffix(".lark")
+        folders = [folder] if statement.is_relative else [GRAMMARS, _LARK_LIBRARY, folder]
+        for candidate in folders:
+            if self.files.exists(candidate / file):
+                return candidate / file
+        bundled = (GRAMMARS / file).parent
+        likely = bundled if file.parent.name and bundled.is_dir() else (folder / file).parent
+        raise GrammarError(
+            statement.place, f"no grammar file '{file}'", suggest_file(likely / file.name)
+        )
+
+    def _bind(self, rule: Rule, scope: Scope) -> None:
+        for expression, depth in walk(rule.alternatives):
+            if depth > 2 * MAX_NESTING:  # A bracket is a choice and a sequence.
+                raise GrammarError(
+                    rule.place,
+                    f"'{rule.name}' nests too deep",
+                    "give an inner part a rule of its own",
+                )
+            if isinstance(expression, Alias):
+                _check_alias(expression, rule, depth)
+                self.aliases.add(expression.name)
+            elif isinstance(expression, Reference) and expression.name not in rule.parameters:
+                expression.rule = scope.get(expression.name)
+                if expression.rule is None:
+                    raise self._undefined(expression, [*scope, *rule.parameters])
+                # A bare template may be an argument to another; its use is checked there.
+                if expression.arguments or not expression.rule.parameters:
+                    check_arguments(expression, expression.rule)
+
+    def _undefined(self, reference: Reference, known: list[str]) -> GrammarError:
+        name = reference.name
+        if name in self.load(_CONDITIONS, reference.place):
+            suggestion = f"add: %import conditions ({name})"
+        else:
+            suggestion = did_you_mean(name, known, f'define or import it, or for a word write "{name}"')
+        return GrammarError(reference.place, f"no rule named '{name}'", suggestion)
+
+
+def check_arguments(reference: Reference, rule: Rule) -> None:
+    """Refuse a use of a rule with more or fewer arguments than it has parameters."""
+    if len(reference.arguments) != len(rule.parameters):
+        usage = f"{{{', '.join(rule.parameters)}}}" if rule.parameters else ""
+        raise GrammarError(
+            reference.place,
+            f"'{rule.name}' takes {len(rule.parameters)} arguments, not {len(reference.arguments)}",
+            f"write {rule.name}{usage}",
+        )
+
+
+def _define(scope: Scope, name: str, rule: Rule, place: Place) -> None:
+    if name in scope:
+        raise GrammarError(
+            place,
+            f"'{name}' is already defined at {scope[name].place}",
+            "add to it with %extend, or replace it with %override",
+        )
+    scope[name] = rule
+
+
+def _apply(change: Change, scope: Scope) -> None:
+    new = change.rule
+    old = scope.get(new.name)
+    if old is None:
+        raise GrammarError(
+            new.place,
+            f"no rule named '{new.name}' to {change.kind}",
+            did_you_mean(new.name, scope, "%import it first"),
+        )
+    if old.is_condition:
+        raise GrammarError(new.place, "a condition cannot be changed", "write a template of your own")
+    if change.kind == "override":
+        old.place, old.parameters = new.place, new.parameters
+        old.modifiers, old.priority = new.modifiers, new.priority
+        old.alternatives = list(new.alternatives)
+    elif new.parameters != old.parameters:
+        raise GrammarError(
+            new.place,
+            f"'{new.name}' has other parameters at {old.place}",
+            f"use the same: {{{', '.join(old.parameters)}}}",
+        )
+    else:
+        old.alternatives = new.alternatives + old.alternatives  # In front, as in Lark.
+
+
+def _check_alias(alias: Alias, rule: Rule, depth: int) -> None:
+    if rule.is_terminal or rule.is_spliced:
+        raise GrammarError(
+            alias.place,
+            f"an alternative of '{rule.name}' cannot have an alias",
+            "make it a rule whose name starts with a lower-case letter",
+        )
+    if depth:
+        raise GrammarError(
+            alias.place, "an alias inside brackets", "give the bracketed part a rule of its own"
+        )

@@ -1,0 +1,126 @@
+"""Rules and the expressions in them, as read from a grammar."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from slotnet.errors import Place
+
+
+@dataclass(slots=True, eq=False)
+class Phrase:
+    """Literal words."""
+
+    place: Place
+    text: str
+
+
+@dataclass(slots=True, eq=False)
+class Pattern:
+    """A regular expression for one whole word."""
+
+    place: Place
+    regex: str
+
+
+@dataclass(slots=True, eq=False)
+class Reference:
+    """A use of a rule, a template or a template's parameter."""
+
+    place: Place
+    name: str
+    arguments: list[Expression] = field(default_factory=list)
+    rule: Rule | None = None
+    """Set by the linker, except for a parameter."""
+
+
+@dataclass(slots=True, eq=False)
+class Sequence:
+    """Expressions one after another. With no items, it matches no words."""
+
+    place: Place
+    items: list[Expression]
+
+
+@dataclass(slots=True, eq=False)
+class Choice:
+    """Alternatives, in the order of preference."""
+
+    place: Place
+    items: list[Expression]
+
+
+@dataclass(slots=True, eq=False)
+class Repeat:
+    """`?`, `*`, `+`, `~` or `[...]`."""
+
+    place: Place
+    item: Expression
+    least: int
+    most: int | None
+
+
+@dataclass(slots=True, eq=False)
+class Alias:
+    """An alternative of a rule that is reported under a name of its own."""
+
+    place: Place
+    item: Expression
+    name: str
+
+
+@dataclass(slots=True, eq=False)
+class WordList:
+    """The entries of a word list: each phrase, and the canonical value that it stands for."""
+
+    place: Place
+    phrases: list[str]
+    values: list[str]
+
+
+Expression = Phrase | Pattern | Reference | Sequence | Choice | Repeat | Alias | WordList
+
+
+@dataclass(slots=True, eq=False)
+class Rule:
+    """A rule, a terminal or a template."""
+
+    place: Place
+    name: str
+    alternatives: list[Expression]
+    parameters: tuple[str, ...] = ()
+    modifiers: str = ""
+    """Lark's `?` and `!`."""
+    priority: int = 0
+    is_condition: bool = False
+    """One of the templates in conditions.lark, whose meaning is built in."""
+
+    @property
+    def is_terminal(self) -> bool:
+        return self.name.lstrip("_")[:1].isupper()
+
+    @property
+    def is_spliced(self) -> bool:
+        return self.name.startswith("_")
+
+
+def parts(expression: Expression) -> list[Expression]:
+    """The expressions directly inside one."""
+    if isinstance(expression, Sequence | Choice):
+        return expression.items
+    if isinstance(expression, Reference):
+        return expression.arguments
+    if isinstance(expression, Repeat | Alias):
+        return [expression.item]
+    return []
+
+
+def walk(expressions: list[Expression]) -> Iterator[tuple[Expression, int]]:
+    """The expressions and all inside them, in file order, each with its depth."""
+    stack = [(expression, 0) for expression in reversed(expressions)]
+    while stack:
+        expression, depth = stack.pop()
+        yield expression, depth
+        if not isinstance(expression, Phrase):
+            stack.extend([(part, depth + 1) for part in reversed(parts(expression))])

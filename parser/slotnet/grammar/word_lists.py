@@ -1,0 +1,101 @@
+"""Read word lists: from a frames file itself, from plain text, or from CSV."""
+
+import csv
+import io
+from pathlib import Path
+
+from slotnet.errors import GrammarError, Place, Source
+from slotnet.grammar.files import Files
+from slotnet.grammar.rules import WordList
+from slotnet.grammar.yaml_nodes import Item
+
+_DELIMITERS = ",;\t"
+_VALUE_HEADINGS = ("value", "name")
+_SYNONYM_HEADING = "synonym"
+_TITLE_ROWS = 20
+
+
+def read_word_list(name: str, item: Item, folder: Path, files: Files) -> WordList:
+    """The list that a frames file gives for the rule `name`."""
+    entries = WordList(item.place, [], [])
+    if not item.is_text:
+        _add_inline(entries, item)
+        return entries
+    path = folder / item.text
+    source = files.read(path, item.place)
+    if path.suffix.lower() in (".csv", ".tsv"):
+        _add_table(entries, source, (*_VALUE_HEADINGS, name.strip("_").lower()))
+    else:
+        _add_lines(entries, source)
+    return entries
+
+
+def _add(entries: WordList, value: str, synonyms: list[str]) -> None:
+    value = value.strip()
+    if value:
+        entries.phrases.append(value)
+        entries.values.append(value)
+        for synonym in synonyms:
+            entries.phrases.append(synonym)
+            entries.values.append(value)
+
+
+def _add_inline(entries: WordList, item: Item) -> None:
+    for member in [item] if item.is_mapping else item.items():
+        if member.is_mapping:
+            for value, synonyms in member.pairs():
+                _add(entries, value.text, [synonym.text for synonym in synonyms.items()])
+        elif not member.is_empty:
+            _add(entries, member.text, [])
+
+
+def _add_lines(entries: WordList, source: Source) -> None:
+    for line in source.text.split("\n"):
+        if line[:2] not in ("#", "# "):
+            value, *synonyms = line.split("|")
+            _add(entries, value, synonyms)
+
+
+def _rows(source: Source, text: str, delimiter: str) -> list[list[str]]:
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    try:
+        return list(reader)
+    except csv.Error as error:
+        place = Place(source, reader.line_num, 1)
+        raise GrammarError(place, f"bad CSV: {error}", "check the quotes above") from None
+
+
+def _find_header(source: Source, headings: tuple[str, ...]) -> tuple[int, str]:
+    """The header's row and delimiter. The widest wins, since a title may look like a heading."""
+    top = "\n".join(source.text.split("\n", _TITLE_ROWS)[:_TITLE_ROWS])
+    headers = [
+        (-sum(bool(cell.strip()) for cell in row), index, delimiter)
+        for delimiter in _DELIMITERS
+        for index, row in enumerate(_rows(source, top, delimiter))
+        if any(cell.strip().lower() in headings for cell in row)
+    ]
+    if not headers:
+        raise GrammarError(
+            Place(source, 1, 1),
+            "no header says which column holds the entries",
+            "head that column 'name'; or, for one entry a line, end the file's name in .txt",
+        )
+    return min(headers, key=lambda header: header[:2])[1:]
+
+
+def _add_table(entries: WordList, source: Source, headings: tuple[str, ...]) -> None:
+    header_row, delimiter = _find_header(source, headings)
+    rows = _rows(source, source.text, delimiter)
+    header = [cell.strip().lower() for cell in rows[header_row]]
+    value_column = next(header.index(heading) for heading in headings if heading in header)
+    synonym_columns = [i for i, cell in enumerate(header) if cell.startswith(_SYNONYM_HEADING)]
+    for line, row in enumerate(rows[header_row + 1 :], start=header_row + 2):
+        if len(row) > len(header) and any(cell.strip() for cell in row[len(header) :]):
+            raise GrammarError(
+                Place(source, line, 1),
+                "this row has more cells than the header",
+                f"put a cell that holds {delimiter!r} in double quotes",
+            )
+        if len(row) > value_column:
+            cells = [row[column] for column in synonym_columns if column < len(row)]
+            _add(entries, row[value_column], "|".join(cells).split("|") if cells else [])

@@ -1,0 +1,110 @@
+"""Read YAML as nodes that know their place, and in which every scalar is text.
+
+Nodes are composed and never constructed, so `no`, `007` and `12:30` stay as they were typed.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+import yaml
+
+from slotnet.errors import GrammarError, Place, Source, did_you_mean
+
+_MERGE_KEY = "<<"
+
+
+@dataclass(frozen=True)
+class Item:
+    """A scalar, list or mapping in a YAML file."""
+
+    source: Source
+    node: yaml.Node
+
+    @property
+    def place(self) -> Place:
+        start, end = self.node.start_mark, self.node.end_mark
+        width = end.column - start.column if end.line == start.line else 1
+        return Place(self.source, start.line + 1, start.column + 1, width)
+
+    @property
+    def is_text(self) -> bool:
+        return isinstance(self.node, yaml.ScalarNode)
+
+    @property
+    def is_mapping(self) -> bool:
+        return isinstance(self.node, yaml.MappingNode)
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.node.value
+
+    @property
+    def text(self) -> str:
+        if not self.is_text or self.is_empty:
+            raise self.error("expected a word or a name here", "quote text that holds : or [ or {")
+        return str(self.node.value)
+
+    def error(self, message: str, suggestion: str) -> GrammarError:
+        return GrammarError(self.place, message, suggestion)
+
+    def one_of(self, choices: Collection[str], kind: str) -> str:
+        """The text, which must be one of the choices."""
+        if self.text not in choices:
+            suggestion = did_you_mean(self.text, choices, f"use one of: {', '.join(choices)}")
+            raise self.error(f"unknown {kind} '{self.text}'", suggestion)
+        return self.text
+
+    def items(self) -> list[Item]:
+        """The members of a list. A lone scalar is a list of one."""
+        if self.is_empty:
+            return []
+        if self.is_mapping:
+            raise self.error("expected a list here", "write it like [one, another]")
+        return [self] if self.is_text else [Item(self.source, node) for node in self.node.value]
+
+    def pairs(self) -> list[tuple[Item, Item]]:
+        """The keys and values of a mapping, in file order."""
+        if self.is_empty:
+            return []
+        if not self.is_mapping:
+            raise self.error("expected keys and values here", "write it like key: value")
+        pairs: dict[str, tuple[Item, Item]] = {}
+        for key_node, value_node in self.node.value:
+            key = Item(self.source, key_node)
+            if key.text == _MERGE_KEY:
+                raise key.error("YAML's merge key is not read", "share slots through slot_sets")
+            if key.text in pairs:
+                raise key.error(
+                    f"the key '{key.text}' is given twice",
+                    f"join it with the one on line {pairs[key.text][0].place.line}",
+                )
+            pairs[key.text] = key, Item(self.source, value_node)
+        return list(pairs.values())
+
+    def fields(self, allowed: Collection[str]) -> dict[str, Item]:
+        """A mapping whose keys must be among those allowed."""
+        return {key.one_of(allowed, "key"): value for key, value in self.pairs()}
+
+
+def read_yaml(source: Source) -> Item:
+    """The top node of a YAML document."""
+    start = Place(source, 1, 1)
+    try:
+        node = yaml.compose(source.text, Loader=yaml.SafeLoader)
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        if error.context_mark and mark and mark.index >= len(source.text.rstrip()):
+            mark = error.context_mark
+        place = Place(source, mark.line + 1, mark.column + 1) if mark else start
+        has_tab = "\\t" in str(error.problem)
+        suggestion = "indent with spaces, not tabs" if has_tab else "check indents, brackets and quotes"
+        raise GrammarError(place, f"bad YAML: {error.problem}", suggestion) from None
+    except yaml.YAMLError as error:
+        raise GrammarError(start, "this file holds control characters", "save it as UTF-8") from error
+    except RecursionError:
+        raise GrammarError(start, "this file nests too deep", "check its brackets") from None
+    if node is None:
+        raise GrammarError(start, "this file is empty", "start with the keys grammar and frames")
+    return Item(source, node)

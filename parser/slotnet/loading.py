@@ -1,0 +1,43 @@
+"""Get the tables of a domain: from the cache if it has them, else by compiling."""
+
+import gc
+from pathlib import Path
+
+from slotnet.bundled import find_domain
+from slotnet.errors import Source
+from slotnet.grammar.files import Files, source_of
+from slotnet.network.cache import read_cached, write_cached
+from slotnet.network.tables import Tables
+
+
+def tables_from_file(domain: str, cache: bool) -> Tables:
+    """The tables of a bundled domain or a frames file."""
+    path = find_domain(domain)
+    tables = read_cached(path) if cache else None
+    if tables is None:
+        files = Files()
+        tables = _compile(files.read(path), path, files, None)
+        if cache:
+            write_cached(path, files, tables)
+    return tables
+
+
+def tables_from_text(frames: str, grammar: str | None) -> Tables:
+    """The tables of a frames file and a grammar given as text. Paths start from the current folder."""
+    lark = None if grammar is None else source_of("<grammar>", grammar)
+    return _compile(source_of("<frames>", frames), Path("<frames>"), Files(), lark)
+
+
+def _compile(frames: Source, path: Path, files: Files, grammar: Source | None) -> Tables:
+    # These bring in lark, yaml and networkx, which a cached load must not wait for.
+    from slotnet.grammar.frames_file import read_domain
+    from slotnet.network.compiler import compile_domain
+
+    # Compiling makes many objects and frees few, so collections would double its time.
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return compile_domain(read_domain(frames, path, files, grammar))
+    finally:
+        if was_collecting:
+            gc.enable()

@@ -1,0 +1,1 @@
+"""Rules to nets, nets to tables, and the cache of tables."""

@@ -1,0 +1,123 @@
+"""Compile a domain to its tables."""
+
+from collections import defaultdict
+from collections.abc import Hashable
+
+from slotnet.grammar.domain import Domain, FrameDefinition
+from slotnet.grammar.rules import Choice, Expression, Phrase, Reference, Rule
+from slotnet.network.arcs import pack_arcs
+from slotnet.network.graph import check_conditions, pack_beginnings
+from slotnet.network.nets import NetBuilder
+from slotnet.network.tables import EDITING, EVOKING, FILLER, NONE, SEPARATOR, SLOT, Tables
+from slotnet.text import is_mark, key_of, loose_key
+
+
+def compile_domain(domain: Domain) -> Tables:
+    """The tables for all that the domain's frames can reach."""
+    tables = Tables(ranks_by_words=domain.ranking == "words")
+    nets = NetBuilder(domain)
+    _pack_frames(domain, tables)
+    _pack_slots(domain, nets, tables)
+    if not tables.ranks_by_words:
+        _pack_cues(domain, nets, tables)
+    nets.build()
+    _pack_fillers(domain, nets, tables)
+    net_states = pack_arcs(nets, tables)
+    check_conditions(nets, net_states, tables)
+    _pack_conditions(nets, tables)
+    _pack_words(domain, nets, tables)
+    pack_beginnings(tables)
+    tables.label_name = [name for name, _ in nets.labels]
+    tables.label_style = [style for _, style in nets.labels]
+    tables.values = list(nets.values)
+    return tables
+
+
+def _pack_frames(domain: Domain, tables: Tables) -> None:
+    tables.frame_names = list(domain.frames)
+    for frame in domain.frames.values():
+        tables.frame_has_slots.append(bool(frame.slots or frame.fallback or frame.repeatable))
+        repeatable = {domain.reported_name(rule) for rule in frame.repeatable + domain.repeatable}
+        tables.frame_repeatable.append(sorted(repeatable))
+    if domain.default_frame is not None:
+        tables.default_frame = tables.frame_names.index(domain.default_frame)
+
+
+def _slots_in_order(frame: FrameDefinition) -> list[Rule]:
+    slots = dict.fromkeys(frame.slots + frame.repeatable + frame.fallback)
+    return sorted(slots, key=lambda rule: -rule.priority)
+
+
+def _pack_slots(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
+    listings = defaultdict(list)
+    for index, frame in enumerate(domain.frames.values()):
+        fallback = set(frame.fallback)
+        repeatable = set(tables.frame_repeatable[index])
+        for order, rule in enumerate(_slots_in_order(frame)):
+            repeats = domain.all_repeatable or domain.reported_name(rule) in repeatable
+            listings[rule].append((index, order, rule not in fallback, repeats))
+    identities: dict[Hashable, int] = {}
+    tables.root_listings.append(0)
+    for root, (rule, rows) in enumerate(listings.items()):
+        for frame_index, order, counts, repeats in rows:
+            tables.listing_frame.append(frame_index)
+            tables.listing_order.append(order)
+            tables.listing_counts.append(counts)
+            tables.listing_repeats.append(repeats)
+        _add_root(tables, nets.net_of(Reference(rule.place, rule.name, rule=rule)), SLOT)
+        name = rule if rule.is_spliced else domain.reported_name(rule)
+        tables.root_identity.append(identities.setdefault(name, root))
+
+
+def _add_root(tables: Tables, net: int, role: int, frame: int = NONE) -> None:
+    tables.root_net.append(net)
+    tables.root_role.append(role)
+    tables.root_frame.append(frame)
+    tables.root_listings.append(len(tables.listing_frame))
+
+
+def _pack_cues(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
+    def add(phrases: list[Expression], role: int, frame: int = NONE) -> None:
+        if phrases:
+            expression = phrases[0] if len(phrases) == 1 else Choice(domain.place, phrases)
+            _add_root(tables, nets.net_of(expression), role, frame)
+
+    for index, frame in enumerate(domain.frames.values()):
+        add(frame.evoked_by, EVOKING, index)
+    add(domain.separators, SEPARATOR)
+    add(domain.editing, EDITING)
+
+
+def _pack_fillers(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
+    # Punctuation is a word only because some rule asks for it, and must not break the others.
+    marks = [Phrase(domain.place, key) for key in nets.symbols if len(key) == 1 and is_mark(key)]
+    if domain.fillers or marks:
+        tables.filler_net = nets.net_of(Choice(domain.place, [*domain.fillers, *marks]))
+        nets.build(FILLER)
+
+
+def _pack_conditions(nets: NetBuilder, tables: Tables) -> None:
+    cues: dict[int, int] = {}
+    for condition in nets.conditions:
+        cue, rival, *_ = *(cues.setdefault(net, len(cues)) for net in condition.nets), NONE, NONE
+        tables.condition_kind.append(condition.kind)
+        tables.condition_negated.append(condition.negated)
+        tables.condition_cue.append(cue)
+        tables.condition_rival.append(rival)
+    tables.cue_net.extend(cues)
+
+
+def _pack_words(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
+    tables.words = [""] * nets.symbol_count
+    for key, symbol in nets.symbols.items():
+        tables.words[symbol] = key
+        loose = loose_key(key)
+        if loose != key:
+            tables.loose_words.setdefault(loose, []).append(symbol)
+    tables.patterns = nets.patterns
+    for group in domain.same_words:
+        for key in group:
+            others = [nets.symbols[word] for word in group if word != key and word in nets.symbols]
+            if others:
+                tables.same_words.setdefault(key, []).extend(others)
+    tables.endings = [key_of(ending) for ending in domain.endings]

@@ -1,0 +1,145 @@
+"""The compiled form of a domain: flat arrays of integers, and the strings that they index.
+
+Arrays that share a prefix are columns of one table: `arc_kind[a]`, `arc_label[a]` and
+`arc_target[a]` describe arc `a`. An array named `x_ys` holds ranges: the ys of `x` are the rows
+from `x_ys[x]` up to `x_ys[x + 1]`.
+
+A *symbol* is a word's key or a pattern. Symbols that begin the same nets share a *class*.
+A *root* is a net that is tried at every position: a slot, a frame's evoking phrases, the
+separators or the editing phrases. A *listing* is one frame's use of one slot.
+"""
+
+from __future__ import annotations
+
+import json
+import sys
+import zlib
+from array import array
+from dataclasses import dataclass, field, fields
+from functools import partial
+from typing import Any
+
+NONE = -1
+
+# Symbols that no arc reads: an unknown word, and one that is not the first piece of its chunk.
+UNKNOWN, UNKNOWN_PART = range(2)
+
+# The kind of an arc, and what its label and target are then.
+WORD = 0  # The symbol that it reads; the next state.
+BRANCH = 1  # The first of its branches; the end of its branches.
+CALL = 2  # The net that it calls; the next state.
+CONDITION = 3  # The condition that it tests; the next state.
+ACCEPT = 4  # The label of the match; its canonical value, or NONE.
+
+# The kind of a condition.
+FOLLOWED_BY, PRECEDED_BY, LAST_CUE, NEXT_CUE, AT_START, AT_END = range(6)
+
+# The role of a root.
+SLOT, EVOKING, SEPARATOR, EDITING = range(4)
+
+# The style of a label: any of these, added up.
+SPLICED = 1  # `_rule`: it leaves no node.
+LEAF = 2  # `!rule`: the path stops at it.
+COLLAPSING = 4  # `?rule`: a lone named part takes its place.
+FILLER = 8  # Words that were skipped.
+
+_column = partial(array, "i")
+
+
+@dataclass
+class Tables:
+    """One domain, ready for the search."""
+
+    words: list[str] = field(default_factory=list)
+    """The key of each symbol, or "" for a symbol that is no word."""
+    patterns: dict[str, int] = field(default_factory=dict)
+    """The symbol of each regular expression."""
+    loose_words: dict[str, list[int]] = field(default_factory=dict)
+    """The symbols that a key reads when accents and apostrophes are left out of them."""
+    same_words: dict[str, list[int]] = field(default_factory=dict)
+    """Other symbols that a key also reads."""
+    endings: list[str] = field(default_factory=list)
+    symbol_class: array[int] = field(default_factory=_column)
+
+    net_start: array[int] = field(default_factory=_column)
+    net_group: array[int] = field(default_factory=_column)
+    """Nets that can reach each other before reading a word share a group. Others have NONE."""
+    net_first: array[int] = field(default_factory=partial(array, "B"))
+    """For each net, `first_bytes` bytes with a bit for each class that it can begin with."""
+    first_bytes: int = 1
+    filler_net: int = NONE
+
+    state_arcs: array[int] = field(default_factory=_column)
+    """A state's arcs are in the order of preference, which is the order of the grammar file."""
+    arc_kind: array[int] = field(default_factory=_column)
+    arc_label: array[int] = field(default_factory=_column)
+    arc_target: array[int] = field(default_factory=_column)
+    branch_symbol: array[int] = field(default_factory=_column)
+    """Sorted within the branches of an arc."""
+    branch_target: array[int] = field(default_factory=_column)
+
+    condition_kind: array[int] = field(default_factory=_column)
+    condition_negated: array[int] = field(default_factory=_column)
+    condition_cue: array[int] = field(default_factory=_column)
+    condition_rival: array[int] = field(default_factory=_column)
+    cue_net: array[int] = field(default_factory=_column)
+    """The nets that conditions look for."""
+
+    label_name: list[str] = field(default_factory=list)
+    label_style: list[int] = field(default_factory=list)
+    values: list[str] = field(default_factory=list)
+
+    root_net: array[int] = field(default_factory=_column)
+    root_role: array[int] = field(default_factory=_column)
+    root_frame: array[int] = field(default_factory=_column)
+    """The frame that an evoking root evokes."""
+    root_identity: array[int] = field(default_factory=_column)
+    """Slots that are reported under one name are one slot: this is the first such root."""
+    root_listings: array[int] = field(default_factory=_column)
+    class_openers: array[int] = field(default_factory=_column)
+    opener_root: array[int] = field(default_factory=_column)
+    """The roots that can begin with a class."""
+
+    listing_frame: array[int] = field(default_factory=_column)
+    listing_order: array[int] = field(default_factory=_column)
+    """The slot's place in its frame, for ties."""
+    listing_counts: array[int] = field(default_factory=_column)
+    """0 for a fallback slot."""
+    listing_repeats: array[int] = field(default_factory=_column)
+
+    frame_names: list[str] = field(default_factory=list)
+    frame_repeatable: list[list[str]] = field(default_factory=list)
+    """The reported names of the frame's repeatable slots."""
+    frame_has_slots: array[int] = field(default_factory=_column)
+    default_frame: int = NONE
+    ranks_by_words: bool = False
+
+    def to_bytes(self) -> bytes:
+        """A checksum, a line of JSON with all but the arrays, then the arrays."""
+        contents = {column.name: getattr(self, column.name) for column in fields(self)}
+        arrays = {name: value for name, value in contents.items() if isinstance(value, array)}
+        contents.update({name: len(value) * value.itemsize for name, value in arrays.items()})
+        header = json.dumps([sys.byteorder, contents], separators=(",", ":")).encode()
+        body = b"".join([header, b"\n", *(value.tobytes() for value in arrays.values())])
+        return zlib.crc32(body).to_bytes(4) + body
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> Tables:
+        """The inverse of `to_bytes`. Raises ValueError if the data is damaged."""
+        view = memoryview(data)
+        if zlib.crc32(view[4:]).to_bytes(4) != data[:4]:
+            raise ValueError("wrong checksum")
+        offset = data.index(b"\n", 4) + 1
+        contents: dict[str, Any]
+        byteorder, contents = json.loads(data[4:offset])
+        tables = cls()
+        if byteorder != sys.byteorder or list(contents) != [column.name for column in fields(cls)]:
+            raise ValueError("another layout")
+        for name, value in contents.items():
+            column = getattr(tables, name)
+            if isinstance(column, array):
+                column.frombytes(view[offset : offset + value])
+                offset += value
+            else:
+                setattr(tables, name, value)
+        return tables

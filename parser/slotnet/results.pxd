@@ -1,0 +1,52 @@
+cimport cython
+from slotnet.search.derivation cimport Derivation
+from slotnet.search cimport replacing
+
+cdef int NONE, FILLER, SPLICED, START, END, PARENT, AFTER, NODE_SIZE, CHOICE_SIZE
+
+cdef class Span:
+    cdef readonly str text
+    cdef readonly int start, end
+
+@cython.final
+cdef class Node(Span):
+    cdef readonly str name
+    cdef Derivation _derivation
+    cdef int _node
+
+@cython.final
+cdef class Slot(Span):
+    cdef readonly str name, value
+    cdef Derivation _derivation
+    cdef int _node
+
+@cython.final
+cdef class Frame:
+    cdef readonly str name
+    cdef readonly list slots
+    cdef list _replaced
+    cdef Derivation _derivation
+    cdef int _first, _end
+
+@cython.final
+cdef class Parse:
+    cdef readonly str text, error
+    cdef readonly bint exact
+    cdef list _runners_up, _frames
+    cdef Derivation _derivation
+
+@cython.locals(parse=Parse)
+cdef Parse new_parse(Derivation derivation, bint exact, str error)
+cdef list _frames(Derivation derivation)
+@cython.locals(frame=Frame, choice=int)
+cdef Frame _frame(Derivation derivation, int first, int end)
+@cython.locals(slot=Slot)
+cdef int _add_slots(Derivation derivation, int top, list slots) except -1
+cdef list _trees(Derivation derivation, list nodes)
+@cython.locals(tree=Node)
+cdef Node _node(Derivation derivation, int node)
+@cython.locals(span=Span)
+cdef Span _span(Derivation derivation, int start, int end)
+cdef int _locate(Span span, Derivation derivation, int start, int end) except -1
+@cython.locals(node=int, choice=int, position=Py_ssize_t)
+cdef list _skipped(Derivation derivation)

@@ -1,0 +1,292 @@
+"""What a parse gives back. Frames, slots and trees are built when they are first read."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from slotnet.network.tables import FILLER, NONE, SPLICED
+from slotnet.search import replacing
+from slotnet.search.derivation import Derivation
+from slotnet.search.layout import AFTER, CHOICE_SIZE, END, NODE_SIZE, PARENT, START
+from slotnet.text import is_mark
+
+
+class Span:
+    """A stretch of the utterance."""
+
+    text: str
+    start: int
+    """In characters of the utterance as given, so `text == parse.text[start:end]`."""
+    end: int
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"text": self.text, "start": self.start, "end": self.end}
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Span) and self.to_dict() == other.to_dict()
+
+    def __hash__(self) -> int:
+        return hash((self.text, self.start))
+
+    def __repr__(self) -> str:
+        fields = ", ".join([f"{name}={value!r}" for name, value in self.to_dict().items()])
+        return f"{type(self).__name__}({fields})"
+
+
+class Node(Span):
+    """A match of a named rule, in a tree."""
+
+    name: str
+    _derivation: Derivation
+    _node: int
+
+    @property
+    def children(self) -> list[Node]:
+        """Its named parts, in order."""
+        return _trees(self._derivation, self._derivation.named_parts(self._node))
+
+    def to_dict(self) -> dict[str, Any]:
+        """This node alone, without its children."""
+        return {"name": self.name, "text": self.text, "start": self.start, "end": self.end}
+
+
+class Slot(Span):
+    """One value in a frame."""
+
+    name: str
+    """The dotted path of named nets that leads to it, such as `origin.city`."""
+    value: str
+    """Its canonical value if it has one, else its text without any fillers."""
+    _derivation: Derivation
+    _node: int
+
+    @property
+    def tree(self) -> Node:
+        """The tree that holds it, from the first net of its path down."""
+        derivation = self._derivation
+        top = node = self._node
+        while node != NONE:
+            if not derivation.gives_way(node):
+                top = node
+            node = derivation.field(node, PARENT)
+        return _node(derivation, top)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            "value": self.value,
+            "text": self.text,
+            "start": self.start,
+            "end": self.end,
+        }
+
+
+class Frame:
+    """One request in the utterance."""
+
+    name: str
+    slots: list[Slot]
+    """Its values, in the order in which they were said."""
+    _replaced: list[Slot] | None
+    _derivation: Derivation
+    _first: int
+    _end: int
+
+    @property
+    def replaced(self) -> list[Slot]:
+        """Values that the speaker gave and then replaced."""
+        return self._replaced or []
+
+    @property
+    def evoked_by(self) -> Span | None:
+        """The phrase that put the frame in play."""
+        outline = self._derivation.outline
+        start, end = outline[self._first + 1], outline[self._first + 2]
+        return None if start == NONE else _span(self._derivation, start, end)
+
+    @property
+    def trees(self) -> list[Node]:
+        """The tree of each match, with those of replaced values."""
+        tops = self._derivation.outline[self._first + CHOICE_SIZE + 2 : self._end : CHOICE_SIZE]
+        return _trees(self._derivation, tops)
+
+    def to_dict(self) -> dict[str, Any]:
+        frame = {"name": self.name, "slots": [slot.to_dict() for slot in self.slots]}
+        if self._replaced:
+            frame["replaced"] = [slot.to_dict() for slot in self._replaced]
+        return frame
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Frame) and self.to_dict() == other.to_dict()
+
+    def __repr__(self) -> str:
+        return f"Frame(name={self.name!r}, slots={self.slots!r})"
+
+
+class Parse:
+    """The reading of one utterance."""
+
+    text: str
+    exact: bool
+    """False if the search had to drop hypotheses, so that a better parse may exist."""
+    error: str | None
+    """Why `parse_many` could not parse the utterance. Such a parse has no frames."""
+    _runners_up: list[Parse] | None
+    _frames: list[Frame] | None
+    _derivation: Derivation
+
+    @property
+    def frames(self) -> list[Frame]:
+        """The requests, in the order in which they were said."""
+        if self._frames is None:
+            self._frames = _frames(self._derivation)
+        return self._frames
+
+    @property
+    def skipped(self) -> list[Span]:
+        """Each word that neither a slot's match nor a frame's evoking phrase read."""
+        return _skipped(self._derivation)
+
+    @property
+    def runners_up(self) -> list[Parse]:
+        """The next best parses, best first, if they were asked for."""
+        return self._runners_up or []
+
+    def to_dict(self) -> dict[str, Any]:
+        """The parse as plain data, ready for JSON."""
+        parse: dict[str, Any] = {
+            "text": self.text,
+            "frames": [frame.to_dict() for frame in self.frames],
+            "skipped": [span.to_dict() for span in _skipped(self._derivation)],
+        }
+        if not self.exact:
+            parse["exact"] = False
+        if self.error is not None:
+            parse["error"] = self.error
+        if self._runners_up is not None:
+            parse["runners_up"] = [runner_up.to_dict() for runner_up in self._runners_up]
+        return parse
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Parse) and self.to_dict() == other.to_dict()
+
+    def __repr__(self) -> str:
+        return f"Parse(text={self.text!r}, frames={self.frames!r})"
+
+
+def new_parse(derivation: Derivation, exact: bool, error: str | None) -> Parse:
+    parse = Parse.__new__(Parse)
+    parse.text = derivation.text
+    parse.exact = exact
+    parse.error = error
+    parse._runners_up = None
+    parse._frames = None
+    parse._derivation = derivation
+    return parse
+
+
+def _frames(derivation: Derivation) -> list[Frame]:
+    frames = []
+    outline = derivation.outline
+    first = 0
+    while first < len(outline):
+        end = first + CHOICE_SIZE
+        while end < len(outline) and outline[end] == NONE:
+            end += CHOICE_SIZE
+        frames.append(_frame(derivation, first, end))
+        first = end
+    return frames
+
+
+def _frame(derivation: Derivation, first: int, end: int) -> Frame:
+    frame = Frame.__new__(Frame)
+    frame.name = derivation.legend.frame_names[derivation.outline[first]]
+    frame.slots = []
+    frame._replaced = None
+    frame._derivation = derivation
+    frame._first = first
+    frame._end = end
+    replaced = replacing.replaced_nodes(derivation, first, end)
+    if replaced:
+        frame._replaced = []
+    for choice in range(first + CHOICE_SIZE, end, CHOICE_SIZE):
+        top = derivation.outline[choice + 2]
+        if not replaced or frame._replaced is None:
+            _add_slots(derivation, top, frame.slots)
+            continue
+        for node in derivation.named_parts(top) if derivation.is_group(top) else [top]:
+            _add_slots(derivation, node, frame._replaced if node in replaced else frame.slots)
+    return frame
+
+
+def _add_slots(derivation: Derivation, top: int, slots: list[Slot]) -> None:
+    """Add a slot for each node under `top` at which a path stops."""
+    node = top
+    while node < derivation.field(top, AFTER):
+        if node != top and derivation.style(node) & SPLICED:
+            node = derivation.field(node, AFTER)
+        elif derivation.count_named_parts(node):
+            node += NODE_SIZE
+        else:
+            slot = Slot.__new__(Slot)
+            _locate(slot, derivation, derivation.field(node, START), derivation.field(node, END))
+            slot.name = derivation.path(node)
+            slot.value = derivation.value(node, slot.text)
+            slot._derivation = derivation
+            slot._node = node
+            slots.append(slot)
+            node = derivation.field(node, AFTER)
+
+
+def _trees(derivation: Derivation, nodes: list[int]) -> list[Node]:
+    trees = []
+    pending = nodes[::-1]
+    while pending:
+        node = pending.pop()
+        if derivation.gives_way(node):
+            pending += derivation.named_parts(node)[::-1]
+        else:
+            trees.append(_node(derivation, node))
+    return trees
+
+
+def _node(derivation: Derivation, node: int) -> Node:
+    tree = Node.__new__(Node)
+    _locate(tree, derivation, derivation.field(node, START), derivation.field(node, END))
+    tree.name = derivation.name(node)
+    tree._derivation = derivation
+    tree._node = node
+    return tree
+
+
+def _span(derivation: Derivation, start: int, end: int) -> Span:
+    span = Span.__new__(Span)
+    _locate(span, derivation, start, end)
+    return span
+
+
+def _locate(span: Span, derivation: Derivation, start: int, end: int) -> None:
+    span.start = derivation.offsets[2 * start]
+    span.end = derivation.offsets[2 * end - 1]
+    span.text = derivation.text[span.start : span.end]
+
+
+def _skipped(derivation: Derivation) -> list[Span]:
+    is_read = bytearray(len(derivation.offsets) // 2)
+    for node in range(0, len(derivation.nodes), NODE_SIZE):
+        is_filler = derivation.style(node) & FILLER != 0
+        if is_filler or derivation.field(node, PARENT) == NONE:
+            for position in range(derivation.field(node, START), derivation.field(node, END)):
+                is_read[position] = 0 if is_filler else 1
+    outline = derivation.outline
+    for choice in range(0, len(outline), CHOICE_SIZE):
+        if outline[choice] != NONE:
+            for position in range(outline[choice + 1], outline[choice + 2]):
+                is_read[position] = 1
+    skipped = []
+    for position in range(len(is_read)):
+        if not is_read[position]:
+            span = _span(derivation, position, position + 1)
+            if not is_mark(span.text):
+                skipped.append(span)
+    return skipped

@@ -1,0 +1,19 @@
+cimport cython
+from slotnet.search.lexicon cimport Lexicon, Reading, Word
+
+cdef int UNKNOWN, MAX_CHARACTERS, MAX_WORDS
+
+@cython.final
+cdef class Lattice:
+    cdef Lexicon _lexicon
+    cdef int size, _reading_count
+    cdef list offsets
+    cdef int[::1] _symbol_class, position_readings
+    cdef int[::1] reading_symbol, reading_class, reading_end, reading_cost
+
+    @cython.locals(word=Word, start=Py_ssize_t, index=Py_ssize_t)
+    cdef int read(self, str text) except -1
+    cdef bint is_unknown(self, int position) except -1
+    @cython.locals(reading=Reading)
+    cdef int _add_word(self, Word word, int chunk_start) except -1
+    cdef int _add_reading(self, int symbol, int cost, int length) except -1

@@ -1,0 +1,78 @@
+"""The words of one utterance, with the readings of each.
+
+A *position* is a gap between words: 0 before the first, `size` after the last. A reading leads
+from the position before a word to a later one. The last position has one, as `UNKNOWN`.
+"""
+
+from slotnet.errors import LimitError
+from slotnet.limits import MAX_CHARACTERS, MAX_WORDS
+from slotnet.network.tables import UNKNOWN, Tables
+from slotnet.search.columns import column, grown
+from slotnet.search.lexicon import Lexicon, Word
+
+
+class Lattice:
+    """Holds one utterance at a time."""
+
+    def __init__(self, tables: Tables, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._symbol_class = tables.symbol_class
+        self.size = 0
+        self.offsets: list[int] = []
+        """The start and the end of each word, in characters."""
+        self.position_readings = column()
+        self.reading_symbol = column()
+        self.reading_class = column()
+        self.reading_end = column()
+        self.reading_cost = column()
+        self._reading_count = 0
+
+    def read(self, text: str) -> None:
+        """Take in an utterance."""
+        length = len(text)
+        if length > MAX_CHARACTERS:
+            raise LimitError(f"the utterance has more than {MAX_CHARACTERS:,} characters; split it")
+        self.size = 0
+        self.offsets = []
+        self._reading_count = 0
+        start = 0
+        for index in range(length + 1):
+            if index == length or text[index].isspace():
+                if start < index:
+                    for word in self._lexicon.look_up(text[start:index]):
+                        self._add_word(word, start)
+                start = index + 1
+        self.position_readings[self.size] = self._reading_count
+        self._add_reading(UNKNOWN, 0, 0)
+        self.position_readings[self.size + 1] = self._reading_count
+
+    def is_unknown(self, position: int) -> bool:
+        """Whether no net can read on from the position."""
+        return self.reading_symbol[self.position_readings[position]] == UNKNOWN and (
+            self.position_readings[position + 1] == self.position_readings[position] + 1
+        )
+
+    def _add_word(self, word: Word, chunk_start: int) -> None:
+        if self.size == MAX_WORDS:
+            raise LimitError(f"the utterance has more than {MAX_WORDS:,} words; split it")
+        if self.size + 3 > len(self.position_readings):
+            self.position_readings = grown(self.position_readings)
+        self.position_readings[self.size] = self._reading_count
+        for reading in word.readings:
+            self._add_reading(reading.symbol, reading.cost, reading.length)
+        self.offsets.append(chunk_start + word.start)
+        self.offsets.append(chunk_start + word.end)
+        self.size += 1
+
+    def _add_reading(self, symbol: int, cost: int, length: int) -> None:
+        reading = self._reading_count
+        if reading == len(self.reading_symbol):
+            self.reading_symbol = grown(self.reading_symbol)
+            self.reading_class = grown(self.reading_class)
+            self.reading_end = grown(self.reading_end)
+            self.reading_cost = grown(self.reading_cost)
+        self.reading_symbol[reading] = symbol
+        self.reading_class[reading] = self._symbol_class[symbol]
+        self.reading_end[reading] = self.size + length
+        self.reading_cost[reading] = cost
+        self._reading_count += 1

@@ -1,0 +1,22 @@
+cimport cython
+
+@cython.final
+cdef class Reading:
+    cdef readonly int symbol, cost, length
+
+@cython.final
+cdef class Word:
+    cdef readonly int start, end
+    cdef readonly list readings
+
+@cython.final
+cdef class Lexicon:
+    cdef dict _symbols, _loose_words, _same_words, _remembered
+    cdef list _endings, _patterns
+
+    cpdef list look_up(self, str chunk)
+    @cython.locals(word=Word, start=Py_ssize_t, end=Py_ssize_t)
+    cdef list _analyse(self, str chunk)
+    cdef list _readings(self, str piece, str key)
+    cdef list _spellings(self, str key)
+    cdef object _read_as_one(self, str chunk, list words)

@@ -1,0 +1,113 @@
+"""Look a chunk of text up: its words, and the symbols that each can be read as."""
+
+import re
+import warnings
+
+from slotnet.limits import MAX_PATTERN_WORD
+from slotnet.network.tables import UNKNOWN, UNKNOWN_PART, Tables
+from slotnet.text import is_mark, is_plain, key_of, loose_key, split_chunk
+
+WORD_WORTH = 16
+"""What a word adds to a parse. Skipping it costs as much; an inexact reading of it costs 1."""
+
+_MOST_REMEMBERED = 50_000
+_OPENING = "\"'([{<\u00bf\u00a1\u201c\u2018\u00ab"
+_CLOSING = "\"')]}>.,;:!?\u201d\u2019\u00bb\u2026"
+
+
+class Reading:
+    """One way to read the text that starts at a word."""
+
+    def __init__(self, symbol: int, cost: int, length: int) -> None:
+        self.symbol = symbol
+        self.cost = cost
+        self.length = length
+        """In words: a pattern may read all the words of a chunk as one."""
+
+
+class Word:
+    """A word of a chunk. Its offsets count from the start of the chunk."""
+
+    def __init__(self, start: int, end: int, readings: list[Reading]) -> None:
+        self.start = start
+        self.end = end
+        self.readings = readings
+
+
+class Lexicon:
+    """The words and patterns of a domain."""
+
+    def __init__(self, tables: Tables) -> None:
+        self._symbols = dict(zip(tables.words, range(len(tables.words)), strict=True))
+        self._symbols.pop("")
+        self._loose_words = tables.loose_words
+        self._same_words = tables.same_words
+        self._endings = tables.endings
+        with warnings.catch_warnings(action="ignore"):
+            self._patterns = [
+                (re.compile(regex, re.IGNORECASE).fullmatch, symbol)
+                for regex, symbol in tables.patterns.items()
+            ]
+        self._remembered: dict[str, list[Word]] = {}
+
+    def look_up(self, chunk: str) -> list[Word]:
+        """The words of a chunk. Each has at least one reading, if only as `UNKNOWN`."""
+        words = self._remembered.get(chunk)
+        if words is None:
+            words = self._analyse(chunk)
+            if len(self._remembered) >= _MOST_REMEMBERED:
+                self._remembered.clear()
+            if len(chunk) <= MAX_PATTERN_WORD:
+                self._remembered[chunk] = words
+        return words
+
+    def _analyse(self, chunk: str) -> list[Word]:
+        words = []
+        for start, end in split_chunk(chunk):
+            piece = chunk[start:end]
+            key = key_of(piece)
+            if not is_mark(piece) or key in self._symbols:
+                words.append(Word(start, end, self._readings(piece, key)))
+        if words and not is_plain(chunk):
+            self._read_as_one(chunk, words)
+        unknown = UNKNOWN
+        for word in words:
+            if not word.readings:
+                word.readings.append(Reading(unknown, 0, 1))
+            unknown = UNKNOWN_PART
+        return words
+
+    def _readings(self, piece: str, key: str) -> list[Reading]:
+        readings = self._spellings(key)
+        for symbol in self._same_words.get(key, ()):
+            readings.append(Reading(symbol, 1, 1))
+        for ending in self._endings:
+            if key not in self._symbols and key.endswith(ending):
+                for stem in self._spellings(key.removesuffix(ending)):
+                    readings.append(Reading(stem.symbol, 1, 1))
+        if len(piece) <= MAX_PATTERN_WORD:
+            for matches, symbol in self._patterns:
+                if matches(piece) or (key != piece and matches(key)):
+                    readings.append(Reading(symbol, 0, 1))
+        return readings
+
+    def _spellings(self, key: str) -> list[Reading]:
+        """The word that is spelt so, or else those that are but for accents and apostrophes."""
+        if key in self._symbols:
+            return [Reading(self._symbols[key], 0, 1)]
+        loose = loose_key(key)
+        readings = [Reading(self._symbols[loose], 1, 1)] if loose in self._symbols else []
+        for symbol in self._loose_words.get(loose, ()):
+            readings.append(Reading(symbol, 1, 1))
+        return readings
+
+    def _read_as_one(self, chunk: str, words: list[Word]) -> None:
+        """Let patterns see what splitting takes apart, such as "dc-10" or an e-mail address."""
+        if len(chunk) > MAX_PATTERN_WORD:
+            return
+        core = chunk.lstrip(_OPENING).rstrip(_CLOSING)
+        core_start = len(chunk) - len(chunk.lstrip(_OPENING))
+        inside = [word for word in words if core_start <= word.start < core_start + len(core)]
+        for matches, symbol in self._patterns:
+            if inside and (matches(core) or matches(chunk)):
+                inside[0].readings.append(Reading(symbol, 0, len(inside)))

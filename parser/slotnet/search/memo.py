@@ -1,0 +1,162 @@
+"""The chart's memory: which nets were run where, and what they matched.
+
+A *run* is one net started at one position. A *match* is a run's best way to reach one end.
+A *trail* lists, last first, the matches that a path through a net has used: its *links*.
+A *visit* records that a run has been in a state at a position, and at what cost.
+Lists are chained through `_next` or `_previous` columns, and end in `NONE`.
+"""
+
+from slotnet.network.tables import NONE
+from slotnet.search.columns import column, grown
+
+RUN_BUCKETS = 16
+"""For each position. Both bucket counts are powers of two."""
+VISIT_BUCKETS = 4096
+NO_COST = 1 << 30
+
+
+class Memo:
+    """Emptied for each utterance; its arrays are kept."""
+
+    def __init__(self) -> None:
+        self._run_count = self._match_count = self._link_count = self.visit_count = 0
+        self._run_bucket = column()
+        self._run_next = column()
+        self.run_net = column()
+        self.run_start = column()
+        self.run_matches = column()
+        """The latest found first, so the least preferred first."""
+        self.run_first_visit = column()
+        self.match_next = column()
+        self.match_start = column()
+        self.match_end = column()
+        self.match_cost = column()
+        self.match_trail = column()
+        self.match_arc = column()
+        """The arc that accepted it, which holds its label and value."""
+        self.link_match = column()
+        self.link_previous = column()
+        self._visit_bucket = column(VISIT_BUCKETS, NONE)
+        self._visit_next = column()
+        self._visit_run = column()
+        self._visit_state = column()
+        self._visit_position = column()
+        self.visit_cost = column()
+        self.visit_match = column()
+
+    def clear(self, positions: int) -> None:
+        self.forget_runs(positions)
+        self.forget_visits(0)
+        self._run_count = self._match_count = self._link_count = 0
+
+    def forget_runs(self, positions: int) -> None:
+        """Make every net run afresh. The matches so far stay readable."""
+        if positions * RUN_BUCKETS > len(self._run_bucket):
+            self._run_bucket = column(2 * positions * RUN_BUCKETS)
+        for bucket in range(positions * RUN_BUCKETS):
+            self._run_bucket[bucket] = NONE
+
+    def find_run(self, net: int, position: int) -> int:
+        run = self._run_bucket[position * RUN_BUCKETS + (net & (RUN_BUCKETS - 1))]
+        while run != NONE and self.run_net[run] != net:
+            run = self._run_next[run]
+        return run
+
+    def add_run(self, net: int, position: int) -> int:
+        run = self._run_count
+        if run == len(self.run_net):
+            self._run_next = grown(self._run_next)
+            self.run_net = grown(self.run_net)
+            self.run_start = grown(self.run_start)
+            self.run_matches = grown(self.run_matches)
+            self.run_first_visit = grown(self.run_first_visit)
+        bucket = position * RUN_BUCKETS + (net & (RUN_BUCKETS - 1))
+        self._run_next[run] = self._run_bucket[bucket]
+        self._run_bucket[bucket] = run
+        self.run_net[run] = net
+        self.run_start[run] = position
+        self.run_matches[run] = NONE
+        self.run_first_visit[run] = self.visit_count
+        self._run_count += 1
+        return run
+
+    def add_match(self, run: int, end: int) -> int:
+        """A new match. The caller sets its cost, trail and arc."""
+        match = self._match_count
+        if match == len(self.match_end):
+            self.match_next = grown(self.match_next)
+            self.match_start = grown(self.match_start)
+            self.match_end = grown(self.match_end)
+            self.match_cost = grown(self.match_cost)
+            self.match_trail = grown(self.match_trail)
+            self.match_arc = grown(self.match_arc)
+        self.match_start[match] = self.run_start[run]
+        self.match_end[match] = end
+        self.match_next[match] = self.run_matches[run]
+        self.run_matches[run] = match
+        self._match_count += 1
+        return match
+
+    def longest(self, matches: int) -> int:
+        """The match in a list that ends last."""
+        best = matches
+        while matches != NONE:
+            if self.match_end[matches] > self.match_end[best]:
+                best = matches
+            matches = self.match_next[matches]
+        return best
+
+    def extend_trail(self, trail: int, match: int) -> int:
+        link = self._link_count
+        if link == len(self.link_match):
+            self.link_match = grown(self.link_match)
+            self.link_previous = grown(self.link_previous)
+        self.link_match[link] = match
+        self.link_previous[link] = trail
+        self._link_count += 1
+        return link
+
+    def visit(self, run: int, state: int, position: int) -> int:
+        """The visit. If it is new, its cost is `NO_COST` and its match is `NONE`."""
+        bucket = _visit_bucket(state, position)
+        visit = self._visit_bucket[bucket]
+        while visit != NONE:
+            if (
+                self._visit_position[visit] == position
+                and self._visit_state[visit] == state
+                and self._visit_run[visit] == run
+            ):
+                return visit
+            visit = self._visit_next[visit]
+        visit = self.visit_count
+        if visit == len(self._visit_run):
+            self._grow_visits()
+        self._visit_next[visit] = self._visit_bucket[bucket]
+        self._visit_bucket[bucket] = visit
+        self._visit_run[visit] = run
+        self._visit_state[visit] = state
+        self._visit_position[visit] = position
+        self.visit_cost[visit] = NO_COST
+        self.visit_match[visit] = NONE
+        self.visit_count += 1
+        return visit
+
+    def forget_visits(self, keep: int) -> None:
+        """Drop all but the first `keep` visits, once the runs that made them have ended."""
+        while self.visit_count > keep:
+            self.visit_count -= 1
+            visit = self.visit_count
+            bucket = _visit_bucket(self._visit_state[visit], self._visit_position[visit])
+            self._visit_bucket[bucket] = self._visit_next[visit]
+
+    def _grow_visits(self) -> None:
+        self._visit_next = grown(self._visit_next)
+        self._visit_run = grown(self._visit_run)
+        self._visit_state = grown(self._visit_state)
+        self._visit_position = grown(self._visit_position)
+        self.visit_cost = grown(self.visit_cost)
+        self.visit_match = grown(self.visit_match)
+
+
+def _visit_bucket(state: int, position: int) -> int:
+    return (state * 37 + position) & (VISIT_BUCKETS - 1)

@@ -1,0 +1,172 @@
+"""Try every root at every position, and gather what the search chooses from.
+
+A *hit* is a match of a slot. An *evocation* is a match of an evoking phrase. A separator between
+two evocations is a *cut*, which divides the utterance into *clauses*. All are in order of start.
+"""
+
+from slotnet.network.tables import EVOKING, NONE, SEPARATOR, SLOT, Tables
+from slotnet.search.chart import Chart
+from slotnet.search.columns import column, grown
+from slotnet.search.lattice import Lattice
+
+
+class Survey:
+    """The hits, evocations and cuts of one utterance."""
+
+    def __init__(self, tables: Tables, lattice: Lattice, chart: Chart) -> None:
+        self._lattice = lattice
+        self._chart = chart
+        self._memo = chart.memo
+        self._ranks_by_words = tables.ranks_by_words
+        self._class_openers = tables.class_openers
+        self._opener_root = tables.opener_root
+        self._root_net = tables.root_net
+        self._root_role = tables.root_role
+        self._root_frame = tables.root_frame
+        self._root_listings = tables.root_listings
+        self._listing_frame = tables.listing_frame
+        self._active_frames: list[int] | None = None
+        self.frame_is_active = column(len(tables.frame_names), 1)
+        self._root_is_active = column(len(tables.root_net), 1)
+        self._root_tried = column(len(tables.root_net), NONE)
+        """The last position at which the root was tried, counted on from `_origin`."""
+        self._root_reach = column(len(tables.root_net), NONE)
+        """The furthest end of the root's matches, counted likewise."""
+        self._origin = 0
+
+        self.hit_count = self.evocation_count = 0
+        self.hit_root = column()
+        self.hit_match = column()
+        self.hit_start = column()
+        self.hit_end = column()
+        self.evocation_frame = column()
+        self.evocation_start = column()
+        self.evocation_end = column()
+        self.evocation_cut = column()
+        """The cut between this evocation and the one before, or `NONE`."""
+        self.separators: list[int] = []
+        self.edits: list[int] = []
+        """Where separators and editing phrases start."""
+        self._covered = 0
+        self._last_separator = NONE
+
+    def activate(self, frames: list[int] | None) -> None:
+        """Look only for these frames from now on, or with `None` for all."""
+        if frames == self._active_frames:
+            return
+        self._active_frames = frames
+        for frame in range(len(self.frame_is_active)):
+            self.frame_is_active[frame] = frames is None or frame in frames
+        for root in range(len(self._root_net)):
+            self._root_is_active[root] = self._serves_active_frame(root)
+
+    def _serves_active_frame(self, root: int) -> bool:
+        if self._root_role[root] == EVOKING:
+            return self.frame_is_active[self._root_frame[root]] == 1
+        for listing in range(self._root_listings[root], self._root_listings[root + 1]):
+            if self.frame_is_active[self._listing_frame[listing]]:
+                return True
+        return self._root_role[root] != SLOT
+
+    def make(self) -> None:
+        """Survey the utterance that the lattice now holds."""
+        self._begin()
+        for position in range(self._lattice.size):
+            first_evocation = self.evocation_count
+            is_separator = False
+            readings = self._lattice.position_readings[position]
+            for reading in range(readings, self._lattice.position_readings[position + 1]):
+                opening = self._lattice.reading_class[reading]
+                for opener in range(self._class_openers[opening], self._class_openers[opening + 1]):
+                    is_separator |= self._try(self._opener_root[opener], position)
+            if self.evocation_count > first_evocation:
+                self.evocation_cut[first_evocation] = self._last_separator if first_evocation else NONE
+                self._last_separator = NONE
+            elif is_separator and self._covered <= position:
+                self._last_separator = position
+                self.separators.append(position)
+
+    def _begin(self) -> None:
+        self.hit_count = self.evocation_count = self._covered = 0
+        self._last_separator = NONE
+        if self.separators or self.edits:  # A parse may still hold the old lists.
+            self.separators = []
+            self.edits = []
+        # Moving the origin spares clearing a column for every root.
+        self._origin += 1 << 16
+        if self._origin > 1 << 30:
+            self._origin = 0
+            self._root_tried = column(len(self._root_net), NONE)
+            self._root_reach = column(len(self._root_net), NONE)
+
+    def _try(self, root: int, position: int) -> bool:
+        """Note the root's matches at the position. Returns whether a separator matched."""
+        if self._root_tried[root] == self._origin + position or not self._root_is_active[root]:
+            return False
+        self._root_tried[root] = self._origin + position
+        role = self._root_role[root]
+        if role == SLOT and self._ranks_by_words:
+            match = self._chart.matches(self._root_net[root], position)
+            while match != NONE:
+                self._add_hit(root, match, position)
+                match = self._memo.match_next[match]
+            return False
+        if role == SLOT and self._is_inside_earlier_match(root, position):
+            return False
+        match = self._memo.longest(self._chart.matches(self._root_net[root], position))
+        if match == NONE or self._memo.match_end[match] == position:
+            return False
+        if role == SLOT:
+            self._add_hit(root, match, position)
+        elif role == EVOKING:
+            self._add_evocation(self._root_frame[root], position, self._memo.match_end[match])
+        elif role != SEPARATOR:
+            self.edits.append(position)
+        return role == SEPARATOR
+
+    def _is_inside_earlier_match(self, root: int, position: int) -> bool:
+        """Whether all that the slot could match here would be dropped. This keeps `x+` linear."""
+        reach = self._root_reach[root] - self._origin
+        return reach > position and self._lattice.is_unknown(reach)
+
+    def _add_hit(self, root: int, match: int, start: int) -> None:
+        end = self._memo.match_end[match]
+        if end == start:
+            return
+        hit = self.hit_count
+        if hit == len(self.hit_root):
+            self.hit_root = grown(self.hit_root)
+            self.hit_match = grown(self.hit_match)
+            self.hit_start = grown(self.hit_start)
+            self.hit_end = grown(self.hit_end)
+        self.hit_root[hit] = root
+        self.hit_match[hit] = match
+        self.hit_start[hit] = start
+        self.hit_end[hit] = end
+        self.hit_count += 1
+        self._root_reach[root] = max(self._root_reach[root], self._origin + end)
+        self._covered = max(self._covered, end)
+
+    def _add_evocation(self, frame: int, start: int, end: int) -> None:
+        """Add it, unless it lies inside a longer one. Drop those that lie inside it."""
+        while self.evocation_count:
+            last = self.evocation_count - 1
+            if self.evocation_start[last] == start and self.evocation_end[last] == end:
+                break
+            if self.evocation_end[last] >= end:
+                return
+            if self.evocation_start[last] < start:
+                break
+            self.evocation_count = last
+        evocation = self.evocation_count
+        if evocation == len(self.evocation_frame):
+            self.evocation_frame = grown(self.evocation_frame)
+            self.evocation_start = grown(self.evocation_start)
+            self.evocation_end = grown(self.evocation_end)
+            self.evocation_cut = grown(self.evocation_cut)
+        self.evocation_frame[evocation] = frame
+        self.evocation_start[evocation] = start
+        self.evocation_end[evocation] = end
+        self.evocation_cut[evocation] = NONE
+        self.evocation_count += 1
+        self._covered = max(self._covered, end)

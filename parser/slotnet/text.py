@@ -1,0 +1,97 @@
+"""What a word is. Grammars, word lists and utterances are all split and folded here.
+
+A *chunk* is a run of characters between white space. It holds *pieces*: words, symbols such as
+"$", and marks of punctuation. The *key* of a piece is the spelling by which it is looked up.
+"""
+
+import re
+import unicodedata
+
+APOSTROPHES = "'\u2019\u2018\u02bc`\u00b4"
+_SPOKEN_MARKS = "&%#@"
+_ACCENTS = re.compile("[\u0300-\u036f']")
+_PLAIN_APOSTROPHES = str.maketrans(dict.fromkeys(APOSTROPHES, "'"))
+
+
+def is_plain(chunk: str) -> bool:
+    """Whether the chunk is one word of ASCII letters and digits, as most are."""
+    for character in chunk:
+        if not ("a" <= character <= "z" or "0" <= character <= "9" or "A" <= character <= "Z"):
+            return False
+    return True
+
+
+def _in_word(character: str) -> bool:
+    if character in APOSTROPHES:
+        return False
+    return character.isalnum() or character == "_" or unicodedata.category(character)[0] == "M"
+
+
+def _joins(chunk: str, start: int, index: int) -> bool:
+    """Whether the mark at `index` belongs to the word that began at `start`."""
+    mark, before, after = chunk[index], chunk[index - 1 : index], chunk[index + 1 : index + 2]
+    if index == start:  # -5, .5
+        return mark in "+-." and after.isdigit() and not before.isalnum() and before != "."
+    if mark in APOSTROPHES:  # o'hare
+        return after.isalpha()
+    if before.isdigit() and after.isdigit():  # 1,000 and 5:30
+        return mark in ".,:"
+    is_initial = before.isalpha() and (index - start == 1 or chunk[index - 2] == ".")
+    return mark == "." and is_initial and after.isalpha() and not chunk[index + 2 : index + 3].isalnum()
+
+
+def split_chunk(chunk: str) -> list[tuple[int, int]]:
+    """The start and end of each piece of a chunk."""
+    if is_plain(chunk):
+        return [(0, len(chunk))]
+    pieces = []
+    start = 0
+    for index in range(len(chunk)):
+        if _in_word(chunk[index]) or _joins(chunk, start, index):
+            continue
+        if start < index:
+            pieces.append((start, index))
+        pieces.append((index, index + 1))
+        start = index + 1
+    if start < len(chunk):
+        pieces.append((start, len(chunk)))
+    return pieces
+
+
+def is_mark(piece: str) -> bool:
+    """Whether the piece is punctuation, or something else that nobody says."""
+    if len(piece) != 1 or piece in _SPOKEN_MARKS or _in_word(piece):
+        return False
+    return piece in APOSTROPHES or unicodedata.category(piece)[0] != "S"
+
+
+def key_of(piece: str) -> str:
+    """The piece without its case, its choice of apostrophe and the dots of initials."""
+    if is_plain(piece):
+        return piece.lower()
+    key = unicodedata.normalize("NFKC", piece.translate(_PLAIN_APOSTROPHES)).casefold()
+    return key.replace(".", "") if key[:1].isalpha() and key[1:2] == "." else key
+
+
+def loose_key(key: str) -> str:
+    """A key without the accents and apostrophes that people leave out."""
+    if is_plain(key):
+        return key
+    return _ACCENTS.sub("", unicodedata.normalize("NFD", key)).replace("\u0131", "i")
+
+
+def phrase_keys(phrase: str) -> list[str]:
+    """The keys of a phrase in a grammar. Its punctuation counts only if it has nothing else."""
+    words = []
+    marks = []
+    for chunk in phrase.split():
+        if is_plain(chunk):
+            words.append(chunk.lower())
+            continue
+        for start, end in split_chunk(chunk):
+            piece = chunk[start:end]
+            if is_mark(piece):
+                marks.append(key_of(piece))
+            else:
+                words.append(key_of(piece))
+    return words or marks
