@@ -30,6 +30,6 @@ extensions = cythonize(
 )
 for compiled in extensions:
     compiled.optional = True
-    compiled.extra_compile_args = [] if os.name == "nt" else ["-O2", "-g0"]
+    compiled.extra_compile_args = [] if os.name == "nt" else ["-g0"]
 
 setup(ext_modules=extensions, options={"build_ext": {"parallel": os.cpu_count()}})

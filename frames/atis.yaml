@@ -9,15 +9,15 @@ grammar:
   - ../grammars/atis/requests.lark
 
 lists:
-  city_name: ../grammars/atis/lists/cities.txt
-  state_name: ../grammars/atis/lists/states.txt
-  state_code: ../grammars/atis/lists/state_codes.txt
-  country_name: [Canada, Mexico, United States: [usa, the united states]]
-  _airport: ../grammars/atis/lists/airports.txt
-  airport_code: ../grammars/atis/lists/airport_codes.txt
-  _airline: ../grammars/atis/lists/airlines.txt
-  _airline_code: ../grammars/atis/lists/airline_codes.txt
-  _aircraft_maker: [Airbus, Boeing, Bombardier, Douglas, Embraer, Fokker, Lockheed, Saab]
+  _CITY: ../grammars/atis/lists/cities.txt
+  _STATE: ../grammars/atis/lists/states.txt
+  _STATE_CODE: ../grammars/atis/lists/state_codes.txt
+  _COUNTRY: [Canada, Mexico, United States: [usa, the united states]]
+  _AIRPORT: ../grammars/atis/lists/airports.txt
+  _AIRPORT_CODE: ../grammars/atis/lists/airport_codes.txt
+  _AIRLINE: ../grammars/atis/lists/airlines.txt
+  _AIRLINE_CODE: ../grammars/atis/lists/airline_codes.txt
+  _AIRCRAFT_MAKER: [Airbus, Boeing, Bombardier, Douglas, Embraer, Fokker, Lockheed, Saab]
 
 names:
   between_origin: fromloc

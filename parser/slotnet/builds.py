@@ -21,7 +21,9 @@ class _SourceFinder:
 
     def __init__(self) -> None:
         self.sources = {
-            ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): path.with_suffix(".py")
+            ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): path.with_suffix(
+                ".py"
+            )
             for path in _DECLARATIONS
         }
 

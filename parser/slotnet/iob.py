@@ -26,7 +26,9 @@ def tags_of(parse: Parse) -> list[str]:
 
 def is_tag(text: str) -> bool:
     """Whether the text is a tag of IOB or IOBES."""
-    return text.upper() == OUTSIDE or (len(text) > 2 and text[:2].upper() in ("B-", "I-", "E-", "S-"))
+    return text.upper() == OUTSIDE or (
+        len(text) > 2 and text[:2].upper() in ("B-", "I-", "E-", "S-")
+    )
 
 
 def chunks_of(tags: Sequence[str]) -> list[tuple[str, int, int]]:

@@ -98,7 +98,9 @@ class Parser:
         exact = engine.search.is_exact
         parse = results.new_parse(engine.derive(text, best[0] if best else None), exact, None)
         if runners_up:
-            others = [results.new_parse(engine.derive(text, other), exact, None) for other in best[1:]]
+            others = [
+                results.new_parse(engine.derive(text, other), exact, None) for other in best[1:]
+            ]
             parse._runners_up = _distinct(parse, others)
         if engine.chart.steps_taken <= MOST_STEPS_TO_KEEP:
             self._idle.append(engine)

@@ -45,6 +45,11 @@ class Node(Span):
         """Its named parts, in order."""
         return _trees(self._derivation, self._derivation.named_parts(self._node))
 
+    @property
+    def holds_value(self) -> bool:
+        """Whether a slot's path stops here."""
+        return not self._derivation.count_named_parts(self._node)
+
     def to_dict(self) -> dict[str, Any]:
         """This node alone, without its children."""
         return {"name": self.name, "text": self.text, "start": self.start, "end": self.end}

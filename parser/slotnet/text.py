@@ -37,7 +37,12 @@ def _joins(chunk: str, start: int, index: int) -> bool:
     if before.isdigit() and after.isdigit():  # 1,000 and 5:30
         return mark in ".,:"
     is_initial = before.isalpha() and (index - start == 1 or chunk[index - 2] == ".")
-    return mark == "." and is_initial and after.isalpha() and not chunk[index + 2 : index + 3].isalnum()
+    return (
+        mark == "."
+        and is_initial
+        and after.isalpha()
+        and not chunk[index + 2 : index + 3].isalnum()
+    )
 
 
 def split_chunk(chunk: str) -> list[tuple[int, int]]:

@@ -1,1 +1,46 @@
+"""The command line. Only this package prints."""
 
+from __future__ import annotations
+
+import os
+import sys
+
+import click
+
+import slotnet
+from slotnet.cli.eval_command import eval_command
+from slotnet.cli.parse_command import parse_command
+from slotnet.cli.terminal import complain
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(
+    slotnet.__version__,
+    message=f"slotnet %(version)s ({'compiled' if slotnet.COMPILED else 'not compiled'})",
+)
+def commands() -> None:
+    """Parse spoken requests into frames and slots, with a grammar.
+
+    DOMAIN is the name of a bundled domain, such as atis, or the path of a frames file.
+    """
+
+
+commands.add_command(parse_command)
+commands.add_command(eval_command)
+
+
+def main() -> None:
+    """Run the command, and turn a user's mistake into a message."""
+    try:
+        commands(prog_name="slotnet")
+    except slotnet.GrammarError as error:
+        complain(str(error))
+        sys.exit(1)
+    except slotnet.SlotnetError as error:
+        complain(f"slotnet: error: {error}")
+        sys.exit(1)
+    except OSError as error:
+        complain(f"slotnet: error: {error.filename or 'output'}: {error.strerror}")
+        # What could not be written must not be tried again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

@@ -75,7 +75,8 @@ def _tagged(place: str, tokens: list[str], tags: list[str], intent: str | None) 
         if not is_tag(tag):
             raise InputError(f"{place}: '{tag}' is not a tag like O, B-name or I-name")
     labels = frozenset(
-        Label(name, " ".join(tokens[start:end]), (start, end)) for name, start, end in chunks_of(tags)
+        Label(name, " ".join(tokens[start:end]), (start, end))
+        for name, start, end in chunks_of(tags)
     )
     frames = None if intent is None else frozenset(filter(None, map(str.strip, intent.split("#"))))
     return Example(place, " ".join(tokens), frames, labels, is_aligned=True)
@@ -88,7 +89,9 @@ def _read_folder(folder: Path) -> Iterator[Example]:
         columns["label"] = _lines(folder / "label")
     for name, lines in columns.items():
         if len(lines) != len(sentences):
-            raise InputError(f"{folder}: seq.in has {len(sentences)} lines but {name} has {len(lines)}")
+            raise InputError(
+                f"{folder}: seq.in has {len(sentences)} lines but {name} has {len(lines)}"
+            )
     for index, sentence in enumerate(sentences):
         if sentence or tags[index]:
             intent = columns["label"][index] if "label" in columns else None
@@ -117,10 +120,17 @@ def _read_columns(path: Path, lines: list[str]) -> Iterator[Example]:
             is_numbered = len(cells) > 2 and cells[0] == str(len(tokens) + 1)
             tokens.append(cells[1] if is_numbered else cells[0])
             tags.append(cells[-1])
-        elif len(cells) == 1 and tokens and intent is None and not "".join(lines[number : number + 1]):
+        elif (
+            len(cells) == 1
+            and tokens
+            and intent is None
+            and not "".join(lines[number : number + 1])
+        ):
             intent = line
         elif not line.startswith("#"):
-            raise InputError(f"{path}:{number}: expected a word, white space, and a tag like O or B-name")
+            raise InputError(
+                f"{path}:{number}: expected a word, white space, and a tag like O or B-name"
+            )
 
 
 def _read_json_lines(path: Path, lines: list[str]) -> Iterator[Example]:
@@ -130,7 +140,9 @@ def _read_json_lines(path: Path, lines: list[str]) -> Iterator[Example]:
             try:
                 record = json.loads(line)
             except (ValueError, RecursionError):
-                raise InputError(f"{place}: not JSON; each line must hold one whole object") from None
+                raise InputError(
+                    f"{place}: not JSON; each line must hold one whole object"
+                ) from None
             yield _from_record(place, record)
 
 

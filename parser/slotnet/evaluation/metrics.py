@@ -89,7 +89,9 @@ class Report:
     @property
     def frame_accuracy(self) -> float | None:
         """The share of sentences with the right set of frames; `None` if frames are not labelled."""
-        return self.right_frames / self.sentences_with_frames if self.sentences_with_frames else None
+        return (
+            self.right_frames / self.sentences_with_frames if self.sentences_with_frames else None
+        )
 
     @property
     def slsa(self) -> float:

@@ -67,7 +67,9 @@ class _DomainReader:
         for self.layer in self.layers:
             self._read_frames()
         if not self.domain.frames:
-            raise self.layer.top.error("no frames", "add a key like frames: {order: {slots: [dish]}}")
+            raise self.layer.top.error(
+                "no frames", "add a key like frames: {order: {slots: [dish]}}"
+            )
         self._read_language()
         for ignored in self.linker.ignored:
             fillers = terminal_alternatives(ignored)
@@ -169,13 +171,17 @@ class _DomainReader:
         for group in self.layer.items("same_words"):
             for word in group.items():
                 if len(phrase_keys(word.text)) != 1:
-                    raise word.error(f"'{word.text}' is not one word", "use a word list for phrases")
+                    raise word.error(
+                        f"'{word.text}' is not one word", "use a word list for phrases"
+                    )
             self.domain.same_words.append([phrase_keys(word.text)[0] for word in group.items()])
 
     def _read_slot_sets(self) -> None:
         for name, members in self.layer.pairs("slot_sets"):
             if any(name.text in scope for scope in self.layer.scopes):
-                raise name.error(f"'{name.text}' is the name of a rule", "give the set another name")
+                raise name.error(
+                    f"'{name.text}' is the name of a rule", "give the set another name"
+                )
             added = self._slots(members.items())
             self.slot_sets.setdefault(name.text, []).extend(added)
 
@@ -204,7 +210,9 @@ class _DomainReader:
         language = _DEFAULT_LANGUAGE
         for layer in self.layers:
             if "language" in layer.fields:
-                language = layer.fields["language"].one_of([*sorted(paths), _NO_LANGUAGE], "language")
+                language = layer.fields["language"].one_of(
+                    [*sorted(paths), _NO_LANGUAGE], "language"
+                )
         if language != _NO_LANGUAGE:
             top = read_yaml(self.files.read(paths[language]))
             self.layer = _Layer(paths[language], top, top.fields(_LANGUAGE_KEYS), [])

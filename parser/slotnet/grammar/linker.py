@@ -131,7 +131,9 @@ class Linker:
         if name in self.load(_CONDITIONS, reference.place):
             suggestion = f"add: %import conditions ({name})"
         else:
-            suggestion = did_you_mean(name, known, f'define or import it, or for a word write "{name}"')
+            suggestion = did_you_mean(
+                name, known, f'define or import it, or for a word write "{name}"'
+            )
         return GrammarError(reference.place, f"no rule named '{name}'", suggestion)
 
 
@@ -166,7 +168,9 @@ def _apply(change: Change, scope: Scope) -> None:
             did_you_mean(new.name, scope, "%import it first"),
         )
     if old.is_condition:
-        raise GrammarError(new.place, "a condition cannot be changed", "write a template of your own")
+        raise GrammarError(
+            new.place, "a condition cannot be changed", "write a template of your own"
+        )
     if change.kind == "override":
         old.place, old.parameters = new.place, new.parameters
         old.modifiers, old.priority = new.modifiers, new.priority

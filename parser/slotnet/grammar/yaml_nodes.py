@@ -99,10 +99,14 @@ def read_yaml(source: Source) -> Item:
             mark = error.context_mark
         place = Place(source, mark.line + 1, mark.column + 1) if mark else start
         has_tab = "\\t" in str(error.problem)
-        suggestion = "indent with spaces, not tabs" if has_tab else "check indents, brackets and quotes"
+        suggestion = (
+            "indent with spaces, not tabs" if has_tab else "check indents, brackets and quotes"
+        )
         raise GrammarError(place, f"bad YAML: {error.problem}", suggestion) from None
     except yaml.YAMLError as error:
-        raise GrammarError(start, "this file holds control characters", "save it as UTF-8") from error
+        raise GrammarError(
+            start, "this file holds control characters", "save it as UTF-8"
+        ) from error
     except RecursionError:
         raise GrammarError(start, "this file nests too deep", "check its brackets") from None
     if node is None:

@@ -61,7 +61,11 @@ def _left_corners(tables: Tables) -> _Corners:
             continue
         seen.add(state)
         for arc in range(tables.state_arcs[state], tables.state_arcs[state + 1]):
-            kind, label, target = tables.arc_kind[arc], tables.arc_label[arc], tables.arc_target[arc]
+            kind, label, target = (
+                tables.arc_kind[arc],
+                tables.arc_label[arc],
+                tables.arc_target[arc],
+            )
             if kind == WORD:
                 corners.nets_by_symbol[label].append(net)
             elif kind == BRANCH:

@@ -124,7 +124,9 @@ class NetBuilder:
                 name = alternative.name
                 value = self.domain.values.get(name, self.domain.values.get(rule))
                 alias_style = style | (tables.SPLICED if name.startswith("_") else 0)
-                self._add(start, alternative.item, self._accept(self._label(name, alias_style), value))
+                self._add(
+                    start, alternative.item, self._accept(self._label(name, alias_style), value)
+                )
             else:
                 self._add(start, alternative, accept)
         return start
@@ -277,4 +279,6 @@ def _priority(expression: Expression) -> int:
 
 
 def _by_priority(alternatives: list[Expression]) -> list[Expression]:
-    return sorted(alternatives, key=_priority, reverse=True) if len(alternatives) > 1 else alternatives
+    return (
+        sorted(alternatives, key=_priority, reverse=True) if len(alternatives) > 1 else alternatives
+    )

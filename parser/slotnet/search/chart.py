@@ -117,7 +117,9 @@ class Chart:
 
     # Steps
 
-    def _push(self, kind: int, subject: int, run: int, position: int, cost: int, trail: int) -> None:
+    def _push(
+        self, kind: int, subject: int, run: int, position: int, cost: int, trail: int
+    ) -> None:
         step = self._step_count
         if step == len(self._step_kind):
             self._grow_steps()
@@ -147,7 +149,11 @@ class Chart:
         self._step_count -= 1
         step = self._step_count
         kind, subject, run = self._step_kind[step], self._step_subject[step], self._step_run[step]
-        position, cost, trail = self._step_position[step], self._step_cost[step], self._step_trail[step]
+        position, cost, trail = (
+            self._step_position[step],
+            self._step_cost[step],
+            self._step_trail[step],
+        )
         if kind == ENTER:
             self._enter(subject, run, position, cost, trail)
         elif kind == RESUME:
@@ -192,7 +198,9 @@ class Chart:
             state = self._state_after(arc, self._lattice.reading_symbol[reading])
             if state != NONE:
                 end = self._lattice.reading_end[reading]
-                self._push(ENTER, state, run, end, cost + self._lattice.reading_cost[reading], trail)
+                self._push(
+                    ENTER, state, run, end, cost + self._lattice.reading_cost[reading], trail
+                )
 
     def _state_after(self, arc: int, symbol: int) -> int:
         if self._arc_kind[arc] == WORD:
@@ -370,5 +378,7 @@ class Chart:
                 self._last_cue_end[row + self.memo.match_end[match]] = self.memo.match_end[match]
                 match = self.memo.match_next[match]
         for entry in range(row + 1, row + positions):
-            self._last_cue_end[entry] = max(self._last_cue_end[entry], self._last_cue_end[entry - 1])
+            self._last_cue_end[entry] = max(
+                self._last_cue_end[entry], self._last_cue_end[entry - 1]
+            )
         return row

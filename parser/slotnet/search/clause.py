@@ -116,7 +116,10 @@ class Clause:
         for candidate in range(first, count):
             hit, listing = self.candidate_hit[candidate], self.candidate_listing[candidate]
             outer = self._outer_of(listing)
-            if self._outer_start[outer] == start and self._outer_end[outer] == self._survey.hit_end[hit]:
+            if (
+                self._outer_start[outer] == start
+                and self._outer_end[outer] == self._survey.hit_end[hit]
+            ):
                 self._add_candidate(hit, listing)
 
     def _outer_of(self, listing: int) -> int:

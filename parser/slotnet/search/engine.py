@@ -4,9 +4,9 @@ from slotnet.network.tables import FILLER, LEAF, NONE, SPLICED, Tables
 from slotnet.search.chart import Chart
 from slotnet.search.columns import column, grown
 from slotnet.search.derivation import Derivation, Legend
-from slotnet.search.layout import AFTER
 from slotnet.search.hypotheses import Hypothesis
 from slotnet.search.lattice import Lattice
+from slotnet.search.layout import AFTER
 from slotnet.search.lexicon import Lexicon
 from slotnet.search.search import Search
 from slotnet.search.survey import Survey

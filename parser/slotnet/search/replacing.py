@@ -29,7 +29,9 @@ def replaced_nodes(derivation: Derivation, first: int, end: int) -> set[int] | N
             if earlier is not None:
                 is_edited = derivation.field(earlier[0], START) < edit
                 corrected = corrected or is_edited
-                if is_edited or not (legend.listing_repeats[outline[choice + 1]] or name in repeatable):
+                if is_edited or not (
+                    legend.listing_repeats[outline[choice + 1]] or name in repeatable
+                ):
                     replaced.update(earlier)
             latest[name] = nodes
         if not corrected:

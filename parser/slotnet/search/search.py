@@ -110,7 +110,9 @@ class Search:
     def _open_for_next_evocation(self, position: int) -> None:
         """With no separator, a different frame may start anywhere since the evocation before."""
         survey, end = self._survey, self._clause.evocations_end
-        while self._next_evocation < end and survey.evocation_start[self._next_evocation] < position:
+        while (
+            self._next_evocation < end and survey.evocation_start[self._next_evocation] < position
+        ):
             self._next_evocation += 1
         if self._next_evocation == end:
             return
@@ -148,7 +150,9 @@ class Search:
                 return True
         return False
 
-    def _open(self, parent: Hypothesis, frame: int, evocation: int, gain: int, position: int) -> None:
+    def _open(
+        self, parent: Hypothesis, frame: int, evocation: int, gain: int, position: int
+    ) -> None:
         opened = self._pool.child_of(parent)
         opened.frame = opened.order = frame
         opened.evocation = evocation
@@ -248,7 +252,9 @@ class Search:
             self._drop_worst(live)
 
     def _dominates(self, a: Hypothesis, b: Hypothesis, position: int) -> bool:
-        if a.evocation != b.evocation and self._evoked_at(a) >= max(position, self._evoked_at(b) + 1):
+        if a.evocation != b.evocation and self._evoked_at(a) >= max(
+            position, self._evoked_at(b) + 1
+        ):
             return False  # `b` may end its frame sooner.
         if not hypotheses.outranks(a, b, self._by_words, 0):
             return False

@@ -80,7 +80,9 @@ class Survey:
                 for opener in range(self._class_openers[opening], self._class_openers[opening + 1]):
                     is_separator |= self._try(self._opener_root[opener], position)
             if self.evocation_count > first_evocation:
-                self.evocation_cut[first_evocation] = self._last_separator if first_evocation else NONE
+                self.evocation_cut[first_evocation] = (
+                    self._last_separator if first_evocation else NONE
+                )
                 self._last_separator = NONE
             elif is_separator and self._covered <= position:
                 self._last_separator = position

@@ -1,0 +1,3 @@
+from slotnet.cli import main
+
+main()

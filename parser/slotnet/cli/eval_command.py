@@ -1,0 +1,62 @@
+"""`slotnet eval`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+import click
+
+import slotnet
+from slotnet.cli.terminal import progress, write_output
+
+if TYPE_CHECKING:
+    from slotnet.evaluation import Example
+
+_LONG_CORPUS = 20_000
+_SHOWN_MISTAKES = 20
+
+
+@click.command("eval")
+@click.argument("domain")
+@click.argument("file")
+@click.option(
+    "--format",
+    "-f",
+    "output_format",
+    type=click.Choice(["table", "json"], case_sensitive=False),
+    default="table",
+    show_default=True,
+)
+@click.option(
+    "--mistakes",
+    metavar="N",
+    type=click.IntRange(min=0),
+    help=f"Show at most N wrong sentences.  [default: {_SHOWN_MISTAKES} in a table, all in JSON]",
+)
+def eval_command(domain: str, file: str, output_format: str, mistakes: int | None) -> None:
+    """Score a domain against labelled sentences.
+
+    FILE holds JSON lines or CoNLL columns, or is a folder with seq.in, seq.out and label.
+    """
+    from slotnet.evaluation import evaluate, read_corpus
+
+    parser = slotnet.load(domain)
+    examples = read_corpus(file)
+    with progress(file, len(examples), len(examples) > _LONG_CORPUS) as advance:
+        report = evaluate(parser, _counted(examples, advance))
+    if output_format == "json":
+        from slotnet.cli.formats import to_json
+
+        result = report.to_dict()
+        write_output(to_json(result | {"mistakes": result["mistakes"][:mistakes]}))
+    else:
+        from slotnet.cli.report import draw_report
+
+        draw_report(report, _SHOWN_MISTAKES if mistakes is None else mistakes)
+
+
+def _counted(examples: list[Example], advance: Callable[[int], None]) -> Iterator[Example]:
+    for example in examples:
+        yield example
+        advance(1)

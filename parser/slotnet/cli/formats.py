@@ -1,0 +1,79 @@
+"""Write parses for other programs to read."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterator
+
+import orjson
+
+from slotnet.iob import tags_of
+from slotnet.results import Parse
+
+Formatter = Callable[[list[Parse], int], str]
+"""Takes the parses of successive lines, and the number of the first."""
+
+CSV_HEADER = "line,utterance,frame_number,frame,slot,value,text,start,end,error\r\n"
+_FORMULA_START = ("=", "+", "-", "@", "\t", "\r")
+_LONGEST_REPEATED = 1000
+_NUMBER = re.compile(r"[+-]\d+(\.\d+)?")
+# JSON allows these raw, but terminals obey them, and some readers end a line at them.
+_UNSAFE_IN_JSON = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+def to_json(data: object) -> str:
+    """One line of JSON."""
+    text = orjson.dumps(data, option=orjson.OPT_APPEND_NEWLINE).decode()
+    if text.isascii() and "\x7f" not in text:
+        return text
+    return _UNSAFE_IN_JSON.sub(lambda unsafe: f"\\u{ord(unsafe[0]):04x}", text)
+
+
+def format_json(parses: list[Parse], first_line: int) -> str:
+    return "".join([to_json(parse.to_dict()) for parse in parses])
+
+
+def format_csv(parses: list[Parse], first_line: int) -> str:
+    output = io.StringIO()
+    writer = csv.writer(output)
+    for line, parse in enumerate(parses, start=first_line):
+        writer.writerows(_csv_rows(line, parse))
+    return output.getvalue()
+
+
+def _csv_rows(line: int, parse: Parse) -> Iterator[tuple[object, ...]]:
+    """A row for each slot; or for a frame with no slots; or for a line with no frames."""
+    utterance = _cell(parse.text)
+    if not parse.frames:
+        yield line, utterance, "", "", "", "", "", "", "", _cell(parse.error or "")
+    for number, frame in enumerate(parse.frames, start=1):
+        name = _cell(frame.name)
+        if not frame.slots:
+            yield line, utterance, number, name, "", "", "", "", "", ""
+        for slot in frame.slots:
+            cells = _cell(slot.name), _cell(slot.value), _cell(slot.text), slot.start, slot.end
+            yield line, utterance, number, name, *cells, ""
+            if len(utterance) > _LONGEST_REPEATED:  # Else the output would be quadratic.
+                utterance = ""
+
+
+def _cell(text: str) -> str:
+    """Keep a spreadsheet from running the text as a formula."""
+    return f"'{text}" if text.startswith(_FORMULA_START) and not _NUMBER.fullmatch(text) else text
+
+
+def format_iob(parses: list[Parse], first_line: int) -> str:
+    lines = []
+    for parse in parses:
+        lines.append(f"# intent = {'#'.join([frame.name for frame in parse.frames])}")
+        if parse.error:
+            lines.append(f"# error = {parse.error}")
+        else:
+            lines += map("\t".join, zip(parse.text.split(), tags_of(parse), strict=True))
+        lines.append("")
+    return "\n".join(lines) + "\n"
+
+
+FORMATTERS: dict[str, Formatter] = {"json": format_json, "csv": format_csv, "iob": format_iob}

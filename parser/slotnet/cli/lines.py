@@ -1,0 +1,77 @@
+"""Read utterances, a line each, in batches of whatever has arrived."""
+
+from __future__ import annotations
+
+import codecs
+import io
+import json
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from slotnet.limits import MAX_CHARACTERS
+
+_BLOCK_SIZE = 1 << 16
+_LONGEST_LINE = 8 * MAX_CHARACTERS  # JSON may spell one character with several.
+_NOT_TEXT = re.compile("[\0\ud800-\udfff]")
+
+
+class BadLine(NamedTuple):
+    """Stands in a batch for a line that holds no utterance."""
+
+    text: str
+    error: str
+
+
+class Batch(NamedTuple):
+    first_line: int
+    text: str
+    """Whole lines, without the last line's end."""
+
+
+def read_batches(stream: io.BufferedIOBase, on_read: Callable[[int], None]) -> Iterator[Batch]:
+    """The lines of a stream. It never waits for more input while it holds a whole line."""
+    decoder = io.IncrementalNewlineDecoder(
+        codecs.getincrementaldecoder("utf-8-sig")("surrogateescape"), translate=True
+    )
+    unfinished = ""
+    line = 1
+    while block := stream.read1(_BLOCK_SIZE):
+        on_read(len(block))
+        whole, line_end, rest = decoder.decode(block).rpartition("\n")
+        if line_end:
+            yield Batch(line, unfinished + whole)
+            line += 1 + whole.count("\n")
+            unfinished = rest
+        elif len(unfinished) <= _LONGEST_LINE:  # Past that it is refused, so the rest is not kept.
+            unfinished += rest
+    unfinished += decoder.decode(b"", final=True)
+    if unfinished:
+        yield Batch(line, unfinished.removesuffix("\n"))
+
+
+def utterances_of(batch: Batch, is_json: bool) -> list[str | BadLine]:
+    """An utterance, or the reason why there is none, for each line."""
+    lines = batch.text.split("\n")
+    is_clean = batch.text.isascii() and "\0" not in batch.text and len(batch.text) < MAX_CHARACTERS
+    if is_clean and not is_json:
+        return list(lines)
+    return [_utterance(line, is_json) for line in lines]
+
+
+def _utterance(line: str, is_json: bool) -> str | BadLine:
+    if len(line) > (_LONGEST_LINE if is_json else MAX_CHARACTERS):
+        return BadLine("", f"the line has more than {MAX_CHARACTERS:,} characters; split it")
+    if is_json and line.strip() and not _NOT_TEXT.search(line):
+        try:
+            record = json.loads(line)
+        except (ValueError, RecursionError):
+            return BadLine(line, "the line is not JSON")
+        if not isinstance(record, dict) or not isinstance(record.get("text"), str):
+            return BadLine(line, "expected a JSON object with a 'text'")
+        line = record["text"]
+    if _NOT_TEXT.search(line):
+        return BadLine(
+            _NOT_TEXT.sub("\ufffd", line), "the line is not UTF-8 text; save it as UTF-8"
+        )
+    return line

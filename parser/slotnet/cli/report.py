@@ -1,0 +1,84 @@
+"""Draw the report of an evaluation. The totals come last, where a terminal leaves them in view."""
+
+from __future__ import annotations
+
+from itertools import zip_longest
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from slotnet.cli.terminal import printable
+from slotnet.evaluation import Counts, Example, Mistake, Report
+from slotnet.evaluation.metrics import in_order
+
+
+def draw_report(report: Report, most_mistakes: int) -> None:
+    console = Console(highlight=False)
+    for mistake in report.mistakes[:most_mistakes]:
+        console.print(Text(printable(mistake.expected.place), "dim"), soft_wrap=True)
+        console.print(Text(printable(mistake.error or mistake.expected.text), "bold"))
+        console.print(_differences(mistake), "")
+    if len(report.mistakes) > most_mistakes:
+        more = len(report.mistakes) - most_mistakes
+        console.print(
+            Text(f"{more} more wrong; --mistakes {len(report.mistakes)} shows all\n", "italic")
+        )
+    for kind, counts in ("slot", report.per_slot), ("frame", report.per_frame):
+        if counts:
+            console.print(_counts_table(kind, counts), "")
+    console.print(_totals(report))
+
+
+def _table(*headings: str) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False)
+    for heading in headings:
+        table.add_column(heading, overflow="fold")
+    return table
+
+
+def _differences(mistake: Mistake) -> Table:
+    table = _table("expected", "actual")
+    sides = _only_in(mistake.expected, mistake.actual), _only_in(mistake.actual, mistake.expected)
+    for expected, actual in zip_longest(*sides, fillvalue="-"):
+        table.add_row(Text(printable(expected), "green"), Text(printable(actual), "red"))
+    return table
+
+
+def _only_in(example: Example, other: Example) -> list[str]:
+    lines = []
+    if example.frames is not None and other.frames not in (None, example.frames):
+        lines.append(f"frames: {', '.join(sorted(example.frames)) or 'none'}")
+    for label in in_order(example.labels - other.labels):
+        frame = f"{label.frame}: " if label.frame else ""
+        lines.append(f"{frame}{label.name} = {label.value}")
+    return lines
+
+
+def _percent(share: float) -> str:
+    return f"{100 * share:.2f}"
+
+
+def _counts_table(kind: str, counts: dict[str, Counts]) -> Table:
+    table = _table(kind, "expected", "found", "precision", "recall", "F1")
+    for column in table.columns[1:]:
+        column.justify = "right"
+    for name, row in sorted(counts.items()):
+        scores = map(_percent, (row.precision, row.recall, row.f1))
+        table.add_row(Text(printable(name)), str(row.expected), str(row.found), *scores)
+    return table
+
+
+def _totals(report: Report) -> Table:
+    table = _table(f"{report.sentences} sentences, {report.slots.expected} slots", "%", "")
+    table.columns[1].justify = "right"
+    errors = f"{report.insertions} inserted, {report.deletions} deleted, {report.substitutions} substituted"
+    table.add_row("slot precision", _percent(report.slots.precision))
+    table.add_row("slot recall", _percent(report.slots.recall))
+    table.add_row("slot F1", _percent(report.slots.f1))
+    table.add_row("slot error rate", _percent(report.slot_error_rate), errors)
+    if report.frame_accuracy is not None:
+        table.add_row("frame accuracy", _percent(report.frame_accuracy))
+    table.add_row("SLSA", _percent(report.slsa), "sentences wholly right")
+    return table

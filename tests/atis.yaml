@@ -1,0 +1,42 @@
+# Sentences written for these tests, each with its parse.
+flights from saskatoon to corpus christi texas:
+  flight(fromloc.city_name=Saskatoon, toloc.city_name=Corpus Christi, toloc.state_name=Texas)
+any seats between yvr and o'hare via calgary:
+  flight(fromloc.airport_code=YVR, toloc.airport_name=O'Hare, stoploc.city_name=Calgary)
+tulsa to reno or boise on jetblue:
+  flight(fromloc.city_name=Tulsa, toloc.city_name=Reno, or=or, toloc.city_name=Boise, airline_name=JetBlue)
+leave omaha on friday and land in tucson by half past six:
+  flight(fromloc.city_name=Omaha, depart_date.day_name=friday, toloc.city_name=Tucson,
+  arrive_time.time_relative=by, arrive_time.time=half past six)
+to austin the ninth of october returning sunday night:
+  flight(toloc.city_name=Austin, depart_date.day_number=ninth, depart_date.month_name=october,
+  return_date.day_name=sunday, return_time.period_of_day=night)
+Flights to St. Louis on May 3rd at 5:30pm, under $1,000.:
+  flight(toloc.city_name=St. Louis, depart_date.month_name=May, depart_date.day_number=3rd,
+  depart_time.time=5:30pm, cost_relative=under, fare_amount=$1,000)
+may i see the first flight: flight(flight_mod=first)
+a flight on june twenty first class:
+  flight(depart_date.month_name=june, depart_date.day_number=twenty, class_type=first class)
+a flight with one stop in boise between nine and noon:
+  flight(flight_stop=one stop, stoploc.city_name=Boise, depart_time.start_time=nine, depart_time.end_time=noon)
+to reno i mean to fargo: flight(toloc.city_name=Fargo)
+how much is a business class seat on westjet 1542:
+  airfare(class_type=business class, airline_name=WestJet, flight_number=1542)
+is there a shuttle in anchorage on monday:
+  ground_service(transport_type=shuttle, city_name=Anchorage, day_name=monday)
+what would a cab cost in halifax: ground_fare(transport_type=cab, city_name=Halifax)
+which carriers go to juneau: airline(toloc.city_name=Juneau)
+for flight wn 77 what sort of jet is used: aircraft(airline_code=WN, flight_number=77)
+which airport serves aspen: airport(city_name=Aspen)
+where is yul: city(airport_code=YUL)
+how many daily flights has porter airlines got: quantity(flight_days=daily, airline_name=Porter Airlines)
+how far is dulles from arlington: distance(fromloc.airport_name=Dulles, fromloc.city_name=Arlington)
+how many seats has an a320: capacity(aircraft_code=a320)
+departure times out of tampa: flight_time(flight_time=departure times, fromloc.city_name=Tampa)
+read me the flight numbers into fresno: flight_no(toloc.city_name=Fresno)
+which meals come with economy: meal(meal=meals, economy=economy)
+any restrictions on that: restriction()
+tell me what fare code vx stands for: abbreviation(fare_basis_code=vx)
+which is cheapest: cheapest(cost_relative=cheapest)
+fares to maui and are there buses in kahului:
+  airfare(toloc.city_name=Maui) ground_service(transport_type=buses, city_name=Kahului)

@@ -1,0 +1,35 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+import slotnet
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=200
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_cache(tmp_path_factory):
+    os.environ["SLOTNET_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+
+
+@pytest.fixture(scope="session")
+def atis(private_cache):
+    return slotnet.load("atis")
+
+
+@pytest.fixture
+def write(tmp_path, monkeypatch):
+    """Writes files into the current folder, which is new."""
+    monkeypatch.chdir(tmp_path)
+
+    def write(name, content):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write

@@ -1,0 +1,165 @@
+"""The best parse by brute force: list every parse that docs/best-parse.md allows, and sort."""
+
+from dataclasses import dataclass, field
+from itertools import product
+from typing import NamedTuple
+
+SEPARATOR = "and"
+
+
+@dataclass
+class FrameSpec:
+    name: str
+    slots: list
+    fallback: list = field(default_factory=list)
+    evoked_by: list = field(default_factory=list)
+
+
+@dataclass
+class DomainSpec:
+    phrases: dict
+    """The phrases of each slot."""
+    frames: list
+    default: str | None = None
+    ranking: str = "slots"
+
+
+class Match(NamedTuple):
+    name: str
+    start: int
+    end: int
+
+
+class Segment(NamedTuple):
+    frame: FrameSpec
+    evoked_at: int
+    gain: int
+    matches: tuple
+
+
+def occurrences(name, phrases, words):
+    spans = product(range(len(words)), range(len(words) + 1))
+    return [Match(name, i, j) for i, j in spans if i < j and " ".join(words[i:j]) in phrases]
+
+
+def inside(a, b):
+    return b.start <= a.start and a.end <= b.end and a[1:] != b[1:]
+
+
+def selections(matches, start, end):
+    """Every run of matches that do not overlap, between two positions."""
+    yield ()
+    for match in matches:
+        if start <= match.start and match.end <= end:
+            for rest in selections(matches, match.end, end):
+                yield (match, *rest)
+
+
+class Oracle:
+    def __init__(self, spec, words):
+        self.spec, self.words = spec, words
+        self.frames = {frame.name: frame for frame in spec.frames}
+        self.hits = {
+            frame.name: [
+                match
+                for slot in frame.slots + frame.fallback
+                for match in occurrences(slot, spec.phrases[slot], words)
+            ]
+            for frame in spec.frames
+        }
+        found = [m for f in spec.frames for m in occurrences(f.name, f.evoked_by, words)]
+        self.evocations = [m for m in found if not any(inside(m, other) for other in found)]
+
+    def ranked(self):
+        """Every parse, best first, as a list of (frame, matches)."""
+        if self.spec.ranking == "words":
+            parses = sorted(filter(None, self.any_frames(0, None)), key=self.rank_by_words)
+        else:
+            parses = sorted(self.evoked() if self.evocations else self.unevoked(), key=self.rank)
+        return [[(s.frame.name, list(s.matches)) for s in parse] for parse in parses]
+
+    def usable(self, frame):
+        hits = self.hits[frame.name]
+        return [
+            match
+            for match in hits
+            if not any(
+                inside(match, outer) and (outer.name in frame.slots or match.name in frame.fallback)
+                for outer in hits
+            )
+        ]
+
+    def unevoked(self):
+        default = self.spec.default
+        frames = [self.frames[default]] if default and self.hits[default] else self.spec.frames
+        for frame in frames:
+            for matches in filter(None, selections(self.usable(frame), 0, len(self.words))):
+                yield [Segment(frame, 0, 0, matches)]
+
+    def cuts(self):
+        covering = self.evocations + [match for hits in self.hits.values() for match in hits]
+        free = [
+            i
+            for i, word in enumerate(self.words)
+            if word == SEPARATOR and not any(m.start <= i < m.end for m in covering)
+        ]
+        starts = sorted({evocation.start for evocation in self.evocations})
+        between = ([i for i in free if a < i < b] for a, b in zip(starts, starts[1:], strict=False))
+        return [candidates[-1] for candidates in between if candidates]
+
+    def evoked(self):
+        edges = [0, *self.cuts(), len(self.words)]
+        clauses = [list(self.segments(a, b, None)) for a, b in zip(edges, edges[1:], strict=False)]
+        for parts in product(*clauses):
+            yield [segment for part in parts for segment in part]
+
+    def segments(self, start, end, previous):
+        ahead = [e for e in self.evocations if start <= e.start < end]
+        for frame in self.spec.frames:
+            evoked_at = min((e.start for e in ahead if e.name == frame.name), default=None)
+            if evoked_at is None:
+                continue
+            gain = 0
+            if previous:
+                if frame is previous or evoked_at != min(e.start for e in ahead):
+                    continue
+                gain = -1 if all(f.slots + f.fallback for f in (frame, previous)) else 1
+            for stop in range(evoked_at + 1, end + 1):
+                rests = [[]] if stop == end else list(self.segments(stop, end, frame))
+                for matches, rest in product(selections(self.usable(frame), start, stop), rests):
+                    yield [Segment(frame, evoked_at, gain, matches), *rest]
+
+    def any_frames(self, start, previous):
+        yield []
+        for frame in self.spec.frames:
+            if frame is not previous:
+                for matches in filter(
+                    None, selections(self.hits[frame.name], start, len(self.words))
+                ):
+                    for rest in self.any_frames(matches[-1].end, frame):
+                        yield [Segment(frame, 0, -1, matches), *rest]
+
+    def file_order(self, parse):
+        order = []
+        for frame, _, _, matches in parse:
+            order.append((1, self.spec.frames.index(frame)))
+            order += [
+                (0, m.start, -m.end, (frame.slots + frame.fallback).index(m.name)) for m in matches
+            ]
+        return order
+
+    def rank(self, parse):
+        matches = [match for segment in parse for match in segment.matches]
+        return (
+            -sum(len({m.name for m in s.matches if m.name in s.frame.slots}) for s in parse),
+            -sum(segment.gain for segment in parse),
+            sum(segment.evoked_at for segment in parse),
+            -sum(match.end - match.start for match in matches),
+            len(matches),
+            self.file_order(parse),
+        )
+
+    def rank_by_words(self, parse):
+        matches = [match for segment in parse for match in segment.matches]
+        words = sum(match.end - match.start for match in matches)
+        return -words, len(matches), len(parse), self.file_order(parse)

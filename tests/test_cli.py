@@ -1,0 +1,136 @@
+"""`slotnet parse`."""
+
+import csv
+import io
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from helpers import COMMAND, run
+
+
+def records(done):
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def test_text_arguments(atis):
+    done = run("parse", "atis", "fares", "to reno")
+    assert (records(done), done.returncode) == ([atis.parse("fares to reno").to_dict()], 0)
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_one_object_for_every_line(line_end):
+    lines = ["to reno", "", "to cancún\u2028\x85", "last"]
+    done = run("parse", "atis", stdin="\ufeff" + line_end.join(lines), LC_ALL="C")
+    assert [record["text"] for record in records(done)] == lines
+
+
+def test_a_bad_line_is_reported_in_its_place():
+    done = run("parse", "atis", stdin=b"to reno\nto canc\xfan\n" + b"a " * 60_000 + b"\nto miami\n")
+    assert ["error" in record for record in records(done)] == [False, True, True, False]
+    assert "<input>:2: error: the line is not UTF-8" in done.stderr
+    assert "<input>:3: error: the utterance has more than" in done.stderr
+    assert done.returncode == 1
+
+
+def test_json_lines(write):
+    write("in.jsonl", '{"text": "to reno", "id": 1}\n\n{"text": 5}\n{oops\n{"text": "\\ud800"}\n')
+    found = records(run("parse", "atis", "--input", "in.jsonl"))
+    assert found[0]["frames"][0]["slots"][0]["value"] == "Reno"
+    assert ["error" in record for record in found] == [False, False, True, True, True]
+
+
+def test_csv():
+    done = run("parse", "atis", "--format", "csv", stdin='=1+1 "to reno", to miami\n\nfares\n')
+    rows = list(csv.DictReader(io.StringIO(done.stdout)))
+    assert [(row["line"], row["frame"], row["value"]) for row in rows] == [
+        ("1", "flight", "Reno"),
+        ("1", "flight", "Miami"),
+        ("2", "", ""),
+        ("3", "airfare", ""),
+    ]
+    assert rows[1]["utterance"] == '\'=1+1 "to reno", to miami'
+
+
+def test_iob():
+    assert run("parse", "atis", "-f", "iob", "fares to New York, please").stdout == (
+        "# intent = airfare\nfares\tO\nto\tO\nNew\tB-toloc.city_name\nYork,\tI-toloc.city_name\nplease\tO\n\n"
+    )
+
+
+def test_frames_and_runners_up():
+    (record,) = records(
+        run("parse", "atis", "fares to reno at noon", "--frame", "flight", "--runners-up", 1)
+    )
+    assert record["frames"][0]["name"] == "flight"
+    assert len(record["runners_up"]) == 1
+
+
+def test_a_pipe_is_answered_line_by_line():
+    with subprocess.Popen(
+        [*COMMAND, "parse", "atis"], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as process:
+        for text in "to reno", "to miami":
+            process.stdin.write(f"{text}\n".encode())
+            process.stdin.flush()
+            assert json.loads(process.stdout.readline())["text"] == text
+
+
+def test_a_reader_that_leaves_early(write):
+    path = write("in.txt", "to reno\n" * 20_000)
+    with subprocess.Popen(
+        [*COMMAND, "parse", "atis", "-i", path], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert process.stderr.read() == b""
+
+
+def on_terminal(*arguments, stdout=None):
+    controller, terminal = os.openpty()
+    environment = os.environ | {"TERM": "xterm", "NO_COLOR": ""}
+    with subprocess.Popen(
+        [*COMMAND, *arguments], stdout=stdout or terminal, stderr=terminal, env=environment
+    ):
+        os.close(terminal)
+        screen = b""
+        try:
+            while block := os.read(controller, 4096):
+                screen += block
+        except OSError:  # Linux ends a terminal's output with an error.
+            pass
+    os.close(controller)
+    return screen.decode()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+class TestOnATerminal:
+    def test_the_parse_is_drawn_and_text_stays_text(self):
+        screen = on_terminal("parse", "atis", "[red]to reno[/red] \x1b]0;title\x07")
+        assert "city_name = " in screen
+        assert "\x1b[4;36mreno" in screen
+        assert "\x1b]" not in screen
+        assert "\x07" not in screen
+
+    def test_a_long_file_shows_progress(self, write):
+        write("long.txt", ("z" * 1000 + "\n") * 1100)
+        assert "100%" in on_terminal("parse", "atis", "-i", "long.txt", stdout=subprocess.DEVNULL)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["nowhere", "x"], "no frames file or bundled domain"),
+        (["atis", "-i", "missing.txt"], "missing.txt: No such file"),
+        (["atis", "x", "-i", "f.yaml"], "not both"),
+        (["atis", "--frame", "fare"], "did you mean 'airfare'"),
+        (["f.yaml", "x"], "f.yaml:1:1: error: unknown key"),
+    ],
+)
+def test_mistakes(write, arguments, words):
+    write("f.yaml", "framez: {}")
+    done = run("parse", *arguments)
+    assert (done.returncode > 0, done.stdout, words in done.stderr) == (True, "", True)

@@ -1,0 +1,166 @@
+"""What grammars mean: Lark's syntax, its tree conventions, and conditions."""
+
+import lark
+import pytest
+from lark.load_grammar import load_grammar
+
+import slotnet
+from helpers import ROOT, domain, values
+
+MEANINGS = [
+    # The unit is the word.
+    ('s: "new york"', "New  York", ["s=New  York"]),
+    ('s: "a"i "b"~2 ["c"]', "a b b c", ["s=a b b c"]),
+    ("s: /\\d+/", "4a 45", ["s=45"]),
+    ("s: /[A-Z]{3} # code\n/x", "jfk", ["s=jfk"]),
+    ('s: "a".."c"', "d b", ["s=b"]),
+    ('s: "caf\\xe9"', "café", ["s=café"]),
+    ('s: "a" \\\n "b"', "a b", ["s=a b"]),
+    ('s: "a"\n// comment\n# another\n  | "b"', "b", ["s=b"]),
+    ('s: "a" ("b" | ) "c"', "a c", ["s=a c"]),
+    ('s: "a" "," "b"\nt: "c"', "a, b", ["s=a, b"]),
+    ('s: "a" "," "b" | "c" "d"', "a b c, d", ["s=c d"]),
+    # Terminals
+    ('%import common.NUMBER\ns: "row" NUMBER', "row 20.5", ["s.NUMBER=20.5"]),
+    ("%import common.SIGNED_INT -> N\ns: N", "it is -5.", ["s.SIGNED_INT=-5"]),
+    ('%import common.WS\n%ignore WS\ns: "a" "b"', "a b", ["s=a b"]),
+    ('%ignore "well"\ns: "a" "b"', "a well b", ["s=a b"]),
+    ('s: CITY\nCITY: "new york" | TOWN\nTOWN: "bath"', "new york", ["s.CITY=new york"]),
+    ('s: CODE\nCODE: "q" "a".."z"+', "q x qx", ["s.CODE=qx"]),
+    ('s: _TO CITY\n_TO: "to"\nCITY.2: "ba" "th"', "to bath", ["s.CITY=bath"]),
+    ('%declare X\ns: X | "a"', "x a", ["s=a"]),
+    # Trees
+    ('s: _a b "c"\n_a: "a"\nb: "b"', "a b c", ["s.b=b"]),
+    ('s: _a\n_a: b b\nb: "b"', "b b", ["s.b=b", "s.b=b"]),
+    ('s: t\n!t: n "am"\nn: /\\d+/', "838 am", ["s.t=838 am"]),
+    ('s: "at" _t\n!_t: n\nn: /\\d+/', "at 8", ["s=at 8"]),
+    ('s: p\n?p: a | a a\na: "a"', "a", ["s.a=a"]),
+    ('s: p\n?p: a | a a\na: "a"', "a a", ["s.p.a=a", "s.p.a=a"]),
+    ('s: p\n?!p: "x" a\na: "a"', "x a", ["s.p=x a"]),
+    ('s: p\np: "a" -> one\n | "b"', "a", ["s.one=a"]),
+    ('s: "x" e\ne: "e"?', "x", ["s=x"]),
+    # The first alternative wins, unless a priority says otherwise.
+    ('s: a | b\na: "x"\nb: "x"', "x", ["s.a=x"]),
+    ('s: a | b\na: "x"\nb.2: "x"', "x", ["s.b=x"]),
+    ('s: a "y" | b "z" | a "z"\na: "x"\nb: "x"', "x z", ["s.b=x"]),
+    ('s: "x" "y" | b "z" | "x" c\nb: "x"\nc: "z"', "x z", ["s.b=x"]),
+    ('s: a? b?\na: "x"\nb: "x"', "x", ["s.a=x"]),
+    # Recursion
+    ('s: s "x" | "y"', "y x x", ["s.s.s=y"]),
+    ('s: _a\n_a: _b "x" | n\n_b: _a n\nn: /\\d/', "1 2 x 3 x", ["s.n=1", "s.n=2", "s.n=3"]),
+    ('!s: "a" s "b" | ', "a a b b", ["s=a a b b"]),
+    ('!s: s | e s "x" | "y"\ne:', "y x", ["s=y x"]),
+    # Templates and changes
+    ('s: _list{n, "and"}\n_list{x, sep}: x (sep x)*\nn: /\\d/', "1 and 2", ["s.n=1", "s.n=2"]),
+    ('s: _use{_two, "a"}\n_use{t, x}: t{x}\n_two{x}: x x', "a a", ["s=a a"]),
+    ('s: _r{"a"}\n_r{x}: x _r{x}?', "a a a", ["s=a a a"]),
+    ('s: "a"\n%extend s: "b"', "b", ["s=b"]),
+    ('s: T\nT: "a"\n%extend T: "b"', "b", ["s.T=b"]),
+    ('s: T\nT: "a"\n%override T: "b"', "b a", ["s.T=b"]),
+    ('s: "a"\n%override s: "b"', "b a", ["s=b"]),
+]
+
+
+@pytest.mark.parametrize(("grammar", "text", "expected"), MEANINGS)
+def test_meaning(grammar, text, expected):
+    assert values(domain(grammar), text) == expected
+
+
+def lark_loads(text, name="<string>"):
+    try:
+        load_grammar(text, name, [str(ROOT / "grammars")], False)
+    except lark.LarkError:
+        return False
+    return True
+
+
+@pytest.mark.parametrize("grammar", [grammar for grammar, _, _ in MEANINGS])
+def test_lark_loads_what_slotnet_loads(grammar):
+    assert lark_loads(grammar)
+
+
+@pytest.mark.parametrize(
+    "grammar",
+    [
+        's: "a"?b\nb: "b"',
+        's: "a"**',
+        's: "a" ~ 1..',
+        's "a"',
+        's: ("a"',
+        "s: 'a'",
+        's: "a"\n  "b"',
+        'S{x}: "a"\ns: S',
+        's: "a"\n!T: "b"',
+        's: "a"\ns: "b"',
+        's: "a" -> B',
+        's: t{"a" | "b"}\nt{x}: x',
+        's: t{"a", "b"}\nt{x}: x',
+        's: "a"\nt{x, x}: x',
+        's: "a"\n%extend t: "b"',
+        's: "a"\n%import common',
+        's: "a"\n__t: "b"',
+    ],
+)
+def test_slotnet_refuses_what_lark_refuses(grammar):
+    assert not lark_loads(grammar)
+    with pytest.raises(slotnet.GrammarError):
+        domain(grammar)
+
+
+SHIPPED = sorted([*ROOT.glob("grammars/**/*.lark"), *ROOT.glob("examples/**/*.lark")])
+
+
+@pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.name)
+def test_shipped_grammars_are_valid_lark(path):
+    assert lark_loads(path.read_text(encoding="utf-8"), str(path))
+
+
+CONDITIONS = [
+    ('"x" followed_by{"a"}', ["x a", "x uh a"], ["x b a", "x"]),
+    ('"x" not_followed_by{"a"}', ["x b", "x"], ["x a", "x um a"]),
+    ('preceded_by{"a b"} "x"', ["a b x", "a uh b uh x"], ["b x", "a b c x"]),
+    ('not_preceded_by{"a"} "x"', ["x", "a b x"], ["a x"]),
+    ('earlier{"a"} "x"', ["a b b x"], ["x a"]),
+    ('not_earlier{"a"} "x"', ["x a"], ["a b x"]),
+    ('"x" later{/\\d/}', ["x b 1"], ["1 x"]),
+    ('"x" not_later{"a"}', ["a x"], ["x b a"]),
+    ('last_cue{"a", "b"} "x"', ["b a c x", "a x b"], ["a b c x", "x a", "x"]),
+    ('not_last_cue{"a", "b"} "x"', ["a b x", "x"], ["b a x"]),
+    ('"x" next_cue{"a", "b"}', ["x c a b"], ["x c b a", "a x"]),
+    ('"x" not_next_cue{"a", "b"}', ["x b a", "x"], ["x a b"]),
+    ('at_start "x"', ["x a", "uh um x"], ["a x"]),
+    ('not_at_start "x"', ["a x"], ["x"]),
+    ('"x" at_end', ["a x.", "x uh"], ["x a"]),
+    ('"x" not_at_end', ["x a"], ["x"]),
+    ('"x" followed_by{_t}\n_t: "a" not_followed_by{at_end}', ["x a b"], ["x a"]),
+]
+
+
+@pytest.mark.parametrize(("body", "holds", "fails"), CONDITIONS)
+def test_conditions(body, holds, fails):
+    names = ["followed_by", "preceded_by", "earlier", "later", "last_cue", "next_cue", "at_start", "at_end"]
+    parser = domain(f"%import conditions ({', '.join(f'{n}, not_{n}' for n in names)})\ns: {body}")
+    assert [values(parser, text) for text in holds] == [["s=x"]] * len(holds)
+    assert [values(parser, text) for text in fails] == [[]] * len(fails)
+
+
+@pytest.mark.parametrize(
+    ("rule", "phrases"),
+    [
+        (
+            "numbers.number",
+            ["7", "1,000.5", "two point two five", "a thousand and one", "twelve hundred"],
+        ),
+        ("numbers.ordinal", ["21st", "twenty-first", "two hundredth"]),
+        ("dates.ordinal_day", ["3rd", "thirty first"]),
+        ("dates.year", ["1991", "twenty twenty six", "two thousand and five"]),
+        (
+            "times.clock_time",
+            ["5pm", "5:30 p.m", "one oh five am", "half past six", "noon", "838 am"],
+        ),
+        ("money.money", ["$1,000", "forty dollars and ten cents"]),
+    ],
+)
+def test_common_english_rules(rule, phrases):
+    parser = domain(f"%import common.en.{rule} -> common\n!s: common")
+    assert [values(parser, phrase) for phrase in phrases] == [[f"s={phrase}"] for phrase in phrases]
