@@ -162,4 +162,4 @@ class Oracle:
     def rank_by_words(self, parse):
         matches = [match for segment in parse for match in segment.matches]
         words = sum(match.end - match.start for match in matches)
-        return -words, len(matches), len(parse), self.file_order(parse)
+        return -words, len(matches), len(parse), matches[-1].end, self.file_order(parse)

@@ -50,3 +50,7 @@ cdef Span _span(Derivation derivation, int start, int end)
 cdef int _locate(Span span, Derivation derivation, int start, int end) except -1
 @cython.locals(node=int, choice=int, position=Py_ssize_t)
 cdef list _skipped(Derivation derivation)
+@cython.locals(position=Py_ssize_t, gap_start=Py_ssize_t, gap_end=Py_ssize_t)
+cdef list _unread_pieces(Derivation derivation, bytearray is_read)
+@cython.locals(span=Span, start=int, end=int)
+cdef int _add_pieces(str gap, int offset, list spans) except -1

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from slotnet import phoenix_text
 from slotnet.network.tables import FILLER, NONE, SPLICED
 from slotnet.search import replacing
 from slotnet.search.derivation import Derivation
@@ -288,6 +289,8 @@ def _skipped(derivation: Derivation) -> list[Span]:
         if outline[choice] != NONE:
             for position in range(outline[choice + 1], outline[choice + 2]):
                 is_read[position] = 1
+    if derivation.legend.drops_words:
+        return _unread_pieces(derivation, is_read)
     skipped = []
     for position in range(len(is_read)):
         if not is_read[position]:
@@ -295,3 +298,27 @@ def _skipped(derivation: Derivation) -> list[Span]:
             if not is_mark(span.text):
                 skipped.append(span)
     return skipped
+
+
+def _unread_pieces(derivation: Derivation, is_read: bytearray) -> list[Span]:
+    """The skipped words when unknown ones have no position: all that lies between those read."""
+    skipped = []
+    gap_start = 0
+    for position in range(len(is_read) + 1):
+        is_last = position == len(is_read)
+        if is_last or is_read[position]:
+            gap_end = len(derivation.text) if is_last else derivation.offsets[2 * position]
+            if gap_end > gap_start + 1 or (gap_end > gap_start and derivation.text[gap_start] != " "):
+                _add_pieces(derivation.text[gap_start:gap_end], gap_start, skipped)
+            gap_start = gap_end if is_last else derivation.offsets[2 * position + 1]
+    return skipped
+
+
+def _add_pieces(gap: str, offset: int, spans: list[Span]) -> None:
+    for start, end in phoenix_text.pieces(gap):
+        span = Span.__new__(Span)
+        span.text = gap[start:end]
+        span.start = offset + start
+        span.end = offset + end
+        if not is_mark(span.text):
+            spans.append(span)

@@ -9,6 +9,7 @@ import click
 
 import slotnet
 from slotnet.cli.eval_command import eval_command
+from slotnet.cli.import_command import import_command
 from slotnet.cli.parse_command import parse_command
 from slotnet.cli.terminal import complain
 
@@ -27,6 +28,7 @@ def commands() -> None:
 
 commands.add_command(parse_command)
 commands.add_command(eval_command)
+commands.add_command(import_command)
 
 
 def main() -> None:

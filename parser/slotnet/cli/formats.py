@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 import orjson
 
 from slotnet.iob import tags_of
+from slotnet.phoenix.output import format_parses
 from slotnet.results import Parse
 
 Formatter = Callable[[list[Parse], int], str]
@@ -76,4 +77,10 @@ def format_iob(parses: list[Parse], first_line: int) -> str:
     return "\n".join(lines) + "\n"
 
 
-FORMATTERS: dict[str, Formatter] = {"json": format_json, "csv": format_csv, "iob": format_iob}
+FORMATTERS: dict[str, Formatter] = {
+    "json": format_json,
+    "csv": format_csv,
+    "iob": format_iob,
+    "phoenix": lambda parses, _: format_parses(parses),
+    "phoenix-extract": lambda parses, _: format_parses(parses, extract=True),
+}

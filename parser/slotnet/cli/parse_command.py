@@ -60,7 +60,7 @@ class _Job:
     "--format",
     "-f",
     "output_format",
-    type=click.Choice(["tree", "json", "csv", "iob"], case_sensitive=False),
+    type=click.Choice(["tree", "json", "csv", "iob", "phoenix", "phoenix-extract"], case_sensitive=False),
     help="[default: tree on a terminal, else json]",
 )
 @click.option(

@@ -29,6 +29,13 @@ class Domain:
     frames: dict[str, FrameDefinition] = field(default_factory=dict)
     default_frame: str | None = None
     ranking: str = "slots"
+    priorities: dict[Rule, int] = field(default_factory=dict)
+    """When ranking by words, ties go to the slots of the lowest level. The default level is 0."""
+    function_words: list[str] = field(default_factory=list)
+    """Words that add nothing to a parse's score."""
+    input: str = "speech"
+    all_rules: list[Rule] = field(default_factory=list)
+    """Those of every file, used or not."""
     repeatable: list[Rule] = field(default_factory=list)
     """Slots that are repeatable in every frame."""
     all_repeatable: bool = False

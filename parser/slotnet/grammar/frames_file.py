@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,7 +21,8 @@ from slotnet.text import phrase_keys
 _LANGUAGE_KEYS = ("fillers", "editing", "separators", "same_words", "endings")
 _KEYS = (
     *("grammar", "extends", "language", "frames", "default", "slot_sets", "repeatable"),
-    *("ranking", "names", "values", "lists", *_LANGUAGE_KEYS),
+    *("names", "values", "lists", "ranking", "priorities", "function_words", "input"),
+    *_LANGUAGE_KEYS,
 )
 _FRAME_KEYS = ("slots", "fallback", "repeatable", "evoked_by")
 _DEFAULT_LANGUAGE = "en"
@@ -60,11 +62,14 @@ class _DomainReader:
 
     def read(self, grammar: Source | None) -> Domain:
         self._load_grammars(grammar)
-        for self.layer in self.layers:
+        for layer in self.layers:
+            self.layer = layer
             self._read_rule_options()
+            self._read_ranking()
             self._read_speech()
             self._read_slot_sets()
-        for self.layer in self.layers:
+        for layer in self.layers:
+            self.layer = layer
             self._read_frames()
         if not self.domain.frames:
             raise self.layer.top.error(
@@ -74,6 +79,8 @@ class _DomainReader:
         for ignored in self.linker.ignored:
             fillers = terminal_alternatives(ignored)
             self.domain.fillers += [filler for filler in fillers if not is_white_space(filler)]
+        scopes = self.linker.scopes.values()
+        self.domain.all_rules = list(dict.fromkeys(rule for s in scopes for rule in s.values()))
         return self.domain
 
     def _layers(self, source: Source, path: Path) -> list[_Layer]:
@@ -109,7 +116,7 @@ class _DomainReader:
     def _rule(self, item: Item, name: str | None = None) -> Rule:
         """The rule of that name in a grammar that the file names, else in one that they import."""
         name = name or item.text
-        everywhere = list(self.linker.scopes.values())
+        everywhere = self.linker.scopes.values()
         found = [scope[name] for scope in self.layer.scopes if name in scope][:1]
         found = found or list(dict.fromkeys(scope[name] for scope in everywhere if name in scope))
         if not found:
@@ -196,14 +203,28 @@ class _DomainReader:
             frame.fallback += self._slots(lists.get("fallback", []))
             frame.repeatable += self._slots(lists.get("repeatable", []))
             frame.evoked_by += self._phrases(lists.get("evoked_by", []))
+            if frame.evoked_by and domain.ranking == "words":
+                raise name.error("ranking: words has no use for evoked_by", "remove one of the two")
         if "repeatable" in fields and fields["repeatable"].node.value == "all":
             domain.all_repeatable = True
         else:
             domain.repeatable += self._slots(self.layer.items("repeatable"))
         if "default" in fields:
             domain.default_frame = fields["default"].one_of(domain.frames, "frame")
+
+    def _read_ranking(self) -> None:
+        domain, fields = self.domain, self.layer.fields
         if "ranking" in fields:
             domain.ranking = fields["ranking"].one_of(("slots", "words"), "ranking")
+        if "input" in fields:
+            domain.input = fields["input"].one_of(("speech", "phoenix"), "input")
+        domain.function_words += [item.text for item in self.layer.items("function_words")]
+        for name, level in self.layer.pairs("priorities"):
+            if domain.ranking != "words":
+                raise name.error("priorities need ranking: words", "order the frame's slots instead")
+            if not re.fullmatch("[0-9]{1,3}", level.text):
+                raise level.error("a priority is a number from 0 to 999", "the lowest is preferred")
+            domain.priorities[self._rule(name)] = int(level.text)
 
     def _read_language(self) -> None:
         paths = {path.parent.name: path for path in GRAMMARS.glob("common/*/language.yaml")}

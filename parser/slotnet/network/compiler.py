@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable
 
 from slotnet.grammar.domain import Domain, FrameDefinition
-from slotnet.grammar.rules import Choice, Expression, Phrase, Reference, Rule
+from slotnet.grammar.rules import Choice, Expression, Phrase, Reference, Rule, walk
 from slotnet.network.arcs import pack_arcs
 from slotnet.network.graph import check_conditions, pack_beginnings
 from slotnet.network.nets import NetBuilder
@@ -14,7 +14,7 @@ from slotnet.text import is_mark, key_of, loose_key
 
 def compile_domain(domain: Domain) -> Tables:
     """The tables for all that the domain's frames can reach."""
-    tables = Tables(ranks_by_words=domain.ranking == "words")
+    tables = Tables(ranks_by_words=domain.ranking == "words", reads_as_phoenix=domain.input == "phoenix")
     nets = NetBuilder(domain)
     _pack_frames(domain, tables)
     _pack_slots(domain, nets, tables)
@@ -22,6 +22,8 @@ def compile_domain(domain: Domain) -> Tables:
         _pack_cues(domain, nets, tables)
     nets.build()
     _pack_fillers(domain, nets, tables)
+    if tables.reads_as_phoenix:
+        _learn_unused_words(domain, nets)
     net_states = pack_arcs(nets, tables)
     check_conditions(nets, net_states, tables)
     _pack_conditions(nets, tables)
@@ -57,6 +59,8 @@ def _pack_slots(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
             repeats = domain.all_repeatable or domain.reported_name(rule) in repeatable
             listings[rule].append((index, order, rule not in fallback, repeats))
     identities: dict[Hashable, int] = {}
+    levels = sorted({domain.priorities.get(rule, 0) for rule in listings}, reverse=True)
+    tables.root_priority = [levels.index(domain.priorities.get(rule, 0)) for rule in listings]
     tables.root_listings.append(0)
     for root, (rule, rows) in enumerate(listings.items()):
         for frame_index, order, counts, repeats in rows:
@@ -91,9 +95,21 @@ def _pack_cues(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
 def _pack_fillers(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
     # Punctuation is a word only because some rule asks for it, and must not break the others.
     marks = [Phrase(domain.place, key) for key in nets.symbols if len(key) == 1 and is_mark(key)]
+    if tables.reads_as_phoenix:
+        marks = []
     if domain.fillers or marks:
         tables.filler_net = nets.net_of(Choice(domain.place, [*domain.fillers, *marks]))
         nets.build(FILLER)
+
+
+def _learn_unused_words(domain: Domain, nets: NetBuilder) -> None:
+    """For Phoenix a word of any rule is known, and so breaks a match instead of being dropped."""
+    built = set(nets.rules)
+    unused = [body for rule in domain.all_rules if rule not in built for body in rule.alternatives]
+    for expression, _ in walk(unused):
+        if isinstance(expression, Phrase):
+            for key in nets.phrase_keys(expression.text):
+                nets.symbol_of(key)
 
 
 def _pack_conditions(nets: NetBuilder, tables: Tables) -> None:
@@ -120,4 +136,6 @@ def _pack_words(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
             others = [nets.symbols[word] for word in group if word != key and word in nets.symbols]
             if others:
                 tables.same_words.setdefault(key, []).extend(others)
+    keys = (key for word in domain.function_words for key in nets.phrase_keys(word))
+    tables.function_words = [nets.symbols[key] for key in keys if key in nets.symbols]
     tables.endings = [key_of(ending) for ending in domain.endings]

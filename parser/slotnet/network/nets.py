@@ -10,6 +10,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import Any, NamedTuple
 
+from slotnet import phoenix_text, text
 from slotnet.errors import GrammarError, Place
 from slotnet.grammar.domain import Domain
 from slotnet.grammar.linker import check_arguments
@@ -31,7 +32,6 @@ from slotnet.limits import MAX_ARCS, MAX_TEMPLATE_USES
 from slotnet.network import tables
 from slotnet.network.tables import ACCEPT, BRANCH, CALL, CONDITION, NONE, WORD
 from slotnet.network.templates import Bindings, identity, substitute
-from slotnet.text import phrase_keys
 
 JUMP = 5
 """An arc that reads nothing. Packing removes them."""
@@ -64,6 +64,7 @@ class NetBuilder:
 
     def __init__(self, domain: Domain) -> None:
         self.domain = domain
+        self.phrase_keys = (phoenix_text if domain.input == "phoenix" else text).phrase_keys
         self.rules: list[Rule] = []
         """The rule of each net."""
         self.starts: list[State] = []
@@ -140,7 +141,7 @@ class NetBuilder:
 
     def _add_word_list(self, state: State, entries: WordList, label: int) -> None:
         for phrase, value in zip(entries.phrases, entries.values, strict=True):
-            keys = phrase_keys(phrase)
+            keys = self.phrase_keys(phrase)
             if keys:
                 self._read_words(state, keys).append(
                     (ACCEPT, label, self.values.setdefault(value, len(self.values)))
@@ -151,7 +152,7 @@ class NetBuilder:
         self._size += 1
         expression = substitute(expression, self._bindings)
         if isinstance(expression, Phrase):
-            self._read_words(state, _keys(expression)).append((JUMP, 0, then))
+            self._read_words(state, self._keys(expression)).append((JUMP, 0, then))
         elif isinstance(expression, Reference):
             state.append(self._reference(expression, then))
         elif isinstance(expression, Sequence):
@@ -172,7 +173,7 @@ class NetBuilder:
     def _add_sequence(self, state: State, items: list[Expression], then: State) -> None:
         first = 0
         while first < len(items) and isinstance(phrase := items[first], Phrase):
-            state = self._read_words(state, _keys(phrase))
+            state = self._read_words(state, self._keys(phrase))
             first += 1
         if first == len(items):
             state.append((JUMP, 0, then))
@@ -217,12 +218,23 @@ class NetBuilder:
             self.condition_places.append(reference.place)
         return CONDITION, self.conditions[condition], then
 
+    def _keys(self, phrase: Phrase) -> list[str]:
+        keys = self.phrase_keys(phrase.text)
+        if not keys:
+            raise GrammarError(
+                phrase.place, "white space is no word", "leave it out: words are always apart"
+            )
+        return keys
+
+    def symbol_of(self, key: str) -> int:
+        symbol = self.symbols.get(key)
+        if symbol is None:
+            symbol = self.symbols[key] = self._new_symbol()
+        return symbol
+
     def _read_words(self, state: State, keys: list[str]) -> State:
         for key in keys:
-            symbol = self.symbols.get(key)
-            if symbol is None:
-                symbol = self.symbols[key] = self._new_symbol()
-            state = self._read_symbol(state, symbol)
+            state = self._read_symbol(state, self.symbol_of(key))
         return state
 
     def _read_symbol(self, state: State, symbol: int) -> State:
@@ -254,15 +266,6 @@ def too_large(place: Place) -> GrammarError:
     return GrammarError(
         place, f"the nets would have more than {MAX_ARCS:,} arcs", "use + or * for long repeats"
     )
-
-
-def _keys(phrase: Phrase) -> list[str]:
-    keys = phrase_keys(phrase.text)
-    if not keys:
-        raise GrammarError(
-            phrase.place, "white space is no word", "leave it out: words are always apart"
-        )
-    return keys
 
 
 def _size(expression: Expression) -> int:

@@ -59,6 +59,9 @@ class Tables:
     same_words: dict[str, list[int]] = field(default_factory=dict)
     """Other symbols that a key also reads."""
     endings: list[str] = field(default_factory=list)
+    function_words: list[int] = field(default_factory=list)
+    """The symbols that add nothing to a parse's score."""
+    reads_as_phoenix: bool = False
     symbol_class: array[int] = field(default_factory=_column)
 
     net_start: array[int] = field(default_factory=_column)
@@ -95,6 +98,8 @@ class Tables:
     """The frame that an evoking root evokes."""
     root_identity: array[int] = field(default_factory=_column)
     """Slots that are reported under one name are one slot: this is the first such root."""
+    root_priority: list[int] = field(default_factory=list)
+    """A slot's place among the priority levels in use, from 0 for the least preferred."""
     root_listings: array[int] = field(default_factory=_column)
     class_openers: array[int] = field(default_factory=_column)
     opener_root: array[int] = field(default_factory=_column)

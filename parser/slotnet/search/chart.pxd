@@ -1,6 +1,7 @@
 cimport cython
 from slotnet.search.lattice cimport Lattice
 from slotnet.search.memo cimport Memo
+from slotnet.search.phoenix_trees cimport PhoenixTrees
 
 cdef int NONE, MAX_CHART_STEPS, WORD_WORTH, ENTER, TAKE, RESUME, WORD, BRANCH, CALL, ACCEPT
 cdef int FOLLOWED_BY, PRECEDED_BY, LAST_CUE, AT_START, AT_END
@@ -10,6 +11,7 @@ cdef class Chart:
     cdef Lattice _lattice
     cdef readonly Memo memo
     cdef int _first_bytes, _filler_net, steps_taken, _step_count, _cue_entries
+    cdef PhoenixTrees _phoenix
     cdef bint _has_fillers
     cdef dict _waiting
     cdef unsigned char[::1] _net_first
@@ -28,6 +30,7 @@ cdef class Chart:
     cdef int _step(self) except -1
     cdef int _start_run(self, int net, int position) except -2
     cdef object _enter(self, int state, int run, int position, int cost, int trail)
+    cdef bint _improves(self, int visit, int cost, int trail) except -1
     cdef int _push_arcs(self, int state, int run, int position, int cost, int trail, bint must_read) except -1
     cdef int _read_word(self, int arc, int run, int position, int cost, int trail) except -1
     cdef int _state_after(self, int arc, int symbol) except -2

@@ -27,6 +27,7 @@ from slotnet.search.columns import column, grown
 from slotnet.search.lattice import Lattice
 from slotnet.search.lexicon import WORD_WORTH
 from slotnet.search.memo import Memo
+from slotnet.search.phoenix_trees import PhoenixTrees
 
 # The kind of a step, and what its subject is then.
 ENTER = 0  # A state.
@@ -39,7 +40,8 @@ class Chart:
 
     def __init__(self, tables: Tables, lattice: Lattice) -> None:
         self._lattice = lattice
-        self.memo = Memo()
+        self.memo = Memo(tables.ranks_by_words)
+        self._phoenix = PhoenixTrees(tables, self.memo) if tables.ranks_by_words else None
         self._net_start = tables.net_start
         self._net_group = tables.net_group
         self._net_first = tables.net_first
@@ -175,12 +177,22 @@ class Chart:
     def _enter(self, state: int, run: int, position: int, cost: int, trail: int) -> None:
         must_read = self._has_fillers and self._just_skipped(trail, position)
         visit = self.memo.visit(run, -2 - state if must_read else state, position)
-        if cost >= self.memo.visit_cost[visit]:
+        if not self._improves(visit, cost, trail):
             return
-        self.memo.visit_cost[visit] = cost
         if self._has_fillers and position > self.memo.run_start[run]:
             self._skip_filler(state, run, position, cost, trail)
         self._push_arcs(state, run, position, cost, trail, must_read)
+
+    def _improves(self, visit: int, cost: int, trail: int) -> bool:
+        """Whether this path is better than any before it to the same visit. If so, note it."""
+        best = self.memo.visit_cost[visit]
+        if cost > best:
+            return False
+        if cost == best and (self._phoenix is None or not self._phoenix.supersedes(trail, visit)):
+            return False
+        self.memo.visit_cost[visit] = cost
+        self.memo.visit_trail[visit] = trail
+        return True
 
     def _push_arcs(
         self, state: int, run: int, position: int, cost: int, trail: int, must_read: bool
@@ -249,9 +261,8 @@ class Chart:
 
     def _accept(self, arc: int, run: int, position: int, cost: int, trail: int) -> None:
         visit = self.memo.visit(run, NONE, position)
-        if cost >= self.memo.visit_cost[visit]:
+        if not self._improves(visit, cost, trail):
             return
-        self.memo.visit_cost[visit] = cost
         match = self.memo.visit_match[visit]
         if match == NONE:
             match = self.memo.add_match(run, position)

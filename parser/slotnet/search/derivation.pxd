@@ -6,12 +6,13 @@ cdef int LABEL, VALUE, START, END, PARENT, AFTER, NODE_SIZE
 @cython.final
 cdef class Legend:
     cdef list label_name, label_style, values, frame_names, frame_repeatable, listing_repeats
-    cdef bint replaces
+    cdef bint replaces, drops_words
 
 @cython.final
 cdef class Derivation:
     cdef Legend legend
     cdef str text
+    cdef int words_read
     cdef list offsets, outline, nodes, separators, edits
 
     cdef int field(self, int node, int field) except -2
@@ -27,4 +28,6 @@ cdef class Derivation:
     cdef str value(self, int node, str text)
     cdef list _marked_parts(self, int node)
     cdef str _edited_text(self, int node, list marked)
+    cdef bint _has_dropped_words(self, int start, int end) except -1
+    cdef str _known_words(self, int start, int end)
     cdef str words(self, int start, int end)

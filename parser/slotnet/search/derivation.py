@@ -14,6 +14,7 @@ class Legend:
         self.frame_names = tables.frame_names
         self.frame_repeatable = tables.frame_repeatable
         self.listing_repeats = tables.listing_repeats.tolist()
+        self.drops_words = tables.reads_as_phoenix
         self.replaces = not tables.ranks_by_words
 
 
@@ -24,6 +25,7 @@ class Derivation:
         self.legend = legend
         self.text = text
         self.offsets = offsets
+        self.words_read = 0
         self.outline: list[int] = []
         self.nodes: list[int] = []
         self.separators: list[int] | None = None
@@ -92,7 +94,8 @@ class Derivation:
             return self.legend.values[self.field(node, VALUE)]
         marked = self._marked_parts(node)
         if marked is None:
-            return text
+            start, end = self.field(node, START), self.field(node, END)
+            return self._known_words(start, end) if self._has_dropped_words(start, end) else text
         if not self.style(node) & LEAF:
             canonical = []
             for part in marked:
@@ -121,12 +124,24 @@ class Derivation:
         pieces = []
         position = self.field(node, START)
         for part in marked:
-            pieces.append(self.words(position, self.field(part, START)))
+            pieces.append(self._known_words(position, self.field(part, START)))
             if self.field(part, VALUE) != NONE:
                 pieces.append(self.legend.values[self.field(part, VALUE)])
             position = self.field(part, END)
-        pieces.append(self.words(position, self.field(node, END)))
+        pieces.append(self._known_words(position, self.field(node, END)))
         return " ".join(filter(None, pieces))
+
+    def _has_dropped_words(self, start: int, end: int) -> bool:
+        if self.legend.drops_words:
+            for position in range(start + 1, end):
+                if self.offsets[2 * position] - self.offsets[2 * position - 1] > 1:
+                    return True
+        return False
+
+    def _known_words(self, start: int, end: int) -> str:
+        if not self._has_dropped_words(start, end):
+            return self.words(start, end)
+        return " ".join(filter(None, [self.words(word, word + 1) for word in range(start, end)]))
 
     def words(self, start: int, end: int) -> str:
         """The text between two positions."""

@@ -44,6 +44,7 @@ class Engine:
             derivation.edits = self.survey.edits
         if last is None:
             return derivation
+        derivation.words_read = last.words
         last.next = None
         first = last
         while first.depth > 1:

@@ -5,7 +5,7 @@ cdef int NONE
 @cython.final
 cdef class Hypothesis:
     cdef Hypothesis parent, next
-    cdef object filled
+    cdef object filled, priority
     cdef int depth, frame, evocation, hit, listing, start, end, order, opened_for, beaten
     cdef int slots, frames, lateness, words, matches
 

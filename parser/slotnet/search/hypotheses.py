@@ -37,6 +37,8 @@ class Hypothesis:
         """The sum of the positions of the frames' evocations."""
         self.words = 0
         self.matches = 0
+        self.priority = 0
+        """The words at each priority level, as digits of one number, the preferred level first."""
 
 
 class Pool:
@@ -74,6 +76,7 @@ class Pool:
         child.lateness = parent.lateness
         child.words = parent.words
         child.matches = parent.matches
+        child.priority = parent.priority
         return child
 
     def give_back(self, childless: Hypothesis) -> None:
@@ -99,6 +102,8 @@ def outranks(a: Hypothesis, b: Hypothesis, by_words: bool, slots_lost: int) -> b
     margin = lead(a, b, by_words, slots_lost)
     if margin:
         return margin > 0
+    if a.priority is not b.priority and a.priority != b.priority:
+        return a.priority > b.priority
     while a.depth > b.depth:
         a = a.parent
     while b.depth > a.depth:

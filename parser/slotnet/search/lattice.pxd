@@ -11,8 +11,10 @@ cdef class Lattice:
     cdef int[::1] _symbol_class, position_readings
     cdef int[::1] reading_symbol, reading_class, reading_end, reading_cost
 
-    @cython.locals(word=Word, start=Py_ssize_t, index=Py_ssize_t)
     cdef int read(self, str text) except -1
+    cdef int _read_as_phoenix(self, str text) except -1
+    @cython.locals(word=Word, start=Py_ssize_t, index=Py_ssize_t)
+    cdef int _read_words(self, str text) except -1
     cdef bint is_unknown(self, int position) except -1
     @cython.locals(reading=Reading)
     cdef int _add_word(self, Word word, int chunk_start) except -1

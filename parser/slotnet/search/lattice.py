@@ -4,6 +4,7 @@ A *position* is a gap between words: 0 before the first, `size` after the last. 
 from the position before a word to a later one. The last position has one, as `UNKNOWN`.
 """
 
+from slotnet import phoenix_text
 from slotnet.errors import LimitError
 from slotnet.limits import MAX_CHARACTERS, MAX_WORDS
 from slotnet.network.tables import UNKNOWN, Tables
@@ -29,12 +30,30 @@ class Lattice:
 
     def read(self, text: str) -> None:
         """Take in an utterance."""
-        length = len(text)
-        if length > MAX_CHARACTERS:
+        if len(text) > MAX_CHARACTERS:
             raise LimitError(f"the utterance has more than {MAX_CHARACTERS:,} characters; split it")
         self.size = 0
         self.offsets = []
         self._reading_count = 0
+        if self._lexicon.is_phoenix:
+            self._read_as_phoenix(text)
+        else:
+            self._read_words(text)
+        self.position_readings[self.size] = self._reading_count
+        self._add_reading(UNKNOWN, 0, 0)
+        self.position_readings[self.size + 1] = self._reading_count
+
+    def _read_as_phoenix(self, text: str) -> None:
+        if self._lexicon.first_word is not None:
+            self._add_word(self._lexicon.first_word, 0)
+        self._read_words(phoenix_text.without_comments(text) if "#" in text else text)
+        if self._lexicon.first_word is not None and self.size > 1:
+            self.offsets[0] = self.offsets[1] = self.offsets[2]
+        if self._lexicon.last_word is not None:
+            self._add_word(self._lexicon.last_word, self.offsets[2 * self.size - 1] if self.size else 0)
+
+    def _read_words(self, text: str) -> None:
+        length = len(text)
         start = 0
         for index in range(length + 1):
             if index == length or text[index].isspace():
@@ -42,9 +61,6 @@ class Lattice:
                     for word in self._lexicon.look_up(text[start:index]):
                         self._add_word(word, start)
                 start = index + 1
-        self.position_readings[self.size] = self._reading_count
-        self._add_reading(UNKNOWN, 0, 0)
-        self.position_readings[self.size + 1] = self._reading_count
 
     def is_unknown(self, position: int) -> bool:
         """Whether no net can read on from the position."""

@@ -13,10 +13,16 @@ cdef class Word:
 cdef class Lexicon:
     cdef dict _symbols, _loose_words, _same_words, _remembered
     cdef list _endings, _patterns
+    cdef set _function_words
+    cdef bint is_phoenix
+    cdef Word first_word, last_word
 
     cpdef list look_up(self, str chunk)
     @cython.locals(word=Word, start=Py_ssize_t, end=Py_ssize_t)
     cdef list _analyse(self, str chunk)
+    cdef list _analyse_as_phoenix(self, str chunk)
+    cdef Word _phoenix_word(self, str chunk, Py_ssize_t start, Py_ssize_t end)
+    cdef Word _end_word(self, str key)
     cdef list _readings(self, str piece, str key)
     cdef list _spellings(self, str key)
     cdef object _read_as_one(self, str chunk, list words)

@@ -3,6 +3,7 @@
 import re
 import warnings
 
+from slotnet import phoenix_text
 from slotnet.limits import MAX_PATTERN_WORD
 from slotnet.network.tables import UNKNOWN, UNKNOWN_PART, Tables
 from slotnet.text import is_mark, is_plain, key_of, loose_key, split_chunk
@@ -43,6 +44,11 @@ class Lexicon:
         self._loose_words = tables.loose_words
         self._same_words = tables.same_words
         self._endings = tables.endings
+        self._function_words = set(tables.function_words)
+        self.is_phoenix = tables.reads_as_phoenix
+        self.first_word = self._end_word(phoenix_text.START)
+        self.last_word = self._end_word(phoenix_text.END)
+        """Words with no text that stand at the two ends of every utterance, if a rule reads them."""
         with warnings.catch_warnings(action="ignore"):
             self._patterns = [
                 (re.compile(regex, re.IGNORECASE).fullmatch, symbol)
@@ -51,10 +57,10 @@ class Lexicon:
         self._remembered: dict[str, list[Word]] = {}
 
     def look_up(self, chunk: str) -> list[Word]:
-        """The words of a chunk. Each has at least one reading, if only as `UNKNOWN`."""
+        """The words of a chunk. Each has a reading, if only as `UNKNOWN`."""
         words = self._remembered.get(chunk)
         if words is None:
-            words = self._analyse(chunk)
+            words = self._analyse_as_phoenix(chunk) if self.is_phoenix else self._analyse(chunk)
             if len(self._remembered) >= _MOST_REMEMBERED:
                 self._remembered.clear()
             if len(chunk) <= MAX_PATTERN_WORD:
@@ -77,6 +83,25 @@ class Lexicon:
             unknown = UNKNOWN_PART
         return words
 
+    def _analyse_as_phoenix(self, chunk: str) -> list[Word]:
+        """Unknown words are left out."""
+        words = []
+        for start, end in [(0, len(chunk))] if is_plain(chunk) else phoenix_text.pieces(chunk):
+            if phoenix_text.is_speech(chunk[start:end]):
+                word = self._phoenix_word(chunk, start, end)
+                if not word.readings and not is_plain(chunk):
+                    start, end = phoenix_text.without_punctuation(chunk, start, end)
+                    word = self._phoenix_word(chunk, start, end)
+                if word.readings and start < end:
+                    words.append(word)
+        return words
+
+    def _phoenix_word(self, chunk: str, start: int, end: int) -> Word:
+        return Word(start, end, self._readings(chunk[start:end], phoenix_text.key_of(chunk[start:end])))
+
+    def _end_word(self, key: str) -> Word | None:
+        return Word(0, 0, self._spellings(key)) if self.is_phoenix and key in self._symbols else None
+
     def _readings(self, piece: str, key: str) -> list[Reading]:
         readings = self._spellings(key)
         for symbol in self._same_words.get(key, ()):
@@ -94,7 +119,10 @@ class Lexicon:
     def _spellings(self, key: str) -> list[Reading]:
         """The word that is spelt so, or else those that are but for accents and apostrophes."""
         if key in self._symbols:
-            return [Reading(self._symbols[key], 0, 1)]
+            symbol = self._symbols[key]
+            return [Reading(symbol, WORD_WORTH if symbol in self._function_words else 0, 1)]
+        if self.is_phoenix:
+            return []
         loose = loose_key(key)
         readings = [Reading(self._symbols[loose], 1, 1)] if loose in self._symbols else []
         for symbol in self._loose_words.get(loose, ()):

@@ -4,18 +4,21 @@ cdef int NONE, RUN_BUCKETS, VISIT_BUCKETS, NO_COST
 
 @cython.final
 cdef class Memo:
+    cdef bint _shortest_first
     cdef int _run_count, _match_count, _link_count, visit_count
-    cdef int[::1] _run_bucket, _run_next, run_net, run_start, run_matches, run_first_visit
+    cdef int[::1] _run_bucket, _run_next, run_net, run_start, run_matches
+    cdef int[::1] _run_last_match, run_first_visit
     cdef int[::1] match_next, match_start, match_end, match_cost, match_trail, match_arc
     cdef int[::1] link_match, link_previous
-    cdef int[::1] _visit_bucket, _visit_next, _visit_run, _visit_state, _visit_position
-    cdef int[::1] visit_cost, visit_match
+    cdef int[::1] _visit_bucket, _visit_next, visit_run, _visit_state, _visit_position
+    cdef int[::1] visit_cost, visit_trail, visit_revisits, visit_match
 
     cdef int clear(self, int positions) except -1
     cdef int forget_runs(self, int positions) except -1
     cdef int find_run(self, int net, int position) except -2
     cdef int add_run(self, int net, int position) except -1
     cdef int add_match(self, int run, int end) except -1
+    cdef int _last_longer(self, int run, int end) except -2
     cdef int longest(self, int matches) except -2
     cdef int extend_trail(self, int trail, int match) except -1
     cdef int visit(self, int run, int state, int position) except -1

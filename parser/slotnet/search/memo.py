@@ -18,14 +18,16 @@ NO_COST = 1 << 30
 class Memo:
     """Emptied for each utterance; its arrays are kept."""
 
-    def __init__(self) -> None:
+    def __init__(self, shortest_first: bool) -> None:
+        self._shortest_first = shortest_first
         self._run_count = self._match_count = self._link_count = self.visit_count = 0
         self._run_bucket = column()
         self._run_next = column()
         self.run_net = column()
         self.run_start = column()
         self.run_matches = column()
-        """The latest found first, so the least preferred first."""
+        """The least preferred first: the latest found, or with `shortest_first` the longest."""
+        self._run_last_match = column()
         self.run_first_visit = column()
         self.match_next = column()
         self.match_start = column()
@@ -38,10 +40,12 @@ class Memo:
         self.link_previous = column()
         self._visit_bucket = column(VISIT_BUCKETS, NONE)
         self._visit_next = column()
-        self._visit_run = column()
+        self.visit_run = column()
         self._visit_state = column()
         self._visit_position = column()
         self.visit_cost = column()
+        self.visit_trail = column()
+        self.visit_revisits = column()
         self.visit_match = column()
 
     def clear(self, positions: int) -> None:
@@ -69,6 +73,7 @@ class Memo:
             self.run_net = grown(self.run_net)
             self.run_start = grown(self.run_start)
             self.run_matches = grown(self.run_matches)
+            self._run_last_match = grown(self._run_last_match)
             self.run_first_visit = grown(self.run_first_visit)
         bucket = position * RUN_BUCKETS + (net & (RUN_BUCKETS - 1))
         self._run_next[run] = self._run_bucket[bucket]
@@ -92,10 +97,25 @@ class Memo:
             self.match_arc = grown(self.match_arc)
         self.match_start[match] = self.run_start[run]
         self.match_end[match] = end
-        self.match_next[match] = self.run_matches[run]
-        self.run_matches[run] = match
         self._match_count += 1
+        previous = self._last_longer(run, end) if self._shortest_first else NONE
+        if previous == NONE:
+            self.match_next[match] = self.run_matches[run]
+            self.run_matches[run] = match
+        else:
+            self.match_next[match] = self.match_next[previous]
+            self.match_next[previous] = match
+        if self.match_next[match] == NONE:
+            self._run_last_match[run] = match
         return match
+
+    def _last_longer(self, run: int, end: int) -> int:
+        longer, match = NONE, self.run_matches[run]
+        if match != NONE and self.match_end[self._run_last_match[run]] > end:
+            return self._run_last_match[run]
+        while match != NONE and self.match_end[match] > end:
+            longer, match = match, self.match_next[match]
+        return longer
 
     def longest(self, matches: int) -> int:
         """The match in a list that ends last."""
@@ -124,19 +144,20 @@ class Memo:
             if (
                 self._visit_position[visit] == position
                 and self._visit_state[visit] == state
-                and self._visit_run[visit] == run
+                and self.visit_run[visit] == run
             ):
                 return visit
             visit = self._visit_next[visit]
         visit = self.visit_count
-        if visit == len(self._visit_run):
+        if visit == len(self.visit_run):
             self._grow_visits()
         self._visit_next[visit] = self._visit_bucket[bucket]
         self._visit_bucket[bucket] = visit
-        self._visit_run[visit] = run
+        self.visit_run[visit] = run
         self._visit_state[visit] = state
         self._visit_position[visit] = position
         self.visit_cost[visit] = NO_COST
+        self.visit_revisits[visit] = 0
         self.visit_match[visit] = NONE
         self.visit_count += 1
         return visit
@@ -151,10 +172,12 @@ class Memo:
 
     def _grow_visits(self) -> None:
         self._visit_next = grown(self._visit_next)
-        self._visit_run = grown(self._visit_run)
+        self.visit_run = grown(self.visit_run)
         self._visit_state = grown(self._visit_state)
         self._visit_position = grown(self._visit_position)
         self.visit_cost = grown(self.visit_cost)
+        self.visit_trail = grown(self.visit_trail)
+        self.visit_revisits = grown(self.visit_revisits)
         self.visit_match = grown(self.visit_match)
 
 

@@ -16,15 +16,16 @@ cdef class Search:
     cdef bint _by_words, is_exact
     cdef int _wanted, _next_candidate, _next_evocation, _bit_count
     cdef object _open_bits
-    cdef list _live, _arriving
+    cdef list _live, _arriving, _priority_digit
     cdef int[::1] _frame_has_slots, _root_identity, _listing_frame, _listing_order, _listing_counts
     cdef int[::1] _slot_last_start, _slot_bit
 
     cdef list run(self, int size, int wanted)
     cdef int _begin(self, int size, int wanted) except -1
     @cython.locals(hypothesis=Hypothesis)
-    cdef list _leaders(self)
-    cdef int _rank(self, Hypothesis hypothesis, list ranked, int most) except -1
+    cdef list _leaders(self, bint by_end)
+    cdef int _rank(self, Hypothesis hypothesis, list ranked, bint by_end) except -1
+    cdef bint _comes_before(self, Hypothesis a, Hypothesis b, bint by_end) except -1
     cdef int _open_clause(self, list parents) except -1
     @cython.locals(parent=Hypothesis)
     cdef object _open_for_next_evocation(self, int position)

@@ -10,7 +10,7 @@ A slot counts once, so a hypothesis that is behind may still win by filling what
 filled already. It is dropped only if another is ahead even after losing a slot for each such chance.
 """
 
-from slotnet.limits import MAX_HYPOTHESES
+from slotnet.limits import MAX_HYPOTHESES, MAX_WORDS
 from slotnet.network.tables import NONE, Tables
 from slotnet.search import hypotheses
 from slotnet.search.clause import Clause
@@ -35,6 +35,8 @@ class Search:
         self._listing_frame = tables.listing_frame
         self._listing_order = tables.listing_order
         self._listing_counts = tables.listing_counts
+        digits = [pow(WORD_WORTH * MAX_WORDS + 1, level) for level in tables.root_priority]
+        self._priority_digit = digits if any(tables.root_priority) else None
 
         self.is_exact = True
         self._wanted = 1
@@ -55,11 +57,11 @@ class Search:
         for position in range(size + 1):
             self._admit_arrivals(position)
             if position == self._clause.end:
-                self._open_clause(self._leaders())
+                self._open_clause(self._leaders(False))
             if self._clause.frame_count > 1 and self._survey.evocation_count:
                 self._open_for_next_evocation(position)
             self._take_candidates(position)
-        return self._leaders()
+        return self._leaders(self._by_words)
 
     def _begin(self, size: int, wanted: int) -> None:
         self._wanted = wanted
@@ -70,24 +72,29 @@ class Search:
         while len(self._arriving) <= size:
             self._arriving.append(None)
 
-    def _leaders(self) -> list[Hypothesis]:
+    def _leaders(self, by_end: bool) -> list[Hypothesis]:
         """The best live hypotheses whose current frame is evoked or has a hit."""
         leaders: list[Hypothesis] = []
         for index in range(self._clause.frame_count):
             for hypothesis in self._live[self._clause.frames[index]]:
                 if hypothesis.hit != NONE or hypothesis.evocation != NONE:
-                    self._rank(hypothesis, leaders, self._wanted)
+                    self._rank(hypothesis, leaders, by_end)
         return leaders
 
-    def _rank(self, hypothesis: Hypothesis, ranked: list[Hypothesis], most: int) -> None:
-        """Put it in its place in a list that is best first, and cut the list to `most`."""
+    def _rank(self, hypothesis: Hypothesis, ranked: list[Hypothesis], by_end: bool) -> None:
+        """Put it in its place in a list that is best first, and holds no more than are wanted."""
         place = len(ranked)
-        while place and hypotheses.outranks(hypothesis, ranked[place - 1], self._by_words, 0):
+        while place and self._comes_before(hypothesis, ranked[place - 1], by_end):
             place -= 1
-        if place < most:
+        if place < self._wanted:
             ranked.insert(place, hypothesis)
-            if len(ranked) > most:
+            if len(ranked) > self._wanted:
                 ranked.pop()
+
+    def _comes_before(self, a: Hypothesis, b: Hypothesis, by_end: bool) -> bool:
+        if by_end and a.end != b.end and not hypotheses.lead(a, b, True, 0):
+            return a.end < b.end
+        return hypotheses.outranks(a, b, self._by_words, 0)
 
     # Opening frames
 
@@ -138,7 +145,7 @@ class Search:
 
     def _open_for_candidates(self, first: int, end: int) -> None:
         """When ranking by words, any frame may start at any of its hits."""
-        for parent in self._leaders():
+        for parent in self._leaders(False):
             for candidate in range(first, end):
                 frame = self._listing_frame[self._clause.candidate_listing[candidate]]
                 if frame != parent.frame and not self._has_opened(parent, frame):
@@ -208,7 +215,10 @@ class Search:
         child.order = self._listing_order[listing]
         child.matches += 1
         cost = self._memo.match_cost[self._survey.hit_match[hit]]
-        child.words += WORD_WORTH * (child.end - child.start) - cost
+        words = WORD_WORTH * (child.end - child.start) - cost
+        child.words += words
+        if self._priority_digit is not None:
+            child.priority += words * self._priority_digit[self._survey.hit_root[hit]]
         if self._listing_counts[listing] and not (bit and parent.filled & bit):
             child.slots += 1
             if bit:
@@ -258,6 +268,8 @@ class Search:
             return False  # `b` may end its frame sooner.
         if not hypotheses.outranks(a, b, self._by_words, 0):
             return False
+        if self._by_words:  # If neither goes on, the earlier end settles a tie.
+            return b.hit == NONE or a.end <= b.end or hypotheses.lead(a, b, True, 0) > 0
         if a.filled is b.filled:
             return True
         chances = (a.filled & self._open_bits & ~b.filled).bit_count()

@@ -1,0 +1,1 @@
+"""Import the grammars of the original Phoenix parser, and print parses as it does."""

@@ -1,0 +1,50 @@
+"""Convert a folder of Phoenix files to a domain."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+from slotnet.errors import InputError
+from slotnet.phoenix.frames import frames_file
+from slotnet.phoenix.lark_files import LarkFiles
+from slotnet.phoenix.sources import Sources
+from slotnet.writing import atomic_file
+
+
+def import_phoenix(
+    folder: str | os.PathLike[str],
+    out: str | os.PathLike[str],
+    *,
+    function_words: str | os.PathLike[str] | None = None,
+    overwrite: bool = False,
+) -> list[str]:
+    """Write `frames.yaml` and its grammars into `out`. Returns the warnings.
+
+    Nothing is written if a source file has a fault, or if a file is in the way and `overwrite` is
+    not set.
+    """
+    folder, out = Path(folder), Path(out)
+    try:
+        if not folder.is_dir():
+            raise InputError(f"'{folder}' is not a folder")
+        sources = Sources(folder)
+        sources.read()
+        lark = LarkFiles(sources)
+        texts = lark.texts()
+        words = None if function_words is None else Path(function_words)
+        texts["frames.yaml"] = frames_file(sources, lark, list(texts), words)
+        _write(texts, out, overwrite)
+    except OSError as error:
+        raise InputError(f"{error.filename}: {error.strerror}") from None
+    return [f"{place}: warning: {message}" for place, message in sources.warnings]
+
+
+def _write(texts: dict[str, str], out: Path, overwrite: bool) -> None:
+    in_the_way = [name for name in texts if os.path.lexists(out / name)]
+    if in_the_way and not overwrite:
+        raise InputError(f"'{out / in_the_way[-1]}' exists; choose another folder, or overwrite it")
+    out.mkdir(parents=True, exist_ok=True)
+    for name, text in texts.items():  # The frames file is last, so it never names a missing file.
+        with atomic_file(out / name) as file:
+            file.write(text.encode())

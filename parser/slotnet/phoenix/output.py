@@ -1,0 +1,120 @@
+"""Print parses as the original Phoenix does: as trees, or in its extract form."""
+
+from slotnet import phoenix_text
+from slotnet.network.tables import LEAF, NONE, SPLICED
+from slotnet.results import Parse
+from slotnet.search.derivation import Derivation
+from slotnet.search.layout import AFTER, CHOICE_SIZE, END, NODE_SIZE, PARENT, START
+from slotnet.text import is_plain
+
+
+def format_parses(parses: list[Parse], extract: bool = False) -> str:
+    """Each parse, with those of its runners-up that tie with it."""
+    out: list[str] = []
+    for parse in parses:
+        best = parse._derivation
+        if not best.outline:
+            out.append("No parse\n\n")
+            continue
+        out.append("PARSE_0:\n")
+        _add_parse(best, extract, out)
+        number = 0
+        for runner_up in parse._runners_up or ():
+            if _score(runner_up._derivation) == _score(best):
+                number += 1
+                out.append(f"PARSE_{number}:\n")
+                _add_parse(runner_up._derivation, extract, out)
+        out.append("\n")
+    return "".join(out)
+
+
+def flag_value(name: str) -> str:
+    """What a net such as `[_new_york]` stands for."""
+    return "_".join([part.replace("_", " ") for part in name.split("__")])[1:]
+
+
+def _score(derivation: Derivation) -> tuple[int, int, int, int]:
+    outline = derivation.outline
+    matches = outline[::CHOICE_SIZE].count(NONE)
+    last = len(outline) - CHOICE_SIZE
+    end = derivation.field(outline[last + 2], END) if outline[last] == NONE else NONE
+    return derivation.words_read, matches, len(outline), end
+
+
+def _add_parse(derivation: Derivation, extract: bool, out: list[str]) -> None:
+    outline = derivation.outline
+    frame = ""
+    for choice in range(0, len(outline), CHOICE_SIZE):
+        if outline[choice] != NONE:
+            frame = derivation.legend.frame_names[outline[choice]] + ":"
+            continue
+        out.append(frame)
+        if extract:
+            _add_extract(derivation, outline[choice + 2], frame, out)
+        else:
+            _add_tree(derivation, outline[choice + 2], out)
+        out.append("\n")
+    out.append("END_PARSE\n")
+
+
+def _add_tree(derivation: Derivation, top: int, out: list[str]) -> None:
+    position = derivation.field(top, START)
+    node = top
+    inside = NONE
+    while node == top or inside != NONE:
+        if inside != NONE and node == derivation.field(inside, AFTER):
+            position = _add_words(derivation, position, derivation.field(inside, END), out)
+            out.append(") ")
+            inside = derivation.field(inside, PARENT)
+        elif node != top and derivation.style(node) & SPLICED:
+            node = derivation.field(node, AFTER)
+        else:
+            position = _add_words(derivation, position, derivation.field(node, START), out)
+            out.append("[")
+            out.append(derivation.name(node))
+            out.append("] ( ")
+            inside = node
+            node += NODE_SIZE
+
+
+def _add_extract(derivation: Derivation, top: int, frame: str, out: list[str]) -> None:
+    line_end = NONE  # The node after the outermost concept so far.
+    node = top
+    while node < derivation.field(top, AFTER):
+        name = derivation.name(node)
+        following = node + NODE_SIZE
+        if node != top and derivation.style(node) & SPLICED:
+            following = derivation.field(node, AFTER)
+        elif name[0] == "_":
+            out.append(name[1:])
+            out.append(" ")
+        elif name[0].isupper():
+            if node >= line_end:
+                out.append("" if line_end == NONE else "\n" + frame)
+                line_end = derivation.field(node, AFTER)
+            out.append("[")
+            out.append(name)
+            out.append("].")
+            if derivation.style(node) & LEAF:
+                _add_leaf(derivation, node, out)
+                following = derivation.field(node, AFTER)
+        node = following
+
+
+def _add_leaf(derivation: Derivation, node: int, out: list[str]) -> None:
+    first = node + NODE_SIZE
+    is_flagged = first < derivation.field(node, AFTER) and derivation.name(first)[0] == "_"
+    if is_flagged and not derivation.style(first) & SPLICED:
+        out.append(flag_value(derivation.name(first)))
+        out.append(" ")
+    else:
+        _add_words(derivation, derivation.field(node, START), derivation.field(node, END), out)
+
+
+def _add_words(derivation: Derivation, start: int, end: int, out: list[str]) -> int:
+    for position in range(start, end):
+        word = derivation.words(position, position + 1)
+        if word:  # <s> and </s> have no text.
+            out.append((word if is_plain(word) else phoenix_text.key_of(word)).upper())
+            out.append(" ")
+    return end
