@@ -1,7 +1,7 @@
 cimport cython
 from slotnet cimport results
 from slotnet.results cimport Parse
-from slotnet.search.derivation cimport Derivation, Legend
+from slotnet.search.derivation cimport Legend
 from slotnet.search.engine cimport Engine
 
 cdef int MOST_STEPS_TO_KEEP, MAX_RUNNERS_UP

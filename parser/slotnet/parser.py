@@ -10,7 +10,7 @@ from slotnet.errors import InputError, did_you_mean
 from slotnet.limits import MAX_RUNNERS_UP
 from slotnet.network.tables import Tables
 from slotnet.results import Parse
-from slotnet.search.derivation import Derivation, Legend
+from slotnet.search.derivation import Legend
 from slotnet.search.engine import Engine
 from slotnet.search.lexicon import Lexicon
 
@@ -71,7 +71,10 @@ class Parser:
 
     def refusal(self, text: str, error: str) -> Parse:
         """A parse with no frames that says why, to stand in a batch for a bad utterance."""
-        return results.new_parse(Derivation(self._legend, str(text), []), True, error)
+        parse = self._parse("", [], 0)
+        parse.text = "".join(text)
+        parse.error = error
+        return parse
 
     def _frame_indexes(self, frames: Iterable[str] | None) -> list[int] | None:
         if frames is None:
@@ -94,13 +97,11 @@ class Parser:
         except IndexError:
             engine = Engine(self._tables, self._lexicon, self._legend)
         engine.survey.activate(frames)
-        best = engine.best(text, 1 + runners_up)
-        exact = engine.search.is_exact
-        parse = results.new_parse(engine.derive(text, best[0] if best else None), exact, None)
+        count = engine.parse(text, 1 + runners_up)
+        exact = engine.search.beam.is_exact
+        parse = results.new_parse(engine.derive(text, 0), exact)
         if runners_up:
-            others = [
-                results.new_parse(engine.derive(text, other), exact, None) for other in best[1:]
-            ]
+            others = [results.new_parse(engine.derive(text, rank), exact) for rank in range(1, count)]
             parse._runners_up = _distinct(parse, others)
         if engine.chart.steps_taken <= MOST_STEPS_TO_KEEP:
             self._idle.append(engine)

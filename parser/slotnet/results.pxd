@@ -2,7 +2,8 @@ cimport cython
 from slotnet.search.derivation cimport Derivation
 from slotnet.search cimport replacing
 
-cdef int NONE, FILLER, SPLICED, START, END, PARENT, AFTER, NODE_SIZE, CHOICE_SIZE
+cdef int NONE, FILLER, SPLICED, START, END, PARENT, AFTER, PARTS, NODE_SIZE
+cdef int CHOICE_SIZE, FRAME, EVOKED_START, EVOKED_END, TOP
 
 cdef class Span:
     cdef readonly str text
@@ -36,7 +37,7 @@ cdef class Parse:
     cdef Derivation _derivation
 
 @cython.locals(parse=Parse)
-cdef Parse new_parse(Derivation derivation, bint exact, str error)
+cdef Parse new_parse(Derivation derivation, bint exact)
 cdef list _frames(Derivation derivation)
 @cython.locals(frame=Frame, choice=int)
 cdef Frame _frame(Derivation derivation, int first, int end)

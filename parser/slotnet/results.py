@@ -8,7 +8,7 @@ from slotnet import phoenix_text
 from slotnet.network.tables import FILLER, NONE, SPLICED
 from slotnet.search import replacing
 from slotnet.search.derivation import Derivation
-from slotnet.search.layout import AFTER, CHOICE_SIZE, END, NODE_SIZE, PARENT, START
+from slotnet.search.layout import AFTER, CHOICE_SIZE, END, EVOKED_END, EVOKED_START, FRAME, NODE_SIZE, PARENT, PARTS, START, TOP
 from slotnet.text import is_mark
 
 
@@ -49,7 +49,7 @@ class Node(Span):
     @property
     def holds_value(self) -> bool:
         """Whether a slot's path stops here."""
-        return not self._derivation.count_named_parts(self._node)
+        return not self._derivation.field(self._node, PARTS)
 
     def to_dict(self) -> dict[str, Any]:
         """This node alone, without its children."""
@@ -106,15 +106,15 @@ class Frame:
     @property
     def evoked_by(self) -> Span | None:
         """The phrase that put the frame in play."""
-        outline = self._derivation.outline
-        start, end = outline[self._first + 1], outline[self._first + 2]
+        start = self._derivation.field(self._first, EVOKED_START)
+        end = self._derivation.field(self._first, EVOKED_END)
         return None if start == NONE else _span(self._derivation, start, end)
 
     @property
     def trees(self) -> list[Node]:
         """The tree of each match, with those of replaced values."""
-        tops = self._derivation.outline[self._first + CHOICE_SIZE + 2 : self._end : CHOICE_SIZE]
-        return _trees(self._derivation, tops)
+        choices = range(self._first + CHOICE_SIZE, self._end, CHOICE_SIZE)
+        return _trees(self._derivation, [self._derivation.field(choice, TOP) for choice in choices])
 
     def to_dict(self) -> dict[str, Any]:
         frame = {"name": self.name, "slots": [slot.to_dict() for slot in self.slots]}
@@ -180,11 +180,11 @@ class Parse:
         return f"Parse(text={self.text!r}, frames={self.frames!r})"
 
 
-def new_parse(derivation: Derivation, exact: bool, error: str | None) -> Parse:
+def new_parse(derivation: Derivation, exact: bool) -> Parse:
     parse = Parse.__new__(Parse)
     parse.text = derivation.text
     parse.exact = exact
-    parse.error = error
+    parse.error = None
     parse._runners_up = None
     parse._frames = None
     parse._derivation = derivation
@@ -193,11 +193,10 @@ def new_parse(derivation: Derivation, exact: bool, error: str | None) -> Parse:
 
 def _frames(derivation: Derivation) -> list[Frame]:
     frames = []
-    outline = derivation.outline
-    first = 0
-    while first < len(outline):
+    first = derivation.first_choice
+    while first < derivation.first_node:
         end = first + CHOICE_SIZE
-        while end < len(outline) and outline[end] == NONE:
+        while end < derivation.first_node and derivation.field(end, FRAME) == NONE:
             end += CHOICE_SIZE
         frames.append(_frame(derivation, first, end))
         first = end
@@ -206,7 +205,7 @@ def _frames(derivation: Derivation) -> list[Frame]:
 
 def _frame(derivation: Derivation, first: int, end: int) -> Frame:
     frame = Frame.__new__(Frame)
-    frame.name = derivation.legend.frame_names[derivation.outline[first]]
+    frame.name = derivation.legend.frame_names[derivation.field(first, FRAME)]
     frame.slots = []
     frame._replaced = None
     frame._derivation = derivation
@@ -215,8 +214,10 @@ def _frame(derivation: Derivation, first: int, end: int) -> Frame:
     replaced = replacing.replaced_nodes(derivation, first, end)
     if replaced:
         frame._replaced = []
-    for choice in range(first + CHOICE_SIZE, end, CHOICE_SIZE):
-        top = derivation.outline[choice + 2]
+    choice = first + CHOICE_SIZE
+    while choice < end:
+        top = derivation.field(choice, TOP)
+        choice += CHOICE_SIZE
         if not replaced or frame._replaced is None:
             _add_slots(derivation, top, frame.slots)
             continue
@@ -231,7 +232,7 @@ def _add_slots(derivation: Derivation, top: int, slots: list[Slot]) -> None:
     while node < derivation.field(top, AFTER):
         if node != top and derivation.style(node) & SPLICED:
             node = derivation.field(node, AFTER)
-        elif derivation.count_named_parts(node):
+        elif derivation.field(node, PARTS):
             node += NODE_SIZE
         else:
             slot = Slot.__new__(Slot)
@@ -272,22 +273,22 @@ def _span(derivation: Derivation, start: int, end: int) -> Span:
 
 
 def _locate(span: Span, derivation: Derivation, start: int, end: int) -> None:
-    span.start = derivation.offsets[2 * start]
-    span.end = derivation.offsets[2 * end - 1]
+    span.start = derivation.word_start(start)
+    span.end = derivation.word_end(end)
     span.text = derivation.text[span.start : span.end]
 
 
 def _skipped(derivation: Derivation) -> list[Span]:
-    is_read = bytearray(len(derivation.offsets) // 2)
-    for node in range(0, len(derivation.nodes), NODE_SIZE):
+    is_read = bytearray(derivation.word_count())
+    for node in range(derivation.first_node, derivation.nodes_end, NODE_SIZE):
         is_filler = derivation.style(node) & FILLER != 0
         if is_filler or derivation.field(node, PARENT) == NONE:
             for position in range(derivation.field(node, START), derivation.field(node, END)):
                 is_read[position] = 0 if is_filler else 1
-    outline = derivation.outline
-    for choice in range(0, len(outline), CHOICE_SIZE):
-        if outline[choice] != NONE:
-            for position in range(outline[choice + 1], outline[choice + 2]):
+    for choice in range(derivation.first_choice, derivation.first_node, CHOICE_SIZE):
+        if derivation.field(choice, FRAME) != NONE:
+            start, end = derivation.field(choice, EVOKED_START), derivation.field(choice, EVOKED_END)
+            for position in range(start, end):
                 is_read[position] = 1
     if derivation.legend.drops_words:
         return _unread_pieces(derivation, is_read)
@@ -307,10 +308,10 @@ def _unread_pieces(derivation: Derivation, is_read: bytearray) -> list[Span]:
     for position in range(len(is_read) + 1):
         is_last = position == len(is_read)
         if is_last or is_read[position]:
-            gap_end = len(derivation.text) if is_last else derivation.offsets[2 * position]
+            gap_end = len(derivation.text) if is_last else derivation.word_start(position)
             if gap_end > gap_start + 1 or (gap_end > gap_start and derivation.text[gap_start] != " "):
                 _add_pieces(derivation.text[gap_start:gap_end], gap_start, skipped)
-            gap_start = gap_end if is_last else derivation.offsets[2 * position + 1]
+            gap_start = gap_end if is_last else derivation.word_end(position + 1)
     return skipped
 
 

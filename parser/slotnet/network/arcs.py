@@ -2,7 +2,7 @@
 
 from slotnet.limits import MAX_ARCS
 from slotnet.network.nets import JUMP, Arc, NetBuilder, State, too_large
-from slotnet.network.tables import ACCEPT, BRANCH, WORD, Tables
+from slotnet.network.tables import ACCEPT, BRANCH, CALL, FINAL, JOIN, PLAIN, WORD, Tables
 
 
 def pack_arcs(nets: NetBuilder, tables: Tables) -> list[int]:
@@ -15,6 +15,7 @@ def pack_arcs(nets: NetBuilder, tables: Tables) -> list[int]:
             raise too_large(rule.place)
         net_states.append(len(packer.states))
     tables.state_arcs.fromlist([*packer.state_arcs, len(packer.kinds)])
+    tables.state_kind.fromlist(packer.state_kinds)
     tables.arc_kind.fromlist(packer.kinds)
     tables.arc_label.fromlist(packer.labels)
     tables.arc_target.fromlist(packer.targets)
@@ -27,6 +28,7 @@ class _Packer:
     def __init__(self) -> None:
         self.states: list[State] = []
         self.state_arcs: list[int] = []
+        self.state_kinds: list[int] = []
         self.kinds: list[int] = []
         self.labels: list[int] = []
         self.targets: list[int] = []
@@ -34,6 +36,7 @@ class _Packer:
         self.branch_targets: list[int] = []
         self._numbers: dict[int, int] = {}
         self._first_branches: dict[int, int] = {}
+        self._shared_branches: set[int] = set()
 
     def number(self, state: State) -> int:
         """The state's row. It is packed by the next `pack`."""
@@ -42,7 +45,13 @@ class _Packer:
         number = self._numbers.setdefault(id(state), len(self.states))
         if number == len(self.states):
             self.states.append(state)
+            self.state_kinds.append(FINAL if len(state) == 1 and state[0][0] == ACCEPT else PLAIN)
+        else:
+            self._join(number)
         return number
+
+    def _join(self, state: int) -> None:
+        self.state_kinds[state] = self.state_kinds[state] or JOIN
 
     def pack(self) -> bool:
         """Pack every state that has a number. Returns False once there are too many arcs."""
@@ -62,6 +71,8 @@ class _Packer:
         self.kinds.append(kind)
         self.labels.append(label)
         self.targets.append(target)
+        if kind == CALL:
+            self._join(target)
 
     def _add_branches(self, branches: dict[int, State]) -> None:
         if len(branches) == 1:
@@ -73,6 +84,10 @@ class _Packer:
             for symbol in sorted(branches):
                 self.branch_symbols.append(symbol)
                 self.branch_targets.append(self.number(branches[symbol]))
+        elif first not in self._shared_branches:
+            self._shared_branches.add(first)
+            for target in self.branch_targets[first : first + len(branches)]:
+                self._join(target)
         self._add(BRANCH, first, first + len(branches))
 
 

@@ -6,7 +6,8 @@ from collections.abc import Hashable
 from slotnet.grammar.domain import Domain, FrameDefinition
 from slotnet.grammar.rules import Choice, Expression, Phrase, Reference, Rule, walk
 from slotnet.network.arcs import pack_arcs
-from slotnet.network.graph import check_conditions, pack_beginnings
+from slotnet.network.graph import RuleGraph
+from slotnet.network.lookahead import pack_lookahead
 from slotnet.network.nets import NetBuilder
 from slotnet.network.tables import EDITING, EVOKING, FILLER, NONE, SEPARATOR, SLOT, Tables
 from slotnet.text import is_mark, key_of, loose_key
@@ -25,12 +26,14 @@ def compile_domain(domain: Domain) -> Tables:
     if tables.reads_as_phoenix:
         _learn_unused_words(domain, nets)
     net_states = pack_arcs(nets, tables)
-    check_conditions(nets, net_states, tables)
+    graph = RuleGraph(nets, net_states, tables)
+    graph.check_conditions()
     _pack_conditions(nets, tables)
     _pack_words(domain, nets, tables)
-    pack_beginnings(tables)
+    can_be_empty = pack_lookahead(nets, graph, net_states, tables)
+    tables.net_group.fromlist(graph.left_recursive_groups(can_be_empty))
     tables.label_name = [name for name, _ in nets.labels]
-    tables.label_style = [style for _, style in nets.labels]
+    tables.label_style.extend(style for _, style in nets.labels)
     tables.values = list(nets.values)
     return tables
 
@@ -74,7 +77,7 @@ def _pack_slots(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
 
 
 def _add_root(tables: Tables, net: int, role: int, frame: int = NONE) -> None:
-    tables.root_net.append(net)
+    tables.entry_net.append(net)
     tables.root_role.append(role)
     tables.root_frame.append(frame)
     tables.root_listings.append(len(tables.listing_frame))
@@ -98,7 +101,8 @@ def _pack_fillers(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
     if tables.reads_as_phoenix:
         marks = []
     if domain.fillers or marks:
-        tables.filler_net = nets.net_of(Choice(domain.place, [*domain.fillers, *marks]))
+        tables.filler_entry = len(tables.entry_net)
+        tables.entry_net.append(nets.net_of(Choice(domain.place, [*domain.fillers, *marks])))
         nets.build(FILLER)
 
 
@@ -115,12 +119,12 @@ def _learn_unused_words(domain: Domain, nets: NetBuilder) -> None:
 def _pack_conditions(nets: NetBuilder, tables: Tables) -> None:
     cues: dict[int, int] = {}
     for condition in nets.conditions:
-        cue, rival, *_ = *(cues.setdefault(net, len(cues)) for net in condition.nets), NONE, NONE
+        cue, rival, *_ = *(cues.setdefault(net, len(tables.entry_net) + len(cues)) for net in condition.nets), NONE, NONE
         tables.condition_kind.append(condition.kind)
         tables.condition_negated.append(condition.negated)
         tables.condition_cue.append(cue)
         tables.condition_rival.append(rival)
-    tables.cue_net.extend(cues)
+    tables.entry_net.extend(cues)
 
 
 def _pack_words(domain: Domain, nets: NetBuilder, tables: Tables) -> None:

@@ -30,6 +30,7 @@ from slotnet.grammar.rules import (
 from slotnet.grammar.terminals import check_pattern, terminal_alternatives
 from slotnet.limits import MAX_ARCS, MAX_TEMPLATE_USES
 from slotnet.network import tables
+from slotnet.network.inlining import Inliner
 from slotnet.network.tables import ACCEPT, BRANCH, CALL, CONDITION, NONE, WORD
 from slotnet.network.templates import Bindings, identity, substitute
 
@@ -71,6 +72,10 @@ class NetBuilder:
         self.symbols: dict[str, int] = {}
         self.patterns: dict[str, int] = {}
         self.symbol_count = tables.UNKNOWN_PART + 1
+        self.rule_symbols: dict[int, None] = {}
+        """Those that are written in a rule, as opposed to a word list."""
+        self.list_symbols: list[range] = []
+        """For each word list, those that it was the first to use."""
         self.conditions: dict[Condition, int] = {}
         self.condition_places: list[Place] = []
         self.labels: dict[tuple[str, int], int] = {}
@@ -78,6 +83,7 @@ class NetBuilder:
         self._nets: dict[Hashable, int] = {}
         self._net_bindings: list[Bindings] = []
         self._bindings: Bindings = {}
+        self._inliner = Inliner(domain)
         self._template_uses = 0
         self._size = 0
 
@@ -140,12 +146,15 @@ class NetBuilder:
         return [(ACCEPT, label, index)]
 
     def _add_word_list(self, state: State, entries: WordList, label: int) -> None:
+        first_symbol = self.symbol_count
         for phrase, value in zip(entries.phrases, entries.values, strict=True):
             keys = self.phrase_keys(phrase)
             if keys:
-                self._read_words(state, keys).append(
-                    (ACCEPT, label, self.values.setdefault(value, len(self.values)))
-                )
+                end = state
+                for key in keys:
+                    end = self._read_symbol(end, self.symbol_of(key))
+                end.append((ACCEPT, label, self.values.setdefault(value, len(self.values))))
+        self.list_symbols.append(range(first_symbol, self.symbol_count))
 
     def _add(self, state: State, expression: Expression, then: State) -> None:
         """Let `state` also read the expression, less gladly than all so far, and go on to `then`."""
@@ -154,7 +163,7 @@ class NetBuilder:
         if isinstance(expression, Phrase):
             self._read_words(state, self._keys(expression)).append((JUMP, 0, then))
         elif isinstance(expression, Reference):
-            state.append(self._reference(expression, then))
+            self._add_reference(state, expression, then)
         elif isinstance(expression, Sequence):
             self._add_sequence(state, expression.items, then)
         elif isinstance(expression, Choice):
@@ -203,6 +212,13 @@ class NetBuilder:
                     rest.append((JUMP, 0, then))
         state.append((JUMP, 0, rest))
 
+    def _add_reference(self, state: State, reference: Reference, then: State) -> None:
+        body = None if reference.arguments else self._inliner.body(reference.rule)
+        if body is None:
+            state.append(self._reference(reference, then))
+        else:
+            self._add(state, body, then)
+
     def _reference(self, reference: Reference, then: State) -> Arc:
         rule = reference.rule
         if rule is None or not rule.is_condition:
@@ -234,7 +250,9 @@ class NetBuilder:
 
     def _read_words(self, state: State, keys: list[str]) -> State:
         for key in keys:
-            state = self._read_symbol(state, self.symbol_of(key))
+            symbol = self.symbol_of(key)
+            self.rule_symbols[symbol] = None
+            state = self._read_symbol(state, symbol)
         return state
 
     def _read_symbol(self, state: State, symbol: int) -> State:
@@ -254,6 +272,7 @@ class NetBuilder:
         if pattern.regex not in self.patterns:
             check_pattern(pattern)
             self.patterns[pattern.regex] = self._new_symbol()
+            self.rule_symbols[self.patterns[pattern.regex]] = None
         return self.patterns[pattern.regex]
 
     def _new_symbol(self) -> int:

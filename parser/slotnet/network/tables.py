@@ -4,8 +4,9 @@ Arrays that share a prefix are columns of one table: `arc_kind[a]`, `arc_label[a
 `arc_target[a]` describe arc `a`. An array named `x_ys` holds ranges: the ys of `x` are the rows
 from `x_ys[x]` up to `x_ys[x + 1]`.
 
-A *symbol* is a word's key or a pattern. Symbols that begin the same nets share a *class*.
-A *root* is a net that is tried at every position: a slot, a frame's evoking phrases, the
+A *symbol* is a word's key or a pattern. Looking ahead sees only its *class*.
+An *entry* is a net that is run from outside: first the roots, then the fillers, then the *cues*
+that conditions look for. A *root* is a net that is tried at every position: a slot, a frame's evoking phrases, the
 separators or the editing phrases. A *listing* is one frame's use of one slot.
 """
 
@@ -23,6 +24,11 @@ NONE = -1
 
 # Symbols that no arc reads: an unknown word, and one that is not the first piece of its chunk.
 UNKNOWN, UNKNOWN_PART = range(2)
+
+# The kind of a state.
+PLAIN = 0  # One word leads to it, from one state.
+JOIN = 1  # Paths may meet in it.
+FINAL = 2  # All that it does is accept.
 
 # The kind of an arc, and what its label and target are then.
 WORD = 0  # The symbol that it reads; the next state.
@@ -43,7 +49,11 @@ LEAF = 2  # `!rule`: the path stops at it.
 COLLAPSING = 4  # `?rule`: a lone named part takes its place.
 FILLER = 8  # Words that were skipped.
 
+BLOCK = 32
+"""Bits in a block. The search divides by it as `>> 5`, and takes the remainder as `& 31`."""
+
 _column = partial(array, "i")
+_bits = partial(array, "I")
 
 
 @dataclass
@@ -67,11 +77,19 @@ class Tables:
     net_start: array[int] = field(default_factory=_column)
     net_group: array[int] = field(default_factory=_column)
     """Nets that can reach each other before reading a word share a group. Others have NONE."""
-    net_first: array[int] = field(default_factory=partial(array, "B"))
-    """For each net, `first_bytes` bytes with a bit for each class that it can begin with."""
-    first_bytes: int = 1
-    filler_net: int = NONE
+    entry_net: array[int] = field(default_factory=_column)
+    filler_entry: int = NONE
 
+    block_count: int = 0
+    viable_enough: array[int] = field(default_factory=_bits)
+    viable_first: array[int] = field(default_factory=_bits)
+    viable_second: array[int] = field(default_factory=_bits)
+    """For each class, `block_count` blocks of bits: the entries and arcs for which a word of the class
+    is enough, can come first, and can come second. Block 0 is always viable; the entries follow."""
+
+    state_kind: array[int] = field(default_factory=_column)
+    state_bit: array[int] = field(default_factory=_column)
+    """The bit of its last arc, which the others follow backwards. Few arcs stay within a block."""
     state_arcs: array[int] = field(default_factory=_column)
     """A state's arcs are in the order of preference, which is the order of the grammar file."""
     arc_kind: array[int] = field(default_factory=_column)
@@ -85,14 +103,12 @@ class Tables:
     condition_negated: array[int] = field(default_factory=_column)
     condition_cue: array[int] = field(default_factory=_column)
     condition_rival: array[int] = field(default_factory=_column)
-    cue_net: array[int] = field(default_factory=_column)
-    """The nets that conditions look for."""
+    """Both are entries, or NONE."""
 
     label_name: list[str] = field(default_factory=list)
-    label_style: list[int] = field(default_factory=list)
+    label_style: array[int] = field(default_factory=_column)
     values: list[str] = field(default_factory=list)
 
-    root_net: array[int] = field(default_factory=_column)
     root_role: array[int] = field(default_factory=_column)
     root_frame: array[int] = field(default_factory=_column)
     """The frame that an evoking root evokes."""
@@ -101,9 +117,6 @@ class Tables:
     root_priority: list[int] = field(default_factory=list)
     """A slot's place among the priority levels in use, from 0 for the least preferred."""
     root_listings: array[int] = field(default_factory=_column)
-    class_openers: array[int] = field(default_factory=_column)
-    opener_root: array[int] = field(default_factory=_column)
-    """The roots that can begin with a class."""
 
     listing_frame: array[int] = field(default_factory=_column)
     listing_order: array[int] = field(default_factory=_column)

@@ -2,12 +2,12 @@ cimport cython
 from slotnet.results cimport Parse
 from slotnet.search.derivation cimport Derivation
 
-cdef int NONE, LEAF, SPLICED, START, END, PARENT, AFTER, NODE_SIZE, CHOICE_SIZE
+cdef int NONE, LEAF, SPLICED, START, END, PARENT, AFTER, NODE_SIZE, CHOICE_SIZE, FRAME, TOP
 
 @cython.locals(parse=Parse, runner_up=Parse, out=list)
 cpdef str format_parses(list parses, bint extract=*)
 cdef tuple _score(Derivation derivation)
-@cython.locals(choice=Py_ssize_t, frame=str)
+@cython.locals(choice=int, frame=str)
 cdef int _add_parse(Derivation derivation, bint extract, list out) except -1
 cdef int _add_tree(Derivation derivation, int top, list out) except -1
 cdef int _add_extract(Derivation derivation, int top, str frame, list out) except -1

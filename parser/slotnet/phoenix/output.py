@@ -4,7 +4,7 @@ from slotnet import phoenix_text
 from slotnet.network.tables import LEAF, NONE, SPLICED
 from slotnet.results import Parse
 from slotnet.search.derivation import Derivation
-from slotnet.search.layout import AFTER, CHOICE_SIZE, END, NODE_SIZE, PARENT, START
+from slotnet.search.layout import AFTER, CHOICE_SIZE, END, FRAME, NODE_SIZE, PARENT, START, TOP
 from slotnet.text import is_plain
 
 
@@ -13,7 +13,7 @@ def format_parses(parses: list[Parse], extract: bool = False) -> str:
     out: list[str] = []
     for parse in parses:
         best = parse._derivation
-        if not best.outline:
+        if best.first_choice == best.first_node:
             out.append("No parse\n\n")
             continue
         out.append("PARSE_0:\n")
@@ -34,25 +34,23 @@ def flag_value(name: str) -> str:
 
 
 def _score(derivation: Derivation) -> tuple[int, int, int, int]:
-    outline = derivation.outline
-    matches = outline[::CHOICE_SIZE].count(NONE)
-    last = len(outline) - CHOICE_SIZE
-    end = derivation.field(outline[last + 2], END) if outline[last] == NONE else NONE
-    return derivation.words_read, matches, len(outline), end
+    choices = range(derivation.first_choice, derivation.first_node, CHOICE_SIZE)
+    tops = [derivation.field(c, TOP) for c in choices if derivation.field(c, FRAME) == NONE]
+    end = derivation.field(tops[len(tops) - 1], END) if tops else NONE
+    return derivation.words_read, len(tops), len(choices), end
 
 
 def _add_parse(derivation: Derivation, extract: bool, out: list[str]) -> None:
-    outline = derivation.outline
     frame = ""
-    for choice in range(0, len(outline), CHOICE_SIZE):
-        if outline[choice] != NONE:
-            frame = derivation.legend.frame_names[outline[choice]] + ":"
+    for choice in range(derivation.first_choice, derivation.first_node, CHOICE_SIZE):
+        if derivation.field(choice, FRAME) != NONE:
+            frame = derivation.legend.frame_names[derivation.field(choice, FRAME)] + ":"
             continue
         out.append(frame)
         if extract:
-            _add_extract(derivation, outline[choice + 2], frame, out)
+            _add_extract(derivation, derivation.field(choice, TOP), frame, out)
         else:
-            _add_tree(derivation, outline[choice + 2], out)
+            _add_tree(derivation, derivation.field(choice, TOP), out)
         out.append("\n")
     out.append("END_PARSE\n")
 

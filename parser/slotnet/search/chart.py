@@ -10,54 +10,46 @@ on the run instead, and is handed each match as it is found.
 
 from slotnet.errors import LimitError
 from slotnet.limits import MAX_CHART_STEPS
-from slotnet.network.tables import (
-    ACCEPT,
-    AT_END,
-    AT_START,
-    BRANCH,
-    CALL,
-    FOLLOWED_BY,
-    LAST_CUE,
-    NONE,
-    PRECEDED_BY,
-    WORD,
-    Tables,
-)
+from slotnet.network.tables import ACCEPT, BLOCK, BRANCH, CALL, FINAL, JOIN, NONE, WORD, Tables
 from slotnet.search.columns import column, grown
+from slotnet.search.context import Context
 from slotnet.search.lattice import Lattice
-from slotnet.search.lexicon import WORD_WORTH
-from slotnet.search.memo import Memo
 from slotnet.search.phoenix_trees import PhoenixTrees
 
 # The kind of a step, and what its subject is then.
 ENTER = 0  # A state.
 TAKE = 1  # An arc that is a call, a condition or an accept.
-RESUME = 2  # A call whose run has just ended.
+RESUME = 2  # A call whose run has just ended. That run stands in the place of the position.
+
+ALL_BITS = 0xFFFFFFFF
 
 
-class Chart:
+class Chart(Context):
     """The matches of any net at any position of the lattice, found when first asked for."""
 
     def __init__(self, tables: Tables, lattice: Lattice) -> None:
-        self._lattice = lattice
-        self.memo = Memo(tables.ranks_by_words)
+        super().__init__(tables, lattice)
         self._phoenix = PhoenixTrees(tables, self.memo) if tables.ranks_by_words else None
         self._net_start = tables.net_start
         self._net_group = tables.net_group
-        self._net_first = tables.net_first
-        self._first_bytes = tables.first_bytes
-        self._filler_net = tables.filler_net
+        self._block_count = tables.block_count
+        self._viable_enough = tables.viable_enough
+        self._viable_first = tables.viable_first
+        self._viable_second = tables.viable_second
+        self._bit_number = column(37)
+        """Which bit a power of two is, by its remainder: those in a block all differ modulo 37."""
+        remainder = 1
+        for number in range(BLOCK):
+            self._bit_number[remainder] = number
+            remainder = 2 * remainder % 37
+        self._state_kind = tables.state_kind
+        self._state_bit = tables.state_bit
         self._state_arcs = tables.state_arcs
         self._arc_kind = tables.arc_kind
         self._arc_label = tables.arc_label
         self._arc_target = tables.arc_target
         self._branch_symbol = tables.branch_symbol
         self._branch_target = tables.branch_target
-        self._condition_kind = tables.condition_kind
-        self._condition_negated = tables.condition_negated
-        self._condition_cue = tables.condition_cue
-        self._condition_rival = tables.condition_rival
-        self._cue_net = tables.cue_net
 
         self.steps_taken = 0
         self._step_count = 0
@@ -70,26 +62,13 @@ class Chart:
         self._waiting: dict[int, list[tuple[int, int, int]]] = {}
         """By run: the run, next state and trail of each left-recursive call to it."""
 
-        self._has_fillers = False
-        self._filler_match = column()
-        """By position: the longest filler that starts there."""
-        self._before_fillers = column()
-        """By position: where the run of fillers that ends there starts."""
-
-        self._cue_row = column(len(tables.cue_net))
-        """Where a cue's row starts in the next two, which have an entry for each position."""
-        self._last_cue_end = column()
-        self._next_cue_start = column()
-        self._cue_entries = 0
-
     def begin(self) -> None:
         """Start on the utterance that the lattice now holds."""
         self.memo.clear(self._lattice.size + 1)
         self.steps_taken = self._step_count = 0
-        self._has_fillers = False
-        self._forget()
-        if self._filler_net != NONE:
-            self._find_fillers()
+        if self._waiting:
+            self._waiting = {}
+        self._find_context()
 
     def matches(self, net: int, position: int) -> int:
         """The list of the net's matches that start at the position."""
@@ -102,20 +81,37 @@ class Chart:
             self.memo.forget_visits(self.memo.run_first_visit[run])
         return self.memo.run_matches[run]
 
-    def _forget(self) -> None:
-        self._cue_entries = 0
-        for cue in range(len(self._cue_row)):
-            self._cue_row[cue] = NONE
-        if self._waiting:
-            self._waiting = {}
+    # Looking ahead
 
-    def _may_start(self, net: int, position: int) -> bool:
-        readings = self._lattice.position_readings[position]
-        for reading in range(readings, self._lattice.position_readings[position + 1]):
-            bit = self._lattice.reading_class[reading]
-            if self._net_first[net * self._first_bytes + (bit >> 3)] >> (bit & 7) & 1:
-                return True
-        return False
+    def _viable(self, block: int, position: int) -> int:
+        """The bits of a block whose arcs or entries could read the two words after the position."""
+        lattice = self._lattice
+        viable = 0
+        for reading in range(lattice.position_readings[position], lattice.position_readings[position + 1]):
+            row = lattice.reading_class[reading] * self._block_count + block
+            viable |= self._viable_enough[row]
+            first = self._viable_first[row] & ~viable
+            if first:
+                viable |= first & self._viable_as_second(block, lattice.reading_end[reading])
+        return viable
+
+    def _viable_as_second(self, block: int, position: int) -> int:
+        if self._has_fillers and self._filler_match[position] != NONE:
+            return ALL_BITS
+        lattice = self._lattice
+        viable = 0
+        for reading in range(lattice.position_readings[position], lattice.position_readings[position + 1]):
+            viable |= self._viable_second[lattice.reading_class[reading] * self._block_count + block]
+        return viable
+
+    def _find_viable_entries(self) -> None:
+        for position in range(self._lattice.size + 1):
+            for block in range(self.entry_blocks):
+                self.entry_bits[position * self.entry_blocks + block] = self._viable(1 + block, position)
+
+    def lowest_bit(self, bits: int) -> int:
+        """The number of the lowest bit that is set."""
+        return self._bit_number[(bits & ~(bits - 1)) % 37]
 
     # Steps
 
@@ -159,9 +155,8 @@ class Chart:
         if kind == ENTER:
             self._enter(subject, run, position, cost, trail)
         elif kind == RESUME:
-            callee = self.memo.find_run(self._arc_label[subject], position)
-            self.memo.forget_visits(self.memo.run_first_visit[callee])
-            self._return(callee, self._arc_target[subject], run, cost, trail)
+            self.memo.forget_visits(self.memo.run_first_visit[position])
+            self._return(position, self._arc_target[subject], run, cost, trail)
         elif self._arc_kind[subject] == CALL:
             self._call(subject, run, position, cost, trail)
         elif self._arc_kind[subject] == ACCEPT:
@@ -176,9 +171,15 @@ class Chart:
 
     def _enter(self, state: int, run: int, position: int, cost: int, trail: int) -> None:
         must_read = self._has_fillers and self._just_skipped(trail, position)
-        visit = self.memo.visit(run, -2 - state if must_read else state, position)
-        if not self._improves(visit, cost, trail):
+        kind = self._state_kind[state]
+        if kind == FINAL:
+            if not must_read:
+                self._accept(self._state_arcs[state], run, position, cost, trail)
             return
+        if kind == JOIN or self._has_fillers or self._lattice.has_long_readings:
+            visit = self.memo.visit(run, -2 - state if must_read else state, position)
+            if not self._improves(visit, cost, trail):
+                return
         if self._has_fillers and position > self.memo.run_start[run]:
             self._skip_filler(state, run, position, cost, trail)
         self._push_arcs(state, run, position, cost, trail, must_read)
@@ -197,12 +198,25 @@ class Chart:
     def _push_arcs(
         self, state: int, run: int, position: int, cost: int, trail: int, must_read: bool
     ) -> None:
-        for arc in range(self._state_arcs[state + 1] - 1, self._state_arcs[state] - 1, -1):
-            kind = self._arc_kind[arc]
-            if kind <= BRANCH:
-                self._read_word(arc, run, position, cost, trail)
-            elif self._may_start(self._arc_label[arc], position) if kind == CALL else not must_read:
-                self._push(TAKE, arc, run, position, cost, trail)
+        last_arc, bit = self._state_arcs[state + 1] - 1, self._state_bit[state]
+        arcs_left = last_arc + 1 - self._state_arcs[state]
+        # After a condition, a filler here may still be skipped, and then other words come next.
+        is_blind = bit == 0 or (self._has_fillers and self._filler_match[position] != NONE)
+        while arcs_left > 0:
+            viable = ALL_BITS if is_blind else self._viable(bit >> 5, position) >> (bit & 31)
+            if arcs_left < BLOCK:
+                viable &= ALL_BITS >> (BLOCK - arcs_left)
+            while viable:
+                arc = last_arc - self.lowest_bit(viable)
+                viable &= viable - 1
+                kind = self._arc_kind[arc]
+                if kind <= BRANCH:
+                    self._read_word(arc, run, position, cost, trail)
+                elif kind == CALL or not must_read:
+                    self._push(TAKE, arc, run, position, cost, trail)
+            last_arc -= BLOCK
+            arcs_left -= BLOCK
+            bit += BLOCK
 
     def _read_word(self, arc: int, run: int, position: int, cost: int, trail: int) -> None:
         readings = self._lattice.position_readings[position]
@@ -234,7 +248,7 @@ class Chart:
                 callee = self._start_run(net, position)
             self._waiting.setdefault(callee, []).append((run, self._arc_target[arc], trail))
         elif callee == NONE:
-            self._push(RESUME, arc, run, position, cost, trail)
+            self._push(RESUME, arc, run, self.memo.run_count, cost, trail)
             self._start_run(net, position)
             return
         self._return(callee, self._arc_target[arc], run, cost, trail)
@@ -274,34 +288,6 @@ class Chart:
             for caller, state, caller_trail in self._waiting[run][::-1]:
                 self._go_past(match, state, caller, 0, caller_trail)
 
-    # Fillers
-
-    def _find_fillers(self) -> None:
-        positions = self._lattice.size + 1
-        if positions > len(self._filler_match):
-            self._filler_match = column(2 * positions)
-            self._before_fillers = column(2 * positions)
-        for position in range(positions):
-            self._before_fillers[position] = position
-        found = False
-        for position in range(positions):
-            self._filler_match[position] = NONE
-            if self._may_start(self._filler_net, position):
-                match = self.memo.longest(self.matches(self._filler_net, position))
-                if match != NONE and self.memo.match_end[match] > position:
-                    found = True
-                    self._keep_filler(match, position)
-        if found:  # What ran so far could not skip.
-            self.memo.forget_runs(positions)
-            self._forget()
-            self._has_fillers = True
-
-    def _keep_filler(self, match: int, position: int) -> None:
-        end = self.memo.match_end[match]
-        self._filler_match[position] = match
-        self.memo.match_cost[match] = WORD_WORTH * (end - position)
-        self._before_fillers[end] = min(self._before_fillers[end], self._before_fillers[position])
-
     def _skip_filler(self, state: int, run: int, position: int, cost: int, trail: int) -> None:
         if self._filler_match[position] != NONE:
             self._go_past(self._filler_match[position], state, run, cost, trail)
@@ -314,82 +300,3 @@ class Chart:
         is_filler = self._filler_match[self.memo.match_start[match]] == match
         return is_filler and self.memo.match_end[match] == position
 
-    def _after_filler(self, position: int) -> int:
-        if not self._has_fillers or self._filler_match[position] == NONE:
-            return NONE
-        return self.memo.match_end[self._filler_match[position]]
-
-    # Conditions
-
-    def _holds(self, condition: int, position: int) -> bool:
-        kind = self._condition_kind[condition]
-        cue, rival = self._condition_cue[condition], self._condition_rival[condition]
-        before = self._before_fillers[position] if self._has_fillers else position
-        if kind in (FOLLOWED_BY, AT_END):
-            found = self._follows(cue, position)
-        elif kind == AT_START:
-            found = before == 0
-        elif kind == PRECEDED_BY:
-            found = self._last_end(cue, position) >= before
-        elif kind == LAST_CUE:
-            found = self._last_end(cue, position) >= max(0, self._last_end(rival, position))
-        else:
-            nearest = min(self._lattice.size, self._next_start(rival, position))
-            found = self._next_start(cue, position) <= nearest
-        return found != self._condition_negated[condition]
-
-    def _follows(self, cue: int, position: int) -> bool:
-        """Whether the cue, or with no cue the end, comes next."""
-        while position != NONE:
-            if cue == NONE:
-                if position == self._lattice.size:
-                    return True
-            elif self._cue_matches(cue, position) != NONE:
-                return True
-            position = self._after_filler(position)
-        return False
-
-    def _cue_matches(self, cue: int, position: int) -> int:
-        net = self._cue_net[cue]
-        return self.matches(net, position) if self._may_start(net, position) else NONE
-
-    def _last_end(self, cue: int, position: int) -> int:
-        """The latest end of the cue up to the position, or `NONE`."""
-        if cue == NONE:
-            return NONE
-        row = self._scan(cue)
-        return self._last_cue_end[row + position]
-
-    def _next_start(self, cue: int, position: int) -> int:
-        """The earliest start of the cue from the position on, or a position past the last."""
-        if cue == NONE:
-            return self._lattice.size + 1
-        row = self._scan(cue)
-        return self._next_cue_start[row + position]
-
-    def _scan(self, cue: int) -> int:
-        """Look for the cue everywhere, once. Returns its row."""
-        if self._cue_row[cue] != NONE:
-            return self._cue_row[cue]
-        row, positions = self._cue_entries, self._lattice.size + 1
-        self._cue_row[cue] = row
-        self._cue_entries += positions
-        if self._cue_entries > len(self._last_cue_end):
-            self._last_cue_end = grown(self._last_cue_end, self._cue_entries)
-            self._next_cue_start = grown(self._next_cue_start, self._cue_entries)
-        for entry in range(row, row + positions):
-            self._last_cue_end[entry] = NONE
-        next_start = positions
-        for position in range(positions - 1, -1, -1):
-            match = self._cue_matches(cue, position)
-            if match != NONE:
-                next_start = position
-            self._next_cue_start[row + position] = next_start
-            while match != NONE:
-                self._last_cue_end[row + self.memo.match_end[match]] = self.memo.match_end[match]
-                match = self.memo.match_next[match]
-        for entry in range(row + 1, row + positions):
-            self._last_cue_end[entry] = max(
-                self._last_cue_end[entry], self._last_cue_end[entry - 1]
-            )
-        return row

@@ -10,7 +10,7 @@ cdef class Clause:
     cdef int _default_frame, end, evocations_end, _hits_end, frame_count, candidate_count
     cdef int[::1] _root_listings, _listing_frame, _listing_counts
     cdef int[::1] frames, frame_evocation, _is_in_play, _outer_start, _outer_end
-    cdef int[::1] candidate_hit, candidate_listing
+    cdef int[::1] candidate_hit, candidate_listing, candidate_start
 
     cdef int rewind(self) except -1
     cdef int advance(self) except -1

@@ -35,6 +35,8 @@ class Clause:
         self.candidate_count = 0
         self.candidate_hit = column()
         self.candidate_listing = column()
+        self.candidate_start = column()
+        """With `NONE` after the last."""
 
     def rewind(self) -> None:
         self.evocations_end = self._hits_end = 0
@@ -93,13 +95,16 @@ class Clause:
             if not self._by_words:
                 self._drop_inner_candidates(first_candidate, start)
         self._hits_end = hit
+        self.candidate_start[self.candidate_count] = NONE
 
     def _add_candidate(self, hit: int, listing: int) -> None:
-        if self.candidate_count == len(self.candidate_hit):
+        if self.candidate_count + 1 == len(self.candidate_hit):
             self.candidate_hit = grown(self.candidate_hit)
             self.candidate_listing = grown(self.candidate_listing)
+            self.candidate_start = grown(self.candidate_start)
         self.candidate_hit[self.candidate_count] = hit
         self.candidate_listing[self.candidate_count] = listing
+        self.candidate_start[self.candidate_count] = self._survey.hit_start[hit]
         self.candidate_count += 1
 
     def _drop_inner_candidates(self, first: int, start: int) -> None:

@@ -12,3 +12,7 @@ def grown(old: "array[int]", at_least: int = 0) -> "array[int]":
     new = array("i", bytes(old))
     new.extend(column(max(len(old), at_least - len(old))))
     return new
+
+
+def bits(blocks: int = 64) -> "array[int]":
+    return array("I", [0]) * blocks

@@ -1,27 +1,35 @@
 cimport cython
 
 cdef int NONE, COLLAPSING, FILLER, LEAF, SPLICED
-cdef int LABEL, VALUE, START, END, PARENT, AFTER, NODE_SIZE
+cdef int LABEL, STYLE, VALUE, START, END, PARENT, AFTER, PARTS, NODE_SIZE
 
 @cython.final
 cdef class Legend:
-    cdef list label_name, label_style, values, frame_names, frame_repeatable, listing_repeats
+    cdef list label_name, values, frame_names, frame_repeatable, listing_repeats
     cdef bint replaces, drops_words
+
+@cython.final
+cdef class Sheet:
+    cdef int[::1] numbers
+    cdef int used
+
+    cdef int reserve(self, int count) except -1
 
 @cython.final
 cdef class Derivation:
     cdef Legend legend
     cdef str text
-    cdef int words_read
-    cdef list offsets, outline, nodes, separators, edits
+    cdef Sheet sheet
+    cdef int first_word, first_choice, first_node, nodes_end, words_read
+    cdef list separators, edits
 
-    cdef int field(self, int node, int field) except -2
+    cdef int field(self, int row, int field) except -2
+    cdef int word_count(self) except -2
+    cdef int word_start(self, int position) except -2
+    cdef int word_end(self, int position) except -2
     cdef str name(self, int node)
     cdef int style(self, int node) except -2
-    cdef int start(self, int node) except -2
-    cdef int end(self, int node) except -2
     cdef list named_parts(self, int node)
-    cdef int count_named_parts(self, int node) except -2
     cdef bint is_group(self, int node) except -1
     cdef bint gives_way(self, int node) except -1
     cdef str path(self, int node)

@@ -1,7 +1,13 @@
-"""A parse, copied out of the chart as plain lists, from which results are built when they are read."""
+"""A parse, copied out of the chart as numbers. Results are built from it when they are read."""
+
+from __future__ import annotations
+
+from array import array
+from typing import Any
 
 from slotnet.network.tables import COLLAPSING, FILLER, LEAF, NONE, SPLICED, Tables
-from slotnet.search.layout import AFTER, END, LABEL, NODE_SIZE, PARENT, START, VALUE
+from slotnet.search.columns import column, grown
+from slotnet.search.layout import AFTER, END, LABEL, NODE_SIZE, PARENT, PARTS, START, STYLE, VALUE
 
 
 class Legend:
@@ -9,7 +15,6 @@ class Legend:
 
     def __init__(self, tables: Tables) -> None:
         self.label_name = tables.label_name
-        self.label_style = tables.label_style
         self.values = tables.values
         self.frame_names = tables.frame_names
         self.frame_repeatable = tables.frame_repeatable
@@ -18,34 +23,69 @@ class Legend:
         self.replaces = not tables.ranks_by_words
 
 
+class Sheet:
+    """Numbers that successive derivations share, since making an array for each would be slow."""
+
+    def __init__(self, numbers: array[int]) -> None:
+        self.numbers = numbers
+        self.used = 0
+
+    def reserve(self, count: int) -> int:
+        """Make room for more numbers, and return the index of the first."""
+        self.used += count
+        if self.used > len(self.numbers):
+            self.numbers = grown(self.numbers, self.used)
+        return self.used - count
+
+
 class Derivation:
-    """One parse of one utterance."""
+    """One parse of one utterance, laid out on a sheet as `layout` says. An `Engine` makes it."""
 
-    def __init__(self, legend: Legend, text: str, offsets: list[int]) -> None:
-        self.legend = legend
-        self.text = text
-        self.offsets = offsets
-        self.words_read = 0
-        self.outline: list[int] = []
-        self.nodes: list[int] = []
-        self.separators: list[int] | None = None
-        self.edits: list[int] | None = None
+    legend: Legend
+    text: str
+    sheet: Sheet
+    first_word: int
+    first_choice: int
+    first_node: int
+    nodes_end: int
+    words_read: int
+    """The score of the words that its matches cover."""
+    separators: list[int] | None
+    edits: list[int] | None
 
-    def field(self, node: int, field: int) -> int:
-        return self.nodes[node + field]
+    def __reduce__(self) -> tuple[Any, ...]:
+        # The rest of the sheet tells of other utterances, and must not travel with this one.
+        own = [self.sheet.numbers[index] for index in range(self.first_word, self.nodes_end)]
+        bounds = self.first_word, self.first_choice, self.first_node, self.nodes_end
+        state = self.legend, self.text, self.words_read, self.separators, self.edits
+        return Derivation, (), (own, bounds, state)
+
+    def __setstate__(self, pickled: tuple[Any, ...]) -> None:
+        own, bounds, state = pickled
+        self.first_word, self.first_choice, self.first_node, self.nodes_end = bounds
+        self.legend, self.text, self.words_read, self.separators, self.edits = state
+        self.sheet = Sheet(column(self.first_word) + array("i", own))
+
+    def field(self, row: int, field: int) -> int:
+        """A number of a choice or a node."""
+        return self.sheet.numbers[row + field]
+
+    def word_count(self) -> int:
+        return (self.first_choice - self.first_word) >> 1
+
+    def word_start(self, position: int) -> int:
+        """Where the word after a position starts, in characters."""
+        return self.sheet.numbers[self.first_word + 2 * position]
+
+    def word_end(self, position: int) -> int:
+        """Where the word before a position ends."""
+        return self.sheet.numbers[self.first_word + 2 * position - 1]
 
     def name(self, node: int) -> str:
         return self.legend.label_name[self.field(node, LABEL)]
 
     def style(self, node: int) -> int:
-        return self.legend.label_style[self.field(node, LABEL)]
-
-    def start(self, node: int) -> int:
-        """In characters, as is `end`."""
-        return self.offsets[2 * self.field(node, START)]
-
-    def end(self, node: int) -> int:
-        return self.offsets[2 * self.field(node, END) - 1]
+        return self.field(node, STYLE)
 
     def named_parts(self, node: int) -> list[int]:
         parts = []
@@ -56,29 +96,20 @@ class Derivation:
             part = self.field(part, AFTER)
         return parts
 
-    def count_named_parts(self, node: int) -> int:
-        """How many parts a path can go on to: 0, 1, or 2 for more."""
-        if self.style(node) & LEAF or self.field(node, VALUE) != NONE:
-            return 0
-        count = 0
-        part = node + NODE_SIZE
-        while count < 2 and part < self.field(node, AFTER):
-            count += not self.style(part) & SPLICED
-            part = self.field(part, AFTER)
-        return count
-
     def is_group(self, node: int) -> bool:
         """Whether it is a `_slot` with named parts."""
-        return self.style(node) & SPLICED != 0 and self.count_named_parts(node) > 0
+        return self.style(node) & SPLICED != 0 and self.field(node, PARTS) > 0
 
     def gives_way(self, node: int) -> bool:
         """Whether its named parts stand in its place: a group, or a `?rule` with one part."""
-        if self.style(node) & COLLAPSING and self.count_named_parts(node) == 1:
+        if self.style(node) & COLLAPSING and self.field(node, PARTS) == 1:
             return True
         return self.is_group(node)
 
     def path(self, node: int) -> str:
         """The dotted names of the node and of those above it."""
+        if self.field(node, PARENT) == NONE:
+            return self.name(node)
         names = [self.name(node)]
         node = self.field(node, PARENT)
         while node != NONE:
@@ -134,7 +165,7 @@ class Derivation:
     def _has_dropped_words(self, start: int, end: int) -> bool:
         if self.legend.drops_words:
             for position in range(start + 1, end):
-                if self.offsets[2 * position] - self.offsets[2 * position - 1] > 1:
+                if self.word_start(position) - self.word_end(position) > 1:
                     return True
         return False
 
@@ -145,4 +176,4 @@ class Derivation:
 
     def words(self, start: int, end: int) -> str:
         """The text between two positions."""
-        return self.text[self.offsets[2 * start] : self.offsets[2 * end - 1]] if start < end else ""
+        return self.text[self.word_start(start) : self.word_end(end)] if start < end else ""

@@ -3,13 +3,15 @@
 from slotnet.network.tables import FILLER, LEAF, NONE, SPLICED, Tables
 from slotnet.search.chart import Chart
 from slotnet.search.columns import column, grown
-from slotnet.search.derivation import Derivation, Legend
+from slotnet.search.derivation import Derivation, Legend, Sheet
 from slotnet.search.hypotheses import Hypothesis
 from slotnet.search.lattice import Lattice
-from slotnet.search.layout import AFTER
+from slotnet.search.layout import AFTER, CHOICE_SIZE, END, EVOKED_END, EVOKED_START, FRAME, LABEL, LISTING, NODE_SIZE, PARENT, PARTS, START, STYLE, TOP, VALUE
 from slotnet.search.lexicon import Lexicon
 from slotnet.search.search import Search
 from slotnet.search.survey import Survey
+
+SHEET_SIZE = 4096
 
 
 class Engine:
@@ -17,6 +19,8 @@ class Engine:
 
     def __init__(self, tables: Tables, lexicon: Lexicon, legend: Legend) -> None:
         self._legend = legend
+        self._sheet = Sheet(column(SHEET_SIZE))
+        self._label_style = tables.label_style
         self._arc_label = tables.arc_label
         self._arc_target = tables.arc_target
         self._lattice = Lattice(tables, lexicon)
@@ -29,74 +33,92 @@ class Engine:
         """The matches still to copy, each with the node above it. `NONE` ends that node."""
         self._pending_count = 0
 
-    def best(self, text: str, wanted: int) -> list[Hypothesis]:
-        """The best parses. They are good until the next call."""
+    def parse(self, text: str, wanted: int) -> int:
+        """Search for the best parses, and return how many there are."""
         self._lattice.read(text)
         self.chart.begin()
         self.survey.make()
-        return self.search.run(self._lattice.size, wanted)
+        self.search.run(self._lattice.size, wanted)
+        return self.search.beam.leader_count
 
-    def derive(self, text: str, last: Hypothesis | None) -> Derivation:
-        """Copy one of the best parses out, or with `None` the empty parse."""
-        derivation = Derivation(self._legend, text, self._lattice.offsets)
-        if self.survey.edits:
-            derivation.separators = self.survey.separators
-            derivation.edits = self.survey.edits
-        if last is None:
-            return derivation
+    def derive(self, text: str, rank: int) -> Derivation:
+        """Copy one of the best parses out. Past the last of them comes the empty parse."""
+        if self._sheet.used > SHEET_SIZE - (SHEET_SIZE >> 3):
+            self._sheet = Sheet(column(SHEET_SIZE))
+        derivation = Derivation.__new__(Derivation)
+        derivation.legend = self._legend
+        derivation.text = text
+        derivation.sheet = self._sheet
+        derivation.separators = self.survey.separators if self.survey.edits else None
+        derivation.edits = self.survey.edits or None
+        derivation.first_word = self._sheet.reserve(2 * self._lattice.size)
+        for index in range(2 * self._lattice.size):
+            self._sheet.numbers[derivation.first_word + index] = self._lattice.offsets[index]
+        last = self.search.leader(rank)
         derivation.words_read = last.words
-        last.next = None
-        first = last
-        while first.depth > 1:
-            first.parent.next = first
-            first = first.parent
-        choice: Hypothesis | None = first
-        while choice is not None:
-            self._copy_choice(choice, derivation)
-            choice = choice.next
+        derivation.first_choice = self._sheet.reserve(last.depth * CHOICE_SIZE)
+        derivation.first_node = self._sheet.used
+        while last.depth:
+            self._copy_choice(last, derivation.first_choice + (last.depth - 1) * CHOICE_SIZE)
+            last = last.parent
+        derivation.nodes_end = self._sheet.used
         return derivation
 
-    def _copy_choice(self, choice: Hypothesis, derivation: Derivation) -> None:
-        outline, evocation = derivation.outline, choice.evocation
-        if choice.hit == NONE:
-            outline.append(choice.frame)
-            outline.append(NONE if evocation == NONE else self.survey.evocation_start[evocation])
-            outline.append(NONE if evocation == NONE else self.survey.evocation_end[evocation])
-        else:
-            outline.append(NONE)
-            outline.append(choice.listing)
-            outline.append(len(derivation.nodes))
-            self._copy_tree(self.survey.hit_match[choice.hit], derivation.nodes)
+    def _copy_choice(self, hypothesis: Hypothesis, choice: int) -> None:
+        sheet, survey, evocation = self._sheet, self.survey, hypothesis.evocation
+        if hypothesis.hit != NONE:
+            sheet.numbers[choice + FRAME] = NONE
+            sheet.numbers[choice + LISTING] = hypothesis.listing
+            sheet.numbers[choice + TOP] = sheet.used
+            self._copy_tree(survey.hit_match[hypothesis.hit])
+            return
+        is_evoked = evocation != NONE
+        sheet.numbers[choice + FRAME] = hypothesis.frame
+        sheet.numbers[choice + EVOKED_START] = survey.evocation_start[evocation] if is_evoked else NONE
+        sheet.numbers[choice + EVOKED_END] = survey.evocation_end[evocation] if is_evoked else NONE
 
-    def _copy_tree(self, top: int, nodes: list[int]) -> None:
-        self._push(top, NONE)
+    def _copy_tree(self, top: int) -> None:
+        self._copy_match(top, NONE)
         while self._pending_count:
             self._pending_count -= 1
             match = self._pending_match[self._pending_count]
             parent = self._pending_parent[self._pending_count]
             if match == NONE:
-                nodes[parent + AFTER] = len(nodes)
+                self._sheet.numbers[parent + AFTER] = self._sheet.used
             else:
-                self._copy_match(match, parent, nodes)
+                self._copy_match(match, parent)
 
-    def _copy_match(self, match: int, parent: int, nodes: list[int]) -> None:
+    def _copy_match(self, match: int, parent: int) -> None:
         arc = self._memo.match_arc[match]
-        label, value = self._arc_label[arc], self._arc_target[arc]
-        style = self._legend.label_style[label]
-        if parent == NONE or value != NONE or style & (FILLER | LEAF) or not style & SPLICED:
-            node = len(nodes)
-            nodes.append(label)
-            nodes.append(value)
-            nodes.append(self._memo.match_start[match])
-            nodes.append(self._memo.match_end[match])
-            nodes.append(parent)
-            nodes.append(NONE)
-            self._push(NONE, node)
-            parent = node
+        style = self._label_style[self._arc_label[arc]]
         link = NONE if style & FILLER else self._memo.match_trail[match]
+        has_value = self._arc_target[arc] != NONE
+        if parent == NONE or has_value or style & (FILLER | LEAF) or not style & SPLICED:
+            parent = self._add_node(match, parent)
+            if link != NONE:
+                self._push(NONE, parent)
         while link != NONE:
             self._push(self._memo.link_match[link], parent)
             link = self._memo.link_previous[link]
+
+    def _add_node(self, match: int, parent: int) -> int:
+        sheet, arc = self._sheet, self._memo.match_arc[match]
+        style = self._label_style[self._arc_label[arc]]
+        node = sheet.reserve(NODE_SIZE)
+        sheet.numbers[node + LABEL] = self._arc_label[arc]
+        sheet.numbers[node + STYLE] = style
+        sheet.numbers[node + VALUE] = self._arc_target[arc]
+        sheet.numbers[node + START] = self._memo.match_start[match]
+        sheet.numbers[node + END] = self._memo.match_end[match]
+        sheet.numbers[node + PARENT] = parent
+        sheet.numbers[node + AFTER] = sheet.used
+        sheet.numbers[node + PARTS] = 0
+        if parent != NONE and not style & SPLICED and not self._stops_paths(parent):
+            sheet.numbers[parent + PARTS] += 1
+        return node
+
+    def _stops_paths(self, node: int) -> bool:
+        return self._sheet.numbers[node + STYLE] & LEAF != 0 or self._sheet.numbers[node + VALUE] != NONE
 
     def _push(self, match: int, parent: int) -> None:
         if self._pending_count == len(self._pending_match):

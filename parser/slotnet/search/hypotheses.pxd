@@ -6,7 +6,8 @@ cdef int NONE
 cdef class Hypothesis:
     cdef Hypothesis parent, next
     cdef object filled, priority
-    cdef int depth, frame, evocation, hit, listing, start, end, order, opened_for, beaten
+    cdef int depth, frame, evocation, evoked_at, hit, listing, start, end, order
+    cdef int opened_for, beaten
     cdef int slots, frames, lateness, words, matches
 
 @cython.final

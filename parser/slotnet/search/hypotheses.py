@@ -19,6 +19,7 @@ class Hypothesis:
         self.frame = NONE
         self.evocation = NONE
         """That which evokes the current frame. The frame cannot end before it."""
+        self.evoked_at = 0
         self.hit = NONE
         """`NONE` if the last choice opened the frame."""
         self.listing = NONE
@@ -68,6 +69,7 @@ class Pool:
         child.depth = parent.depth + 1
         child.frame = parent.frame
         child.evocation = parent.evocation
+        child.evoked_at = parent.evoked_at
         child.opened_for = NONE
         child.beaten = 0
         child.filled = parent.filled

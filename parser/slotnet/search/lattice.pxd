@@ -7,13 +7,13 @@ cdef int UNKNOWN, MAX_CHARACTERS, MAX_WORDS
 cdef class Lattice:
     cdef Lexicon _lexicon
     cdef int size, _reading_count
-    cdef list offsets
-    cdef int[::1] _symbol_class, position_readings
+    cdef bint has_long_readings
+    cdef int[::1] _symbol_class, offsets, position_readings
     cdef int[::1] reading_symbol, reading_class, reading_end, reading_cost
 
     cdef int read(self, str text) except -1
     cdef int _read_as_phoenix(self, str text) except -1
-    @cython.locals(word=Word, start=Py_ssize_t, index=Py_ssize_t)
+    @cython.locals(word=Word, start=Py_ssize_t, end=Py_ssize_t, checksum=int)
     cdef int _read_words(self, str text) except -1
     cdef bint is_unknown(self, int position) except -1
     @cython.locals(reading=Reading)

@@ -11,6 +11,8 @@ from slotnet.network.tables import UNKNOWN, Tables
 from slotnet.search.columns import column, grown
 from slotnet.search.lexicon import Lexicon, Word
 
+FIRST_ROOM = 64
+
 
 class Lattice:
     """Holds one utterance at a time."""
@@ -19,21 +21,22 @@ class Lattice:
         self._lexicon = lexicon
         self._symbol_class = tables.symbol_class
         self.size = 0
-        self.offsets: list[int] = []
+        self.offsets = column(2 * FIRST_ROOM)
         """The start and the end of each word, in characters."""
-        self.position_readings = column()
+        self.position_readings = column(FIRST_ROOM)
         self.reading_symbol = column()
         self.reading_class = column()
         self.reading_end = column()
         self.reading_cost = column()
         self._reading_count = 0
+        self.has_long_readings = False
 
     def read(self, text: str) -> None:
         """Take in an utterance."""
         if len(text) > MAX_CHARACTERS:
             raise LimitError(f"the utterance has more than {MAX_CHARACTERS:,} characters; split it")
         self.size = 0
-        self.offsets = []
+        self.has_long_readings = False
         self._reading_count = 0
         if self._lexicon.is_phoenix:
             self._read_as_phoenix(text)
@@ -54,13 +57,16 @@ class Lattice:
 
     def _read_words(self, text: str) -> None:
         length = len(text)
-        start = 0
-        for index in range(length + 1):
-            if index == length or text[index].isspace():
-                if start < index:
-                    for word in self._lexicon.look_up(text[start:index]):
-                        self._add_word(word, start)
-                start = index + 1
+        end = 0
+        while end < length:
+            start, checksum = end, 0
+            while end < length and not text[end].isspace():
+                checksum = (checksum * 31 + ord(text[end])) & 0xFFFFFF
+                end += 1
+            if start < end:
+                for word in self._lexicon.look_up(text, start, end, checksum):
+                    self._add_word(word, start)
+            end += 1
 
     def is_unknown(self, position: int) -> bool:
         """Whether no net can read on from the position."""
@@ -73,11 +79,12 @@ class Lattice:
             raise LimitError(f"the utterance has more than {MAX_WORDS:,} words; split it")
         if self.size + 3 > len(self.position_readings):
             self.position_readings = grown(self.position_readings)
+            self.offsets = grown(self.offsets)
         self.position_readings[self.size] = self._reading_count
         for reading in word.readings:
             self._add_reading(reading.symbol, reading.cost, reading.length)
-        self.offsets.append(chunk_start + word.start)
-        self.offsets.append(chunk_start + word.end)
+        self.offsets[2 * self.size] = chunk_start + word.start
+        self.offsets[2 * self.size + 1] = chunk_start + word.end
         self.size += 1
 
     def _add_reading(self, symbol: int, cost: int, length: int) -> None:
@@ -92,3 +99,5 @@ class Lattice:
         self.reading_end[reading] = self.size + length
         self.reading_cost[reading] = cost
         self._reading_count += 1
+        if length > 1:
+            self.has_long_readings = True

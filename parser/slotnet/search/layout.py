@@ -1,13 +1,14 @@
-"""How a derivation lays a parse out in two lists of numbers.
+"""How a derivation lays a parse out as numbers: its words, then its choices, then its nodes.
 
-`nodes` holds the tree of each match in prefix order, `NODE_SIZE` numbers for each node. A node is
-known by the index of its first number.
-
-`outline` holds `CHOICE_SIZE` numbers for each choice of the search. For a new frame: its index, then
-the two ends of its evoking phrase or `NONE`. For a match: `NONE`, its listing and its top node.
+A word has two numbers: its start and its end in characters. A choice or a node is known by the
+index of its first number. The nodes of a match are in prefix order.
 """
 
-# A node: its label, its canonical value, its first and last position, its parent, and the node
-# after its last descendant.
-LABEL, VALUE, START, END, PARENT, AFTER, NODE_SIZE = range(7)
-CHOICE_SIZE = 3
+# A choice of the search. To open a frame: its index, and the ends of its evoking phrase or NONE.
+FRAME, EVOKED_START, EVOKED_END, CHOICE_SIZE = range(4)
+# To take a match: NONE for the frame, then its listing and its top node.
+LISTING, TOP = EVOKED_START, EVOKED_END
+
+# A node: its label and that label's style, its canonical value, its first and last position, its
+# parent, the node after its last descendant, and how many named parts a path can go on to.
+LABEL, STYLE, VALUE, START, END, PARENT, AFTER, PARTS, NODE_SIZE = range(9)

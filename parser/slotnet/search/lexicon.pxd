@@ -1,5 +1,7 @@
 cimport cython
 
+cdef int BUCKETS, LONGEST_CHAIN
+
 @cython.final
 cdef class Reading:
     cdef readonly int symbol, cost, length
@@ -10,14 +12,22 @@ cdef class Word:
     cdef readonly list readings
 
 @cython.final
+cdef class Chunk:
+    cdef str text
+    cdef int checksum
+    cdef list words
+    cdef Chunk next
+
+@cython.final
 cdef class Lexicon:
-    cdef dict _symbols, _loose_words, _same_words, _remembered
-    cdef list _endings, _patterns
+    cdef dict _symbols, _loose_words, _same_words
+    cdef list _endings, _patterns, _remembered
     cdef set _function_words
     cdef bint is_phoenix
     cdef Word first_word, last_word
 
-    cpdef list look_up(self, str chunk)
+    @cython.locals(known=Chunk, chain_length=int)
+    cdef list look_up(self, str text, Py_ssize_t start, Py_ssize_t end, int checksum)
     @cython.locals(word=Word, start=Py_ssize_t, end=Py_ssize_t)
     cdef list _analyse(self, str chunk)
     cdef list _analyse_as_phoenix(self, str chunk)
@@ -26,3 +36,6 @@ cdef class Lexicon:
     cdef list _readings(self, str piece, str key)
     cdef list _spellings(self, str key)
     cdef object _read_as_one(self, str chunk, list words)
+
+@cython.locals(index=Py_ssize_t)
+cdef bint _is_at(str chunk, str text, Py_ssize_t start, Py_ssize_t end) except -1

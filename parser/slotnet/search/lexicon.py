@@ -1,5 +1,7 @@
 """Look a chunk of text up: its words, and the symbols that each can be read as."""
 
+from __future__ import annotations
+
 import re
 import warnings
 
@@ -11,7 +13,8 @@ from slotnet.text import is_mark, is_plain, key_of, loose_key, split_chunk
 WORD_WORTH = 16
 """What a word adds to a parse. Skipping it costs as much; an inexact reading of it costs 1."""
 
-_MOST_REMEMBERED = 50_000
+BUCKETS = 1 << 14
+LONGEST_CHAIN = 4
 _OPENING = "\"'([{<\u00bf\u00a1\u201c\u2018\u00ab"
 _CLOSING = "\"')]}>.,;:!?\u201d\u2019\u00bb\u2026"
 
@@ -35,6 +38,16 @@ class Word:
         self.readings = readings
 
 
+class Chunk:
+    """A chunk that has been looked up before."""
+
+    def __init__(self, text: str, checksum: int, words: list[Word], next: Chunk | None) -> None:
+        self.text = text
+        self.checksum = checksum
+        self.words = words
+        self.next = next
+
+
 class Lexicon:
     """The words and patterns of a domain."""
 
@@ -54,17 +67,24 @@ class Lexicon:
                 (re.compile(regex, re.IGNORECASE).fullmatch, symbol)
                 for regex, symbol in tables.patterns.items()
             ]
-        self._remembered: dict[str, list[Word]] = {}
+        self._remembered: list[Chunk | None] = [None] * BUCKETS
+        """A hash table that is probed with a stretch of text: making a string for a dict is slower."""
 
-    def look_up(self, chunk: str) -> list[Word]:
-        """The words of a chunk. Each has a reading, if only as `UNKNOWN`."""
-        words = self._remembered.get(chunk)
-        if words is None:
-            words = self._analyse_as_phoenix(chunk) if self.is_phoenix else self._analyse(chunk)
-            if len(self._remembered) >= _MOST_REMEMBERED:
-                self._remembered.clear()
-            if len(chunk) <= MAX_PATTERN_WORD:
-                self._remembered[chunk] = words
+    def look_up(self, text: str, start: int, end: int, checksum: int) -> list[Word]:
+        """The words of the chunk `text[start:end]`. Each has a reading, if only as `UNKNOWN`."""
+        bucket = checksum & (BUCKETS - 1)
+        known = self._remembered[bucket]
+        chain_length = 0
+        while known is not None:
+            if known.checksum == checksum and _is_at(known.text, text, start, end):
+                return known.words
+            known = known.next
+            chain_length += 1
+        chunk = text[start:end]
+        words = self._analyse_as_phoenix(chunk) if self.is_phoenix else self._analyse(chunk)
+        if len(chunk) <= MAX_PATTERN_WORD:
+            rest = self._remembered[bucket] if chain_length < LONGEST_CHAIN else None
+            self._remembered[bucket] = Chunk(chunk, checksum, words, rest)
         return words
 
     def _analyse(self, chunk: str) -> list[Word]:
@@ -114,7 +134,7 @@ class Lexicon:
             for matches, symbol in self._patterns:
                 if matches(piece) or (key != piece and matches(key)):
                     readings.append(Reading(symbol, 0, 1))
-        return readings
+        return list({one.symbol: one for one in reversed(readings)}.values())[::-1] if len(readings) > 1 else readings
 
     def _spellings(self, key: str) -> list[Reading]:
         """The word that is spelt so, or else those that are but for accents and apostrophes."""
@@ -136,6 +156,16 @@ class Lexicon:
         core = chunk.lstrip(_OPENING).rstrip(_CLOSING)
         core_start = len(chunk) - len(chunk.lstrip(_OPENING))
         inside = [word for word in words if core_start <= word.start < core_start + len(core)]
-        for matches, symbol in self._patterns:
-            if inside and (matches(core) or matches(chunk)):
+        for matches, symbol in self._patterns if inside else ():
+            is_new = len(inside) > 1 or symbol not in [one.symbol for one in inside[0].readings]
+            if is_new and (matches(core) or matches(chunk)):
                 inside[0].readings.append(Reading(symbol, 0, len(inside)))
+
+
+def _is_at(chunk: str, text: str, start: int, end: int) -> bool:
+    if len(chunk) != end - start:
+        return False
+    for index in range(len(chunk)):
+        if chunk[index] != text[start + index]:
+            return False
+    return True

@@ -5,7 +5,7 @@ cdef int NONE, RUN_BUCKETS, VISIT_BUCKETS, NO_COST
 @cython.final
 cdef class Memo:
     cdef bint _shortest_first
-    cdef int _run_count, _match_count, _link_count, visit_count
+    cdef int run_count, _match_count, _link_count, visit_count
     cdef int[::1] _run_bucket, _run_next, run_net, run_start, run_matches
     cdef int[::1] _run_last_match, run_first_visit
     cdef int[::1] match_next, match_start, match_end, match_cost, match_trail, match_arc

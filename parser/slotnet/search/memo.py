@@ -20,7 +20,7 @@ class Memo:
 
     def __init__(self, shortest_first: bool) -> None:
         self._shortest_first = shortest_first
-        self._run_count = self._match_count = self._link_count = self.visit_count = 0
+        self.run_count = self._match_count = self._link_count = self.visit_count = 0
         self._run_bucket = column()
         self._run_next = column()
         self.run_net = column()
@@ -51,7 +51,7 @@ class Memo:
     def clear(self, positions: int) -> None:
         self.forget_runs(positions)
         self.forget_visits(0)
-        self._run_count = self._match_count = self._link_count = 0
+        self.run_count = self._match_count = self._link_count = 0
 
     def forget_runs(self, positions: int) -> None:
         """Make every net run afresh. The matches so far stay readable."""
@@ -67,7 +67,7 @@ class Memo:
         return run
 
     def add_run(self, net: int, position: int) -> int:
-        run = self._run_count
+        run = self.run_count
         if run == len(self.run_net):
             self._run_next = grown(self._run_next)
             self.run_net = grown(self.run_net)
@@ -82,7 +82,7 @@ class Memo:
         self.run_start[run] = position
         self.run_matches[run] = NONE
         self.run_first_visit[run] = self.visit_count
-        self._run_count += 1
+        self.run_count += 1
         return run
 
     def add_match(self, run: int, end: int) -> int:

@@ -6,8 +6,7 @@ cdef int NONE, SPLICED, MOST_REVISITS
 @cython.final
 cdef class PhoenixTrees:
     cdef Memo _memo
-    cdef list _label_style
-    cdef int[::1] _net_group, _arc_label
+    cdef int[::1] _net_group, _label_style, _arc_label
 
     cdef bint supersedes(self, int trail, int visit) except -1
     @cython.locals(style=int)

@@ -1,7 +1,7 @@
 cimport cython
 from slotnet.search.derivation cimport Derivation
 
-cdef int NONE, CHOICE_SIZE, START, END
+cdef int NONE, CHOICE_SIZE, FRAME, LISTING, TOP, START, END
 
 @cython.locals(top=int, choice=int, nodes=list, earlier=list)
 cdef set replaced_nodes(Derivation derivation, int first, int end)

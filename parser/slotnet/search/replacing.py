@@ -4,23 +4,23 @@ from bisect import bisect_left
 
 from slotnet.network.tables import NONE
 from slotnet.search.derivation import Derivation
-from slotnet.search.layout import CHOICE_SIZE, END, START
+from slotnet.search.layout import CHOICE_SIZE, END, FRAME, LISTING, START, TOP
 
 
 def replaced_nodes(derivation: Derivation, first: int, end: int) -> set[int] | None:
-    """The replaced nodes of the frame whose choices are `first` to `end` in the outline."""
-    legend, outline = derivation.legend, derivation.outline
+    """The replaced nodes of the frame whose choices run from `first` to `end`."""
+    legend = derivation.legend
     if not legend.replaces or end - first <= 2 * CHOICE_SIZE:
         return None
     if derivation.edits is None and _all_repeat(derivation, first, end):
         return None
-    repeatable = legend.frame_repeatable[outline[first]]
+    repeatable = legend.frame_repeatable[derivation.field(first, FRAME)]
     replaced = set()
     latest: dict[str, list[int]] = {}
     edit = NONE
     gap_start = 0
     for choice in range(first + CHOICE_SIZE, end, CHOICE_SIZE):
-        top = outline[choice + 2]
+        top = derivation.field(choice, TOP)
         edit = _edit_in_force(derivation, gap_start, derivation.field(top, START), edit)
         gap_start = derivation.field(top, END)
         corrected = False
@@ -30,7 +30,7 @@ def replaced_nodes(derivation: Derivation, first: int, end: int) -> set[int] | N
                 is_edited = derivation.field(earlier[0], START) < edit
                 corrected = corrected or is_edited
                 if is_edited or not (
-                    legend.listing_repeats[outline[choice + 1]] or name in repeatable
+                    legend.listing_repeats[derivation.field(choice, LISTING)] or name in repeatable
                 ):
                     replaced.update(earlier)
             latest[name] = nodes
@@ -41,7 +41,7 @@ def replaced_nodes(derivation: Derivation, first: int, end: int) -> set[int] | N
 
 def _all_repeat(derivation: Derivation, first: int, end: int) -> bool:
     for choice in range(first + CHOICE_SIZE, end, CHOICE_SIZE):
-        if not derivation.legend.listing_repeats[derivation.outline[choice + 1]]:
+        if not derivation.legend.listing_repeats[derivation.field(choice, LISTING)]:
             return False
     return True
 

@@ -13,17 +13,22 @@ cdef class Survey:
     cdef bint _ranks_by_words
     cdef int hit_count, evocation_count, _origin, _covered, _last_separator
     cdef list separators, edits, _active_frames
-    cdef int[::1] _class_openers, _opener_root, _listing_frame, frame_is_active
+    cdef int[::1] _listing_frame, frame_is_active
     cdef int[::1] _root_net, _root_role, _root_frame, _root_listings
-    cdef int[::1] _root_is_active, _root_tried, _root_reach
+    cdef int[::1] _root_reach
+    cdef unsigned int[::1] _active_roots
     cdef int[::1] hit_root, hit_match, hit_start, hit_end
     cdef int[::1] evocation_frame, evocation_start, evocation_end, evocation_cut
 
     cdef object activate(self, list frames)
+    @cython.locals(bit=cython.uint)
+    cdef int _find_active_roots(self) except -1
     cdef bint _serves_active_frame(self, int root) except -1
     @cython.locals(is_separator=bint)
     cdef int make(self) except -1
     cdef int _begin(self) except -1
+    @cython.locals(viable=cython.uint, is_separator=bint, block=int)
+    cdef bint _try_viable_roots(self, int position) except -1
     cdef bint _try(self, int root, int position) except -1
     cdef bint _is_inside_earlier_match(self, int root, int position) except -1
     cdef object _add_hit(self, int root, int match, int start)

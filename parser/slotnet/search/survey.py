@@ -4,9 +4,9 @@ A *hit* is a match of a slot. An *evocation* is a match of an evoking phrase. A 
 two evocations is a *cut*, which divides the utterance into *clauses*. All are in order of start.
 """
 
-from slotnet.network.tables import EVOKING, NONE, SEPARATOR, SLOT, Tables
+from slotnet.network.tables import BLOCK, EVOKING, NONE, SEPARATOR, SLOT, Tables
 from slotnet.search.chart import Chart
-from slotnet.search.columns import column, grown
+from slotnet.search.columns import bits, column, grown
 from slotnet.search.lattice import Lattice
 
 
@@ -18,20 +18,16 @@ class Survey:
         self._chart = chart
         self._memo = chart.memo
         self._ranks_by_words = tables.ranks_by_words
-        self._class_openers = tables.class_openers
-        self._opener_root = tables.opener_root
-        self._root_net = tables.root_net
+        self._root_net = tables.entry_net
         self._root_role = tables.root_role
         self._root_frame = tables.root_frame
         self._root_listings = tables.root_listings
         self._listing_frame = tables.listing_frame
         self._active_frames: list[int] | None = None
         self.frame_is_active = column(len(tables.frame_names), 1)
-        self._root_is_active = column(len(tables.root_net), 1)
-        self._root_tried = column(len(tables.root_net), NONE)
-        """The last position at which the root was tried, counted on from `_origin`."""
-        self._root_reach = column(len(tables.root_net), NONE)
-        """The furthest end of the root's matches, counted likewise."""
+        self._active_roots = bits(len(tables.root_role) // BLOCK + 1)
+        self._root_reach = column(len(tables.root_role), NONE)
+        """The furthest end of the root's matches, counted on from `_origin`."""
         self._origin = 0
 
         self.hit_count = self.evocation_count = 0
@@ -49,6 +45,7 @@ class Survey:
         """Where separators and editing phrases start."""
         self._covered = 0
         self._last_separator = NONE
+        self._find_active_roots()
 
     def activate(self, frames: list[int] | None) -> None:
         """Look only for these frames from now on, or with `None` for all."""
@@ -57,8 +54,15 @@ class Survey:
         self._active_frames = frames
         for frame in range(len(self.frame_is_active)):
             self.frame_is_active[frame] = frames is None or frame in frames
-        for root in range(len(self._root_net)):
-            self._root_is_active[root] = self._serves_active_frame(root)
+        self._find_active_roots()
+
+    def _find_active_roots(self) -> None:
+        for root in range(len(self._root_role)):
+            bit = 1
+            bit <<= root & 31
+            self._active_roots[root >> 5] &= ~bit
+            if self._serves_active_frame(root):
+                self._active_roots[root >> 5] |= bit
 
     def _serves_active_frame(self, root: int) -> bool:
         if self._root_role[root] == EVOKING:
@@ -73,12 +77,7 @@ class Survey:
         self._begin()
         for position in range(self._lattice.size):
             first_evocation = self.evocation_count
-            is_separator = False
-            readings = self._lattice.position_readings[position]
-            for reading in range(readings, self._lattice.position_readings[position + 1]):
-                opening = self._lattice.reading_class[reading]
-                for opener in range(self._class_openers[opening], self._class_openers[opening + 1]):
-                    is_separator |= self._try(self._opener_root[opener], position)
+            is_separator = self._try_viable_roots(position)
             if self.evocation_count > first_evocation:
                 self.evocation_cut[first_evocation] = (
                     self._last_separator if first_evocation else NONE
@@ -98,14 +97,21 @@ class Survey:
         self._origin += 1 << 16
         if self._origin > 1 << 30:
             self._origin = 0
-            self._root_tried = column(len(self._root_net), NONE)
-            self._root_reach = column(len(self._root_net), NONE)
+            self._root_reach = column(len(self._root_role), NONE)
+
+    def _try_viable_roots(self, position: int) -> bool:
+        """Returns whether a separator matched."""
+        chart = self._chart
+        is_separator = False
+        for block in range(min(len(self._active_roots), chart.entry_blocks)):
+            viable = chart.entry_bits[position * chart.entry_blocks + block] & self._active_roots[block]
+            while viable:
+                is_separator |= self._try((block << 5) + chart.lowest_bit(viable), position)
+                viable &= viable - 1
+        return is_separator
 
     def _try(self, root: int, position: int) -> bool:
         """Note the root's matches at the position. Returns whether a separator matched."""
-        if self._root_tried[root] == self._origin + position or not self._root_is_active[root]:
-            return False
-        self._root_tried[root] = self._origin + position
         role = self._root_role[root]
         if role == SLOT and self._ranks_by_words:
             match = self._chart.matches(self._root_net[root], position)

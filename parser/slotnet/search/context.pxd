@@ -1,0 +1,34 @@
+cimport cython
+from slotnet.search.lattice cimport Lattice
+from slotnet.search.memo cimport Memo
+
+cdef int NONE, WORD_WORTH, FOLLOWED_BY, PRECEDED_BY, LAST_CUE, AT_START, AT_END
+
+cdef class Context:
+    cdef Lattice _lattice
+    cdef readonly Memo memo
+    cdef bint _has_fillers
+    cdef int _filler_entry, entry_blocks, _first_cue, _cue_entries
+    cdef unsigned int[::1] entry_bits
+    cdef int[::1] _entry_net, _condition_kind, _condition_negated, _condition_cue, _condition_rival
+    cdef int[::1] _filler_match, _before_fillers, _cue_row, _last_cue_end, _next_cue_start
+
+    cdef int matches(self, int net, int position) except -2
+    cdef int _find_viable_entries(self) except -1
+    cdef int _find_context(self) except -1
+    cdef int _look_afresh(self) except -1
+    cdef int _find_fillers(self) except -1
+    cdef int _keep_filler(self, int match, int position) except -1
+    @cython.final
+    cdef int _after_filler(self, int position) except -2
+    cdef bint _holds(self, int condition, int position) except -1
+    @cython.final
+    cdef bint _follows(self, int cue, int position) except -1
+    @cython.final
+    cdef int _cue_matches(self, int cue, int position) except -2
+    @cython.final
+    cdef int _last_end(self, int cue, int position) except -2
+    @cython.final
+    cdef int _next_start(self, int cue, int position) except -2
+    @cython.final
+    cdef int _scan(self, int cue) except -2
