@@ -14,6 +14,7 @@ DIRECTIVES = {
     "boundscheck": True,  # No input and no damaged table can index past an array.
     "wraparound": False,
     "initializedcheck": False,
+    "cdivision": True,
 }
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 import slotnet
+from slotnet.cli.formats import json_lines
 from slotnet.cli.terminal import progress, write_output
 
 if TYPE_CHECKING:
@@ -46,10 +47,8 @@ def eval_command(domain: str, file: str, output_format: str, mistakes: int | Non
     with progress(file, len(examples), len(examples) > _LONG_CORPUS) as advance:
         report = evaluate(parser, _counted(examples, advance))
     if output_format == "json":
-        from slotnet.cli.formats import to_json
-
         result = report.to_dict()
-        write_output(to_json(result | {"mistakes": result["mistakes"][:mistakes]}))
+        write_output(json_lines([result | {"mistakes": result["mistakes"][:mistakes]}]))
     else:
         from slotnet.cli.report import draw_report
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 import orjson
 
@@ -13,7 +13,7 @@ from slotnet.iob import tags_of
 from slotnet.phoenix.output import format_parses
 from slotnet.results import Parse
 
-Formatter = Callable[[list[Parse], int], str]
+Formatter = Callable[[list[Parse], int], bytes]
 """Takes the parses of successive lines, and the number of the first."""
 
 CSV_HEADER = "line,utterance,frame_number,frame,slot,value,text,start,end,error\r\n"
@@ -24,24 +24,23 @@ _NUMBER = re.compile(r"[+-]\d+(\.\d+)?")
 _UNSAFE_IN_JSON = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
-def to_json(data: object) -> str:
-    """One line of JSON."""
-    text = orjson.dumps(data, option=orjson.OPT_APPEND_NEWLINE).decode()
-    if text.isascii() and "\x7f" not in text:
-        return text
-    return _UNSAFE_IN_JSON.sub(lambda unsafe: f"\\u{ord(unsafe[0]):04x}", text)
+def json_lines(records: Iterable[object]) -> bytes:
+    lines = b"".join([orjson.dumps(one, option=orjson.OPT_APPEND_NEWLINE) for one in records])
+    if lines.isascii() and b"\x7f" not in lines:
+        return lines
+    return _UNSAFE_IN_JSON.sub(lambda unsafe: f"\\u{ord(unsafe[0]):04x}", lines.decode()).encode()
 
 
-def format_json(parses: list[Parse], first_line: int) -> str:
-    return "".join([to_json(parse.to_dict()) for parse in parses])
+def format_json(parses: list[Parse], first_line: int) -> bytes:
+    return json_lines(map(Parse.to_dict, parses))
 
 
-def format_csv(parses: list[Parse], first_line: int) -> str:
+def format_csv(parses: list[Parse], first_line: int) -> bytes:
     output = io.StringIO()
     writer = csv.writer(output)
     for line, parse in enumerate(parses, start=first_line):
         writer.writerows(_csv_rows(line, parse))
-    return output.getvalue()
+    return output.getvalue().encode()
 
 
 def _csv_rows(line: int, parse: Parse) -> Iterator[tuple[object, ...]]:
@@ -65,7 +64,7 @@ def _cell(text: str) -> str:
     return f"'{text}" if text.startswith(_FORMULA_START) and not _NUMBER.fullmatch(text) else text
 
 
-def format_iob(parses: list[Parse], first_line: int) -> str:
+def format_iob(parses: list[Parse], first_line: int) -> bytes:
     lines = []
     for parse in parses:
         lines.append(f"# intent = {'#'.join([frame.name for frame in parse.frames])}")
@@ -74,13 +73,13 @@ def format_iob(parses: list[Parse], first_line: int) -> str:
         else:
             lines += map("\t".join, zip(parse.text.split(), tags_of(parse), strict=True))
         lines.append("")
-    return "\n".join(lines) + "\n"
+    return ("\n".join(lines) + "\n").encode()
 
 
 FORMATTERS: dict[str, Formatter] = {
     "json": format_json,
     "csv": format_csv,
     "iob": format_iob,
-    "phoenix": lambda parses, _: format_parses(parses),
-    "phoenix-extract": lambda parses, _: format_parses(parses, extract=True),
+    "phoenix": lambda parses, _: format_parses(parses).encode(),
+    "phoenix-extract": lambda parses, _: format_parses(parses, extract=True).encode(),
 }

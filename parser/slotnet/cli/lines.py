@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import io
 import json
+import os
 import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -29,14 +30,14 @@ class Batch(NamedTuple):
     """Whole lines, without the last line's end."""
 
 
-def read_batches(stream: io.BufferedIOBase, on_read: Callable[[int], None]) -> Iterator[Batch]:
-    """The lines of a stream. It never waits for more input while it holds a whole line."""
+def read_batches(descriptor: int, on_read: Callable[[int], None]) -> Iterator[Batch]:
+    """The lines of a file or pipe. It never waits for more input while it holds a whole line."""
     decoder = io.IncrementalNewlineDecoder(
         codecs.getincrementaldecoder("utf-8-sig")("surrogateescape"), translate=True
     )
     unfinished = ""
     line = 1
-    while block := stream.read1(_BLOCK_SIZE):
+    while block := os.read(descriptor, _BLOCK_SIZE):
         on_read(len(block))
         whole, line_end, rest = decoder.decode(block).rpartition("\n")
         if line_end:

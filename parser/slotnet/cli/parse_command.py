@@ -2,42 +2,24 @@
 
 from __future__ import annotations
 
-import io
+import gc
 import os
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import cast
 
 import click
 
 import slotnet
-from slotnet.cli.lines import BadLine, Batch, read_batches, utterances_of
+from slotnet.cli.formats import CSV_HEADER, FORMATTERS
+from slotnet.cli.job import Job, Outcome
+from slotnet.cli.lines import Batch, read_batches
 from slotnet.cli.terminal import complain, progress, write_output
 from slotnet.limits import MAX_RUNNERS_UP
 
 _LONG_FILE_BYTES = 1 << 20
-
-
-@dataclass
-class _Job:
-    """What to do with each batch of lines."""
-
-    parser: slotnet.Parser
-    source: str
-    is_json: bool
-    frames: list[str] | None
-    runners_up: int
-
-    def parse(self, utterances: list[str | BadLine]) -> list[slotnet.Parse]:
-        texts = [utterance for utterance in utterances if isinstance(utterance, str)]
-        parses = self.parser.parse_many(texts, frames=self.frames, runners_up=self.runners_up)
-        return [
-            next(parses) if isinstance(utterance, str) else self.parser.refusal(*utterance)
-            for utterance in utterances
-        ]
+_MOST_JOBS = 256
 
 
 @click.command("parse")
@@ -60,7 +42,7 @@ class _Job:
     "--format",
     "-f",
     "output_format",
-    type=click.Choice(["tree", "json", "csv", "iob", "phoenix", "phoenix-extract"], case_sensitive=False),
+    type=click.Choice(["tree", *FORMATTERS], case_sensitive=False),
     help="[default: tree on a terminal, else json]",
 )
 @click.option(
@@ -77,6 +59,14 @@ class _Job:
     default=0,
     help="Also give up to N next best parses.",
 )
+@click.option(
+    "--jobs",
+    "-j",
+    metavar="N",
+    type=click.IntRange(1, _MOST_JOBS),
+    default=1,
+    help="Parse in N processes. The order of lines is kept.",
+)
 def parse_command(
     domain: str,
     text: tuple[str, ...],
@@ -85,6 +75,7 @@ def parse_command(
     output_format: str | None,
     frames: tuple[str, ...],
     runners_up: int,
+    jobs: int,
 ) -> None:
     """Parse TEXT, or each line of a file or of standard input.
 
@@ -92,16 +83,30 @@ def parse_command(
     """
     if text and input_path:
         raise click.UsageError("give either TEXT or --input, not both")
-    output_format = output_format or ("tree" if sys.stdout.isatty() else "json")
+    output_format = output_format or ("tree" if sys.stdout.isatty() and jobs == 1 else "json")
+    if output_format == "tree" and jobs > 1:
+        raise click.UsageError("trees are drawn by one process; with --jobs, use another format")
     if runners_up and output_format in ("csv", "iob"):
         raise click.UsageError(f"--format {output_format} has no place for runners-up; use json")
     is_json = input_format == "jsonl" if input_format else _ends_in_jsonl(input_path)
-    job = _Job(
-        slotnet.load(domain), input_path or "<input>", is_json, list(frames) or None, runners_up
-    )
-    job.parse([])  # An unknown frame is refused before any input is read.
+    parser = slotnet.load(domain)
+    parser.parse("", frames=frames or None)  # An unknown frame is refused before any input is read.
+    source = input_path or "<input>"
+    job = Job(parser, source, is_json, list(frames) or None, runners_up, output_format)
+    gc.disable()  # Parsing makes no cycles, and looking for them would take a tenth of the time.
     with _batches(text, input_path) as batches:
-        failures = _run(job, batches, output_format)
+        if output_format == "csv":
+            write_output(CSV_HEADER.encode())
+        if output_format == "tree":
+            gc.enable()
+            failures = _print(_draw(job, batches))
+        elif jobs == 1:
+            failures = _print(map(job.run, batches))
+        else:
+            from slotnet.cli.workers import run_in_parallel
+
+            with closing(run_in_parallel(job, batches, jobs)) as outcomes:
+                failures = _print(outcomes)
     sys.exit(1 if failures else 0)
 
 
@@ -118,26 +123,24 @@ def _batches(text: tuple[str, ...], path: str | None) -> Iterator[Iterable[Batch
         size = os.fstat(stream.fileno()).st_size
         is_long = size > _LONG_FILE_BYTES and not sys.stdout.isatty()
         with progress(path or "parsing", size, is_long) as advance:
-            yield read_batches(cast(io.BufferedIOBase, stream), advance)
+            yield read_batches(stream.fileno(), advance)
 
 
-def _run(job: _Job, batches: Iterable[Batch], output_format: str) -> int:
-    """Parse and print each batch. Returns the number of bad lines."""
-    from slotnet.cli import formats
+def _draw(job: Job, batches: Iterable[Batch]) -> Iterator[Outcome]:
+    from slotnet.cli.drawing import draw_parses
 
-    if output_format == "csv":
-        write_output(formats.CSV_HEADER)
-    failures = 0
     for batch in batches:
-        parses = job.parse(utterances_of(batch, job.is_json))
-        for line, parse in enumerate(parses, start=batch.first_line):
-            if parse.error:
-                failures += 1
-                complain(f"{job.source}:{line}: error: {parse.error}")
-        if output_format == "tree":
-            from slotnet.cli.drawing import draw_parses
+        parses = job.parse(batch)
+        draw_parses(parses)
+        yield Outcome(b"", job.complaints(parses, batch))
 
-            draw_parses(parses)
-        else:
-            write_output(formats.FORMATTERS[output_format](parses, batch.first_line))
+
+def _print(outcomes: Iterable[Outcome]) -> int:
+    """Returns the number of bad lines."""
+    failures = 0
+    for output, complaints in outcomes:
+        write_output(output)
+        failures += len(complaints)
+        for complaint in complaints:
+            complain(complaint)
     return failures

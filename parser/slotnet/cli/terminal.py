@@ -20,11 +20,11 @@ def complain(message: str) -> None:
     print(printable(message), file=sys.stderr)
 
 
-def write_output(text: str) -> None:
-    """Write UTF-8 to standard output at once, whatever the locale."""
+def write_output(utf8: bytes) -> None:
+    """Write to standard output at once, whatever the locale."""
     if sys.stdout.isatty():
-        text = printable(text.replace("\r\n", "\n"))
-    sys.stdout.buffer.write(text.encode(errors="replace"))
+        utf8 = printable(utf8.decode().replace("\r\n", "\n")).encode()
+    sys.stdout.buffer.write(utf8)
     sys.stdout.buffer.flush()
 
 

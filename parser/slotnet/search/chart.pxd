@@ -8,7 +8,7 @@ cdef unsigned int ALL_BITS
 
 cdef class Chart(Context):
     cdef PhoenixTrees _phoenix
-    cdef int _block_count, steps_taken, _step_count
+    cdef int steps_taken, _step_count
     cdef dict _waiting
     cdef unsigned int[::1] _viable_enough, _viable_first, _viable_second
     cdef int[::1] _bit_number, _net_start, _net_group, _state_kind, _state_bit, _state_arcs
@@ -19,7 +19,7 @@ cdef class Chart(Context):
     cdef int begin(self) except -1
     cdef int matches(self, int net, int position) except -2
     @cython.final
-    @cython.locals(viable=cython.uint, first=cython.uint, row=Py_ssize_t)
+    @cython.locals(viable=cython.uint, first=cython.uint, row=int, next_row=int)
     cdef unsigned int _viable(self, int block, int position) except? 0xdead
     @cython.final
     @cython.locals(viable=cython.uint)

@@ -32,7 +32,6 @@ class Chart(Context):
         self._phoenix = PhoenixTrees(tables, self.memo) if tables.ranks_by_words else None
         self._net_start = tables.net_start
         self._net_group = tables.net_group
-        self._block_count = tables.block_count
         self._viable_enough = tables.viable_enough
         self._viable_first = tables.viable_first
         self._viable_second = tables.viable_second
@@ -86,9 +85,14 @@ class Chart(Context):
     def _viable(self, block: int, position: int) -> int:
         """The bits of a block whose arcs or entries could read the two words after the position."""
         lattice = self._lattice
+        row, next_row = lattice.sole_row[position], lattice.sole_row[position + 1]
+        if row | next_row >= 0 and not self._has_fillers:  # The usual case, with no loop.
+            return self._viable_enough[row + block] | (
+                self._viable_first[row + block] & self._viable_second[next_row + block]
+            )
         viable = 0
         for reading in range(lattice.position_readings[position], lattice.position_readings[position + 1]):
-            row = lattice.reading_class[reading] * self._block_count + block
+            row = lattice.reading_row[reading] + block
             viable |= self._viable_enough[row]
             first = self._viable_first[row] & ~viable
             if first:
@@ -101,7 +105,7 @@ class Chart(Context):
         lattice = self._lattice
         viable = 0
         for reading in range(lattice.position_readings[position], lattice.position_readings[position + 1]):
-            viable |= self._viable_second[lattice.reading_class[reading] * self._block_count + block]
+            viable |= self._viable_second[lattice.reading_row[reading] + block]
         return viable
 
     def _find_viable_entries(self) -> None:

@@ -19,5 +19,6 @@ cdef class Clause:
     cdef int _play(self, int frame, int evocation) except -1
     cdef int _find_candidates(self) except -1
     cdef int _add_candidate(self, int hit, int listing) except -1
+    cdef int _grow_candidates(self) except -1
     cdef int _drop_inner_candidates(self, int first, int start) except -1
     cdef int _outer_of(self, int listing) except -2

@@ -99,13 +99,16 @@ class Clause:
 
     def _add_candidate(self, hit: int, listing: int) -> None:
         if self.candidate_count + 1 == len(self.candidate_hit):
-            self.candidate_hit = grown(self.candidate_hit)
-            self.candidate_listing = grown(self.candidate_listing)
-            self.candidate_start = grown(self.candidate_start)
+            self._grow_candidates()
         self.candidate_hit[self.candidate_count] = hit
         self.candidate_listing[self.candidate_count] = listing
         self.candidate_start[self.candidate_count] = self._survey.hit_start[hit]
         self.candidate_count += 1
+
+    def _grow_candidates(self) -> None:
+        self.candidate_hit = grown(self.candidate_hit)
+        self.candidate_listing = grown(self.candidate_listing)
+        self.candidate_start = grown(self.candidate_start)
 
     def _drop_inner_candidates(self, first: int, start: int) -> None:
         """Drop those that lie strictly inside a hit of their frame. A fallback hit drops only its kind."""

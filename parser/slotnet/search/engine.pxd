@@ -32,3 +32,4 @@ cdef class Engine:
     cdef int _add_node(self, int match, int parent) except -2
     cdef bint _stops_paths(self, int node) except -1
     cdef int _push(self, int match, int parent) except -1
+    cdef int _grow_pending(self) except -1

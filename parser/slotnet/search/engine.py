@@ -122,8 +122,11 @@ class Engine:
 
     def _push(self, match: int, parent: int) -> None:
         if self._pending_count == len(self._pending_match):
-            self._pending_match = grown(self._pending_match)
-            self._pending_parent = grown(self._pending_parent)
+            self._grow_pending()
         self._pending_match[self._pending_count] = match
         self._pending_parent[self._pending_count] = parent
         self._pending_count += 1
+
+    def _grow_pending(self) -> None:
+        self._pending_match = grown(self._pending_match)
+        self._pending_parent = grown(self._pending_parent)

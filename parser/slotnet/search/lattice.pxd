@@ -1,21 +1,23 @@
 cimport cython
 from slotnet.search.lexicon cimport Lexicon, Reading, Word
 
-cdef int UNKNOWN, MAX_CHARACTERS, MAX_WORDS
+cdef int NONE, UNKNOWN, MAX_CHARACTERS, MAX_WORDS
 
 @cython.final
 cdef class Lattice:
     cdef Lexicon _lexicon
-    cdef int size, _reading_count
+    cdef int size, _reading_count, _block_count
     cdef bint has_long_readings
-    cdef int[::1] _symbol_class, offsets, position_readings
-    cdef int[::1] reading_symbol, reading_class, reading_end, reading_cost
+    cdef int[::1] _symbol_class, offsets, sole_row, position_readings
+    cdef int[::1] reading_symbol, reading_row, reading_end, reading_cost
 
     cdef int read(self, str text) except -1
     cdef int _read_as_phoenix(self, str text) except -1
-    @cython.locals(word=Word, start=Py_ssize_t, end=Py_ssize_t, checksum=int)
+    @cython.locals(word=Word, start=Py_ssize_t, end=Py_ssize_t, checksum=int, character=Py_UCS4)
     cdef int _read_words(self, str text) except -1
     cdef bint is_unknown(self, int position) except -1
     @cython.locals(reading=Reading)
     cdef int _add_word(self, Word word, int chunk_start) except -1
+    cdef int _grow_positions(self) except -1
     cdef int _add_reading(self, int symbol, int cost, int length) except -1
+    cdef int _grow_readings(self) except -1

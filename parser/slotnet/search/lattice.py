@@ -7,7 +7,7 @@ from the position before a word to a later one. The last position has one, as `U
 from slotnet import phoenix_text
 from slotnet.errors import LimitError
 from slotnet.limits import MAX_CHARACTERS, MAX_WORDS
-from slotnet.network.tables import UNKNOWN, Tables
+from slotnet.network.tables import NONE, UNKNOWN, Tables
 from slotnet.search.columns import column, grown
 from slotnet.search.lexicon import Lexicon, Word
 
@@ -20,12 +20,16 @@ class Lattice:
     def __init__(self, tables: Tables, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         self._symbol_class = tables.symbol_class
+        self._block_count = tables.block_count
         self.size = 0
         self.offsets = column(2 * FIRST_ROOM)
         """The start and the end of each word, in characters."""
         self.position_readings = column(FIRST_ROOM)
+        self.sole_row = column(FIRST_ROOM)
+        """By position: the row of its only reading, if that is of one word; else `NONE`."""
         self.reading_symbol = column()
-        self.reading_class = column()
+        self.reading_row = column()
+        """Where the row of its class starts in the tables of what is viable."""
         self.reading_end = column()
         self.reading_cost = column()
         self._reading_count = 0
@@ -45,6 +49,7 @@ class Lattice:
         self.position_readings[self.size] = self._reading_count
         self._add_reading(UNKNOWN, 0, 0)
         self.position_readings[self.size + 1] = self._reading_count
+        self.sole_row[self.size + 1] = self.sole_row[self.size]
 
     def _read_as_phoenix(self, text: str) -> None:
         if self._lexicon.first_word is not None:
@@ -60,8 +65,8 @@ class Lattice:
         end = 0
         while end < length:
             start, checksum = end, 0
-            while end < length and not text[end].isspace():
-                checksum = (checksum * 31 + ord(text[end])) & 0xFFFFFF
+            while end < length and not (character := text[end]).isspace():
+                checksum = (checksum * 31 + ord(character)) & 0xFFFFFF
                 end += 1
             if start < end:
                 for word in self._lexicon.look_up(text, start, end, checksum):
@@ -78,8 +83,7 @@ class Lattice:
         if self.size == MAX_WORDS:
             raise LimitError(f"the utterance has more than {MAX_WORDS:,} words; split it")
         if self.size + 3 > len(self.position_readings):
-            self.position_readings = grown(self.position_readings)
-            self.offsets = grown(self.offsets)
+            self._grow_positions()
         self.position_readings[self.size] = self._reading_count
         for reading in word.readings:
             self._add_reading(reading.symbol, reading.cost, reading.length)
@@ -87,17 +91,27 @@ class Lattice:
         self.offsets[2 * self.size + 1] = chunk_start + word.end
         self.size += 1
 
+    def _grow_positions(self) -> None:
+        self.position_readings = grown(self.position_readings)
+        self.sole_row = grown(self.sole_row)
+        self.offsets = grown(self.offsets)
+
     def _add_reading(self, symbol: int, cost: int, length: int) -> None:
         reading = self._reading_count
         if reading == len(self.reading_symbol):
-            self.reading_symbol = grown(self.reading_symbol)
-            self.reading_class = grown(self.reading_class)
-            self.reading_end = grown(self.reading_end)
-            self.reading_cost = grown(self.reading_cost)
+            self._grow_readings()
         self.reading_symbol[reading] = symbol
-        self.reading_class[reading] = self._symbol_class[symbol]
+        self.reading_row[reading] = self._symbol_class[symbol] * self._block_count
         self.reading_end[reading] = self.size + length
         self.reading_cost[reading] = cost
+        is_first = reading == self.position_readings[self.size]
+        self.sole_row[self.size] = self.reading_row[reading] if is_first and length <= 1 else NONE
         self._reading_count += 1
         if length > 1:
             self.has_long_readings = True
+
+    def _grow_readings(self) -> None:
+        self.reading_symbol = grown(self.reading_symbol)
+        self.reading_row = grown(self.reading_row)
+        self.reading_end = grown(self.reading_end)
+        self.reading_cost = grown(self.reading_cost)

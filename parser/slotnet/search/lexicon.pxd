@@ -36,6 +36,3 @@ cdef class Lexicon:
     cdef list _readings(self, str piece, str key)
     cdef list _spellings(self, str key)
     cdef object _read_as_one(self, str chunk, list words)
-
-@cython.locals(index=Py_ssize_t)
-cdef bint _is_at(str chunk, str text, Py_ssize_t start, Py_ssize_t end) except -1

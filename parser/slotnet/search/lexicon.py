@@ -76,7 +76,7 @@ class Lexicon:
         known = self._remembered[bucket]
         chain_length = 0
         while known is not None:
-            if known.checksum == checksum and _is_at(known.text, text, start, end):
+            if known.checksum == checksum and len(known.text) == end - start and text.startswith(known.text, start):
                 return known.words
             known = known.next
             chain_length += 1
@@ -160,12 +160,3 @@ class Lexicon:
             is_new = len(inside) > 1 or symbol not in [one.symbol for one in inside[0].readings]
             if is_new and (matches(core) or matches(chunk)):
                 inside[0].readings.append(Reading(symbol, 0, len(inside)))
-
-
-def _is_at(chunk: str, text: str, start: int, end: int) -> bool:
-    if len(chunk) != end - start:
-        return False
-    for index in range(len(chunk)):
-        if chunk[index] != text[start + index]:
-            return False
-    return True

@@ -17,10 +17,13 @@ cdef class Memo:
     cdef int forget_runs(self, int positions) except -1
     cdef int find_run(self, int net, int position) except -2
     cdef int add_run(self, int net, int position) except -1
+    cdef int _grow_runs(self) except -1
     cdef int add_match(self, int run, int end) except -1
+    cdef int _grow_matches(self) except -1
     cdef int _last_longer(self, int run, int end) except -2
     cdef int longest(self, int matches) except -2
     cdef int extend_trail(self, int trail, int match) except -1
+    cdef int _grow_links(self) except -1
     cdef int visit(self, int run, int state, int position) except -1
     cdef int forget_visits(self, int keep) except -1
     cdef int _grow_visits(self) except -1

@@ -9,7 +9,7 @@ Lists are chained through `_next` or `_previous` columns, and end in `NONE`.
 from slotnet.network.tables import NONE
 from slotnet.search.columns import column, grown
 
-RUN_BUCKETS = 16
+RUN_BUCKETS = 8
 """For each position. Both bucket counts are powers of two."""
 VISIT_BUCKETS = 4096
 NO_COST = 1 << 30
@@ -69,12 +69,7 @@ class Memo:
     def add_run(self, net: int, position: int) -> int:
         run = self.run_count
         if run == len(self.run_net):
-            self._run_next = grown(self._run_next)
-            self.run_net = grown(self.run_net)
-            self.run_start = grown(self.run_start)
-            self.run_matches = grown(self.run_matches)
-            self._run_last_match = grown(self._run_last_match)
-            self.run_first_visit = grown(self.run_first_visit)
+            self._grow_runs()
         bucket = position * RUN_BUCKETS + (net & (RUN_BUCKETS - 1))
         self._run_next[run] = self._run_bucket[bucket]
         self._run_bucket[bucket] = run
@@ -85,16 +80,19 @@ class Memo:
         self.run_count += 1
         return run
 
+    def _grow_runs(self) -> None:
+        self._run_next = grown(self._run_next)
+        self.run_net = grown(self.run_net)
+        self.run_start = grown(self.run_start)
+        self.run_matches = grown(self.run_matches)
+        self._run_last_match = grown(self._run_last_match)
+        self.run_first_visit = grown(self.run_first_visit)
+
     def add_match(self, run: int, end: int) -> int:
         """A new match. The caller sets its cost, trail and arc."""
         match = self._match_count
         if match == len(self.match_end):
-            self.match_next = grown(self.match_next)
-            self.match_start = grown(self.match_start)
-            self.match_end = grown(self.match_end)
-            self.match_cost = grown(self.match_cost)
-            self.match_trail = grown(self.match_trail)
-            self.match_arc = grown(self.match_arc)
+            self._grow_matches()
         self.match_start[match] = self.run_start[run]
         self.match_end[match] = end
         self._match_count += 1
@@ -108,6 +106,14 @@ class Memo:
         if self.match_next[match] == NONE:
             self._run_last_match[run] = match
         return match
+
+    def _grow_matches(self) -> None:
+        self.match_next = grown(self.match_next)
+        self.match_start = grown(self.match_start)
+        self.match_end = grown(self.match_end)
+        self.match_cost = grown(self.match_cost)
+        self.match_trail = grown(self.match_trail)
+        self.match_arc = grown(self.match_arc)
 
     def _last_longer(self, run: int, end: int) -> int:
         longer, match = NONE, self.run_matches[run]
@@ -129,12 +135,15 @@ class Memo:
     def extend_trail(self, trail: int, match: int) -> int:
         link = self._link_count
         if link == len(self.link_match):
-            self.link_match = grown(self.link_match)
-            self.link_previous = grown(self.link_previous)
+            self._grow_links()
         self.link_match[link] = match
         self.link_previous[link] = trail
         self._link_count += 1
         return link
+
+    def _grow_links(self) -> None:
+        self.link_match = grown(self.link_match)
+        self.link_previous = grown(self.link_previous)
 
     def visit(self, run: int, state: int, position: int) -> int:
         """The visit. If it is new, its cost is `NO_COST` and its match is `NONE`."""

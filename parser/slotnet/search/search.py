@@ -184,19 +184,19 @@ class Search:
             self._open_for_candidates(first, end)
         for candidate in range(first, end):
             hit, listing = clause.candidate_hit[candidate], clause.candidate_listing[candidate]
-            bit = 0 if self._by_words else self._bit_of(hit)
+            bit = None if self._by_words else self._bit_of(hit)
             parent = self.beam.live[self._listing_frame[listing]]
             while parent is not None:
                 self._extend(parent, hit, listing, bit)
                 parent = parent.next
 
-    def _bit_of(self, hit: int) -> int:
+    def _bit_of(self, hit: int) -> int | None:
         """The bit of the hit's slot. A slot that can be filled at one position only needs none."""
         slot = self._root_identity[self._survey.hit_root[hit]]
         is_last = self._slot_last_start[slot] == self._survey.hit_start[hit]
         if self._slot_bit[slot] == NONE:
             if is_last:
-                return 0
+                return None
             self._slot_bit[slot] = self._bit_count
             self._bit_count += 1
         bit = 1
@@ -204,7 +204,7 @@ class Search:
         self.beam.open_bits = self.beam.open_bits & ~bit if is_last else self.beam.open_bits | bit
         return bit
 
-    def _extend(self, parent: Hypothesis, hit: int, listing: int, bit: int) -> None:
+    def _extend(self, parent: Hypothesis, hit: int, listing: int, bit: int | None) -> None:
         start, end = self._survey.hit_start[hit], self._survey.hit_end[hit]
         words = WORD_WORTH * (end - start) - self._memo.match_cost[self._survey.hit_match[hit]]
         others = self._arriving[end]
@@ -224,9 +224,9 @@ class Search:
         child.words += words
         if self._priority_digit is not None:
             child.priority += words * self._priority_digit[self._survey.hit_root[hit]]
-        if self._listing_counts[listing] and not (bit and parent.filled & bit):
+        if self._listing_counts[listing] and (bit is None or not parent.filled & bit):
             child.slots += 1
-            if bit:
+            if bit is not None:
                 child.filled = parent.filled | bit
         child.next = others
         self._arriving[end] = child

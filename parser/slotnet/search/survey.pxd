@@ -32,4 +32,5 @@ cdef class Survey:
     cdef bint _try(self, int root, int position) except -1
     cdef bint _is_inside_earlier_match(self, int root, int position) except -1
     cdef object _add_hit(self, int root, int match, int start)
+    cdef int _grow_hits(self) except -1
     cdef object _add_evocation(self, int frame, int start, int end)

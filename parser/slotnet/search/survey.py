@@ -49,7 +49,7 @@ class Survey:
 
     def activate(self, frames: list[int] | None) -> None:
         """Look only for these frames from now on, or with `None` for all."""
-        if frames == self._active_frames:
+        if frames is self._active_frames or frames == self._active_frames:
             return
         self._active_frames = frames
         for frame in range(len(self.frame_is_active)):
@@ -143,10 +143,7 @@ class Survey:
             return
         hit = self.hit_count
         if hit == len(self.hit_root):
-            self.hit_root = grown(self.hit_root)
-            self.hit_match = grown(self.hit_match)
-            self.hit_start = grown(self.hit_start)
-            self.hit_end = grown(self.hit_end)
+            self._grow_hits()
         self.hit_root[hit] = root
         self.hit_match[hit] = match
         self.hit_start[hit] = start
@@ -154,6 +151,12 @@ class Survey:
         self.hit_count += 1
         self._root_reach[root] = max(self._root_reach[root], self._origin + end)
         self._covered = max(self._covered, end)
+
+    def _grow_hits(self) -> None:
+        self.hit_root = grown(self.hit_root)
+        self.hit_match = grown(self.hit_match)
+        self.hit_start = grown(self.hit_start)
+        self.hit_end = grown(self.hit_end)
 
     def _add_evocation(self, frame: int, start: int, end: int) -> None:
         """Add it, unless it lies inside a longer one. Drop those that lie inside it."""

@@ -1,0 +1,50 @@
+"""Time slotnet: python -m benchmarks --data FOLDER [--original FOLDER] [SECTION...]"""
+
+import argparse
+import os
+import tempfile
+from pathlib import Path
+
+from benchmarks import growth, interfaces, original, peers
+from benchmarks.measure import Setting
+
+SECTIONS = {
+    "agreement": original.agreement,
+    "original": original.speed,
+    "crf": peers.crf,
+    "peers": peers.grammar_peers,
+    "startup": interfaces.startup,
+    "interfaces": interfaces.every_interface,
+    "jobs": interfaces.jobs,
+    "memory": interfaces.constant_memory,
+    "utterances": growth.long_utterances,
+    "rules": growth.many_rules,
+    "lists": growth.long_lists,
+}
+
+
+def main() -> None:
+    arguments = argparse.ArgumentParser(description=__doc__)
+    arguments.add_argument("sections", nargs="*", help=f"any of: {', '.join(SECTIONS)}")
+    arguments.add_argument("--data", type=Path, required=True, help="holds data/atis and phoenix/")
+    arguments.add_argument("--original", type=Path, help="holds the original Phoenix's programs")
+    arguments.add_argument("--chart", type=Path, help="draw the speed-ups to this file")
+    options = arguments.parse_args()
+    if unknown := set(options.sections) - set(SECTIONS):
+        arguments.error(f"no section named {', '.join(sorted(unknown))}")
+    if not (options.data / "data/atis").is_dir():
+        arguments.error(f"{options.data} has no data/atis")
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["SLOTNET_CACHE"] = str(Path(scratch, "cache"))
+        programs = options.original and options.original.absolute()
+        setting = Setting(options.data.absolute(), programs, Path(scratch))
+        for name in options.sections or SECTIONS:
+            print(f"\n## {name}\n", flush=True)
+            SECTIONS[name](setting)
+    if options.chart:
+        from benchmarks.chart import draw_speedups
+
+        draw_speedups(setting.speedups, options.chart)
+
+
+main()

@@ -1,0 +1,5 @@
+grammar: flights.lark
+frames:
+  flight:
+    evoked_by: [flights]
+    slots: [origin, destination, day, period]
