@@ -11,7 +11,9 @@ def draw_speedups(speedups: dict[str, float], path: Path) -> None:
     axes = figure.subplots()
     colours = ["#1f6f8b" if name.startswith("C ") else "#99a8b2" for name in speedups]
     bars = axes.barh(list(speedups), list(speedups.values()), color=colours)
-    axes.bar_label(bars, [f"{ratio:.{int(ratio < 30)}f}x" for ratio in speedups.values()], padding=3)
+    axes.bar_label(
+        bars, [f"{ratio:.{int(ratio < 30)}f}x" for ratio in speedups.values()], padding=3
+    )
     axes.invert_yaxis()
     axes.set(xscale="log", xlim=(1, 2 * max(speedups.values())))
     axes.set_xlabel("How many times as fast slotnet is, in CPU time (log scale)")

@@ -24,7 +24,9 @@ def long_utterances(setting: Setting) -> None:
 
 
 def _word(rng: random.Random) -> str:
-    return "".join(rng.choice("bdfgklmnprstv") + rng.choice("aeiou") for _ in range(rng.randint(2, 4)))
+    return "".join(
+        rng.choice("bdfgklmnprstv") + rng.choice("aeiou") for _ in range(rng.randint(2, 4))
+    )
 
 
 def _random_grammar(alternatives: int, per_rule: int) -> tuple[str, str]:
@@ -34,15 +36,21 @@ def _random_grammar(alternatives: int, per_rule: int) -> tuple[str, str]:
     rules = alternatives // per_rule
 
     def item(rule: int) -> str:
-        atom = f"r{rng.randrange(rule)}" if rule and rng.random() < 0.2 else f'"{rng.choice(words)}"'
+        atom = (
+            f"r{rng.randrange(rule)}" if rule and rng.random() < 0.2 else f'"{rng.choice(words)}"'
+        )
         return atom + "?" * (rng.random() < 0.2)
 
     def alternative(rule: int) -> str:
         return " ".join(item(rule) for _ in range(rng.randint(1, 5)))
 
-    lines = [f"r{r}: " + "\n | ".join(alternative(r) for _ in range(per_rule)) for r in range(rules)]
+    lines = [
+        f"r{r}: " + "\n | ".join(alternative(r) for _ in range(per_rule)) for r in range(rules)
+    ]
     slots = [f"s{s}: " + " | ".join(f"r{r}" for r in range(s, rules, 100)) for s in range(100)]
-    frames = f"grammar: big.lark\nframes: {{f: {{slots: [{', '.join(f's{s}' for s in range(100))}]}}}}"
+    frames = (
+        f"grammar: big.lark\nframes: {{f: {{slots: [{', '.join(f's{s}' for s in range(100))}]}}}}"
+    )
     return "\n".join(lines + slots), frames
 
 
@@ -55,7 +63,9 @@ def many_rules(setting: Setting) -> None:
             setting.write("big.lark", grammar)
             path = setting.write("big.yaml", frames)
             cold = cpu_seconds(lambda path=path: slotnet.load(path))
-            warm = min(cpu_seconds(lambda path=path: slotnet.load(path).parse("")) for _ in range(3))
+            warm = min(
+                cpu_seconds(lambda path=path: slotnet.load(path).parse("")) for _ in range(3)
+            )
             row(f"{alternatives:,}", per_rule, f"{cold:.2f} s", f"{warm * 1000:.0f} ms")
 
 
@@ -73,7 +83,9 @@ def long_lists(setting: Setting) -> None:
     def load_hassil() -> None:
         intents = {"language": "en", "intents": {"f": {"data": [{"sentences": ["call {name}"]}]}}}
         entries = hassil.TextSlotList.from_strings(names, allow_template=False)
-        found = hassil.recognize(f"call {names[0]}", hassil.Intents.from_dict(intents), {"name": entries})
+        found = hassil.recognize(
+            f"call {names[0]}", hassil.Intents.from_dict(intents), {"name": entries}
+        )
         assert found.entities["name"].value == names[0]
 
     def load(path: str, cache: bool) -> None:
@@ -102,5 +114,7 @@ def _compare_parsing(short: slotnet.Parser, long: slotnet.Parser, names: list[st
     few, many = calls(names[:100]), calls(names[::5])
     times = best_of(7, parsing(short, few), parsing(long, few), parsing(long, many))
     header("List", "Names that are said", "Utterances/s", "Time against the first")
-    for (size, said), seconds in zip([(100, 100), (100_000, 100), (100_000, 20_000)], times, strict=True):
+    for (size, said), seconds in zip(
+        [(100, 100), (100_000, 100), (100_000, 20_000)], times, strict=True
+    ):
         row(f"{size:,}", f"{said:,}", rate(seconds), f"{seconds / times[0]:.2f}x")

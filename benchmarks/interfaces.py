@@ -35,7 +35,9 @@ def every_interface(setting: Setting) -> None:
     labelled = setting.records("data/atis/dev.jsonl")
     texts, records = [one["text"] for one in labelled], list(map(json.dumps, labelled))
     parse = [SLOTNET, "parse", "atis"]
-    cases = [(name, [sys.executable, "-c", _API + code], texts, LARGE) for name, code in PROGRAMS.items()]
+    cases = [
+        (name, [sys.executable, "-c", _API + code], texts, LARGE) for name, code in PROGRAMS.items()
+    ]
     cases += [(f"`--format {name}`", [*parse, "-f", name], texts, LARGE) for name in FORMATTERS]
     cases += [
         ("`--input-format jsonl`", [*parse, "--input-format", "jsonl"], records, LARGE),
@@ -49,7 +51,14 @@ def every_interface(setting: Setting) -> None:
         many = min(run(command, setting.write_lines(lines, count)) for _ in range(2))
         each = (many.cpu - one) / count
         first = first or each
-        row(name, f"{one * 1000:.0f}", f"{count:,}", rate(each), f"{each / first:.1f}x", f"{many.peak_mib:.0f}")
+        row(
+            name,
+            f"{one * 1000:.0f}",
+            f"{count:,}",
+            rate(each),
+            f"{each / first:.1f}x",
+            f"{many.peak_mib:.0f}",
+        )
 
 
 def jobs(setting: Setting) -> None:
@@ -70,4 +79,7 @@ def constant_memory(setting: Setting) -> None:
         # Ever new words, so that nothing which remembers words can grow unseen.
         with (setting.scratch / "input.txt").open("w") as file:
             file.writelines(f"{texts[n % len(texts)]} w{n // 8}\n" for n in range(count))
-        row(f"{count:,}", f"{run([SLOTNET, 'parse', 'atis'], setting.scratch / 'input.txt').peak_mib:.0f}")
+        row(
+            f"{count:,}",
+            f"{run([SLOTNET, 'parse', 'atis'], setting.scratch / 'input.txt').peak_mib:.0f}",
+        )

@@ -94,7 +94,9 @@ def run(command: list, stdin: Path | None = None, cwd: Path | None = None, ok=(0
     """Run a program, and throw its output away."""
     with (stdin or Path("/dev/null")).open("rb") as source:
         launcher = [sys.executable, "-S", "-c", _LAUNCHER, *map(str, command)]
-        status, cpu, wall, peak_kib = subprocess.check_output(launcher, stdin=source, cwd=cwd).split()
+        status, cpu, wall, peak_kib = subprocess.check_output(
+            launcher, stdin=source, cwd=cwd
+        ).split()
     if int(status) not in ok:
         raise SystemExit(f"{command} ended with status {int(status)}")
     return Usage(float(cpu), float(wall), int(peak_kib) / 1024)

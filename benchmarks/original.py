@@ -17,7 +17,9 @@ API_LINES = 20_000
 
 def _answered(setting: Setting, name: str) -> list[dict]:
     """The original's output, for the lines on which it does not crash."""
-    return [one for one in setting.records(f"phoenix/{name}.expected.jsonl") if not one.get("crashed")]
+    return [
+        one for one in setting.records(f"phoenix/{name}.expected.jsonl") if not one.get("crashed")
+    ]
 
 
 def _printed(parse: slotnet.Parse, extract: bool) -> list[str]:
@@ -55,7 +57,10 @@ def _prepare_grammar(setting: Setting, name: str) -> Path:
     if (source / "forms").exists():
         forms = (source / "forms").read_text()
         (folder / "frames").write_text(re.sub("%%.*", "", forms).replace("FUNCTION:", "FRAME:"))
-    for tool in ["compile_grammar", "-g", ".", "-f", "all"], ["concept_leaf", "-grammar", "all.net"]:
+    for tool in (
+        ["compile_grammar", "-g", ".", "-f", "all"],
+        ["concept_leaf", "-grammar", "all.net"],
+    ):
         run([setting.original / tool[0], *tool[1:]], cwd=folder, ok=(0, 1))
     return folder
 
@@ -82,7 +87,9 @@ def _time_both(setting: Setting, name: str) -> dict[str, list[float]]:
 
     few = setting.write_lines(texts, len(texts), "few.txt")
     with few.open("rb") as lines:
-        output = subprocess.run([*original, "1"], stdin=lines, cwd=folder, capture_output=True).stdout
+        output = subprocess.run(
+            [*original, "1"], stdin=lines, cwd=folder, capture_output=True
+        ).stdout
     if output.count(b"PARSE_0:") + output.count(b"No parse") != len(texts):
         raise SystemExit(f"the original did not answer every line of {name}")
     silent = "0", "-verbose", "0"

@@ -52,7 +52,9 @@ def _flight_requests(lists: dict) -> dict[str, list[str]]:
     requests = {}
     for _ in range(500):
         origin, destination = rng.sample(lists["city"]["values"], 2)
-        text = f"{rng.choice(['show me', 'list', 'i need'])} flights {rng.choice(['from', 'leaving'])}"
+        text = (
+            f"{rng.choice(['show me', 'list', 'i need'])} flights {rng.choice(['from', 'leaving'])}"
+        )
         text, values = f"{text} {origin} to {destination}", [origin, destination]
         for carrier, name in ("on", "day"), ("in the", "period"):
             if rng.random() < 0.5:

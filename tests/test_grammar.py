@@ -138,7 +138,16 @@ CONDITIONS = [
 
 @pytest.mark.parametrize(("body", "holds", "fails"), CONDITIONS)
 def test_conditions(body, holds, fails):
-    names = ["followed_by", "preceded_by", "earlier", "later", "last_cue", "next_cue", "at_start", "at_end"]
+    names = [
+        "followed_by",
+        "preceded_by",
+        "earlier",
+        "later",
+        "last_cue",
+        "next_cue",
+        "at_start",
+        "at_end",
+    ]
     parser = domain(f"%import conditions ({', '.join(f'{n}, not_{n}' for n in names)})\ns: {body}")
     assert [values(parser, text) for text in holds] == [["s=x"]] * len(holds)
     assert [values(parser, text) for text in fails] == [[]] * len(fails)

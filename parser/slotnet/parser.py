@@ -101,7 +101,9 @@ class Parser:
         exact = engine.search.beam.is_exact
         parse = results.new_parse(engine.derive(text, 0), exact)
         if runners_up:
-            others = [results.new_parse(engine.derive(text, rank), exact) for rank in range(1, count)]
+            others = [
+                results.new_parse(engine.derive(text, rank), exact) for rank in range(1, count)
+            ]
             parse._runners_up = _distinct(parse, others)
         if engine.chart.steps_taken <= MOST_STEPS_TO_KEEP:
             self._idle.append(engine)

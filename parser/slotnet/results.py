@@ -8,7 +8,19 @@ from slotnet import phoenix_text
 from slotnet.network.tables import FILLER, NONE, SPLICED
 from slotnet.search import replacing
 from slotnet.search.derivation import Derivation
-from slotnet.search.layout import AFTER, CHOICE_SIZE, END, EVOKED_END, EVOKED_START, FRAME, NODE_SIZE, PARENT, PARTS, START, TOP
+from slotnet.search.layout import (
+    AFTER,
+    CHOICE_SIZE,
+    END,
+    EVOKED_END,
+    EVOKED_START,
+    FRAME,
+    NODE_SIZE,
+    PARENT,
+    PARTS,
+    START,
+    TOP,
+)
 from slotnet.text import is_mark
 
 
@@ -287,7 +299,10 @@ def _skipped(derivation: Derivation) -> list[Span]:
                 is_read[position] = 0 if is_filler else 1
     for choice in range(derivation.first_choice, derivation.first_node, CHOICE_SIZE):
         if derivation.field(choice, FRAME) != NONE:
-            start, end = derivation.field(choice, EVOKED_START), derivation.field(choice, EVOKED_END)
+            start, end = (
+                derivation.field(choice, EVOKED_START),
+                derivation.field(choice, EVOKED_END),
+            )
             for position in range(start, end):
                 is_read[position] = 1
     if derivation.legend.drops_words:
@@ -309,7 +324,9 @@ def _unread_pieces(derivation: Derivation, is_read: bytearray) -> list[Span]:
         is_last = position == len(is_read)
         if is_last or is_read[position]:
             gap_end = len(derivation.text) if is_last else derivation.word_start(position)
-            if gap_end > gap_start + 1 or (gap_end > gap_start and derivation.text[gap_start] != " "):
+            if gap_end > gap_start + 1 or (
+                gap_end > gap_start and derivation.text[gap_start] != " "
+            ):
                 _add_pieces(derivation.text[gap_start:gap_end], gap_start, skipped)
             gap_start = gap_end if is_last else derivation.word_end(position + 1)
     return skipped

@@ -1,86 +1,106 @@
-"""Draw a parse on a terminal: the sentence with its slots in colour, then its tree."""
+"""Draw a parse on a terminal: the sentence with its slots in colour, then its tree.
+
+It is drawn as rich's segments, since laying out a `Tree` takes fifty times as long as parsing.
+"""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from itertools import cycle
 
 from rich.console import Console
-from rich.text import Text
-from rich.tree import Tree
+from rich.segment import Segment, Segments
+from rich.style import Style
 
 from slotnet.cli.terminal import printable
-from slotnet.results import Frame, Node, Parse, Slot
+from slotnet.results import Frame, Node, Parse, Slot, Span
 
-_COLOURS = ("cyan", "green", "magenta", "yellow", "blue", "red")
+_COLOURS = [Style(color=name) for name in ("cyan", "green", "magenta", "yellow", "blue", "red")]
+_BOLD, _DIM, _NOTE = Style(bold=True), Style(dim=True), Style(italic=True)
+_STRUCK, _UNDERLINED = Style(strike=True), Style(underline=True)
+_LINE_END = Segment("\n")
 _DEEPEST = 12
 
 
 def draw_parses(parses: list[Parse]) -> None:
-    console = Console(highlight=False)
+    console = Console()
+    guides = ("|-- ", "`-- ", "|   ") if console.options.ascii_only else ("├── ", "└── ", "│   ")
+    segments: list[Segment] = []
     for parse in parses:
-        _draw(console, parse)
+        segments += _Drawing(parse, guides).segments()
         for place, runner_up in enumerate(parse.runners_up, start=1):
-            console.print(Text(f"runner-up {place}", "italic"))
-            _draw(console, runner_up)
+            segments += Segment(f"runner-up {place}", _NOTE), _LINE_END
+            segments += _Drawing(runner_up, guides).segments()
+    console.print(Segments(segments), crop=False, end="")
 
 
-def _draw(console: Console, parse: Parse) -> None:
-    slots = [slot for frame in parse.frames for slot in frame.slots]
-    colours = dict(zip(dict.fromkeys(slot.name for slot in slots), cycle(_COLOURS)))
-    sentence = Text(printable(parse.text))
-    for word in parse.skipped:
-        sentence.stylize("dim", word.start, word.end)
-    for frame in parse.frames:
-        if frame.evoked_by:
-            sentence.stylize("bold", frame.evoked_by.start, frame.evoked_by.end)
-        for slot in frame.replaced:
-            sentence.stylize("strike", slot.start, slot.end)
-    for slot in slots:
-        sentence.stylize(f"underline {colours[slot.name]}", slot.start, slot.end)
-    console.print(sentence)
-    for frame in parse.frames:
-        console.print(_frame_tree(frame, colours))
-    if not parse.frames:
-        console.print(Text("not parsed" if parse.error else "no frames", "italic"))
-    if not parse.exact:
-        console.print(Text("the search was cut short, so a better parse may exist", "italic"))
-    console.print()
+class _Drawing:
+    def __init__(self, parse: Parse, guides: tuple[str, str, str]) -> None:
+        self._parse = parse
+        self._fork, self._last_fork, self._trunk = guides
+        self._slots = {slot.start: slot for frame in parse.frames for slot in frame.slots}
+        self._replaced = {slot.start: slot for frame in parse.frames for slot in frame.replaced}
+        names = dict.fromkeys(slot.name for slot in self._slots.values())
+        self._colours = dict(zip(names, cycle(_COLOURS)))
+
+    def segments(self) -> Iterator[Segment]:
+        yield from self._sentence()
+        for frame in self._parse.frames:
+            yield from self._frame(frame)
+        if not self._parse.frames:
+            yield Segment("not parsed" if self._parse.error else "no frames", _NOTE)
+            yield _LINE_END
+        if not self._parse.exact:
+            yield Segment("the search was cut short, so a better parse may exist", _NOTE)
+            yield _LINE_END
+        yield _LINE_END
+
+    def _sentence(self) -> Iterator[Segment]:
+        text = printable(self._parse.text)
+        styled: list[tuple[Span, Style]] = [(word, _DIM) for word in self._parse.skipped]
+        styled += [(phrase, _BOLD) for frame in self._parse.frames if (phrase := frame.evoked_by)]
+        styled += [(slot, _STRUCK) for slot in self._replaced.values()]
+        styled += [(slot, self._colours[slot.name] + _UNDERLINED) for slot in self._slots.values()]
+        styles: list[Style | None] = [None] * len(text)
+        for span, style in styled:  # A slot is drawn over an evoking phrase that it overlaps.
+            styles[span.start : span.end] = [style] * len(span.text)
+        start = 0
+        for end in range(1, len(text) + 1):
+            if end == len(text) or styles[end] is not styles[start]:
+                yield Segment(text[start:end], styles[start])
+                start = end
+        yield _LINE_END
+
+    def _frame(self, frame: Frame) -> Iterator[Segment]:
+        yield Segment(printable(frame.name), _BOLD)
+        if phrase := frame.evoked_by:
+            yield _quoted(phrase)
+        yield _LINE_END
+        yield from self._nodes(frame.trees, "")
+
+    def _nodes(self, nodes: list[Node], indent: str) -> Iterator[Segment]:
+        for node in nodes:
+            is_last = node is nodes[-1]
+            yield Segment(
+                indent + (self._last_fork if is_last else self._fork) + printable(node.name)
+            )
+            slot = self._slots.get(node.start) or self._replaced.get(node.start)
+            if node.holds_value and slot:
+                yield from self._value(slot)
+            elif len(indent) >= _DEEPEST * len(self._trunk):
+                yield from (_quoted(node), Segment(" ..."), _LINE_END)
+            else:
+                yield from (_quoted(node), _LINE_END)
+                yield from self._nodes(node.children, indent + ("    " if is_last else self._trunk))
+
+    def _value(self, slot: Slot) -> Iterator[Segment]:
+        is_replaced = slot.start in self._replaced
+        yield Segment(" = ")
+        yield Segment(printable(slot.value), _STRUCK if is_replaced else self._colours[slot.name])
+        if slot.value.lower() != slot.text.lower():
+            yield _quoted(slot)
+        yield Segment(" (replaced)\n" if is_replaced else "\n")
 
 
-def _frame_tree(frame: Frame, colours: dict[str, str]) -> Tree:
-    label = Text(printable(frame.name), "bold")
-    if frame.evoked_by:
-        label = Text.assemble(label, _words(frame.evoked_by.text))
-    tree = Tree(label)
-    values = {(slot.start, slot.end): _value(slot, colours[slot.name]) for slot in frame.slots}
-    values |= {
-        (slot.start, slot.end): _value(slot, "strike") + " (replaced)" for slot in frame.replaced
-    }
-    for node in frame.trees:
-        _add_node(tree, node, values, 0)
-    return tree
-
-
-def _add_node(parent: Tree, node: Node, values: dict[tuple[int, int], Text], depth: int) -> None:
-    name = printable(node.name)
-    value = values.get((node.start, node.end))
-    if node.holds_value and value is not None:
-        parent.add(Text.assemble(name, " = ", value))
-    else:
-        branch = parent.add(Text.assemble(name, _words(node.text)))
-        if depth == _DEEPEST:
-            branch.add(Text("..."))
-            return
-        for child in node.children:
-            _add_node(branch, child, values, depth + 1)
-
-
-def _value(slot: Slot, style: str) -> Text:
-    value = Text(printable(slot.value), style)
-    return Text.assemble(
-        value, "" if slot.value.lower() == slot.text.lower() else _words(slot.text)
-    )
-
-
-def _words(text: str) -> Text:
-    return Text(f'  "{printable(text)}"', "dim")
+def _quoted(span: Span) -> Segment:
+    return Segment(f'  "{printable(span.text)}"', _DIM)

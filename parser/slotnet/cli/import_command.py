@@ -18,7 +18,9 @@ def import_command() -> None:
 @import_command.command("phoenix")
 @click.argument("folder", metavar="DIR")
 @click.option("--out", "-o", metavar="OUT", required=True, help="The folder to write.")
-@click.option("--function-words", metavar="FILE", help="Words that do not count in a parse's score.")
+@click.option(
+    "--function-words", metavar="FILE", help="Words that do not count in a parse's score."
+)
 @click.option("--overwrite", is_flag=True, help="Replace files of the same names in OUT.")
 def phoenix_command(folder: str, out: str, function_words: str | None, overwrite: bool) -> None:
     """Convert the Phoenix or Olympus grammar in DIR to OUT/frames.yaml and Lark files."""

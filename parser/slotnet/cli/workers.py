@@ -21,7 +21,9 @@ _BATCHES_AHEAD = 4
 _job: Job
 
 
-def run_in_parallel(job: Job, batches: Iterable[Batch], jobs: int) -> Generator[Outcome, None, None]:
+def run_in_parallel(
+    job: Job, batches: Iterable[Batch], jobs: int
+) -> Generator[Outcome, None, None]:
     """Each outcome as soon as it is ready, even while the next batch is slow to come."""
     started: Queue[Future[Outcome] | Exception | None] = Queue(_BATCHES_AHEAD * jobs)
     pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(job,))

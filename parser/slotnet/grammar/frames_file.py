@@ -221,7 +221,9 @@ class _DomainReader:
         domain.function_words += [item.text for item in self.layer.items("function_words")]
         for name, level in self.layer.pairs("priorities"):
             if domain.ranking != "words":
-                raise name.error("priorities need ranking: words", "order the frame's slots instead")
+                raise name.error(
+                    "priorities need ranking: words", "order the frame's slots instead"
+                )
             if not re.fullmatch("[0-9]{1,3}", level.text):
                 raise level.error("a priority is a number from 0 to 999", "the lowest is preferred")
             domain.priorities[self._rule(name)] = int(level.text)

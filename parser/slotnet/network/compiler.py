@@ -15,7 +15,9 @@ from slotnet.text import is_mark, key_of, loose_key
 
 def compile_domain(domain: Domain) -> Tables:
     """The tables for all that the domain's frames can reach."""
-    tables = Tables(ranks_by_words=domain.ranking == "words", reads_as_phoenix=domain.input == "phoenix")
+    tables = Tables(
+        ranks_by_words=domain.ranking == "words", reads_as_phoenix=domain.input == "phoenix"
+    )
     nets = NetBuilder(domain)
     _pack_frames(domain, tables)
     _pack_slots(domain, nets, tables)
@@ -119,7 +121,11 @@ def _learn_unused_words(domain: Domain, nets: NetBuilder) -> None:
 def _pack_conditions(nets: NetBuilder, tables: Tables) -> None:
     cues: dict[int, int] = {}
     for condition in nets.conditions:
-        cue, rival, *_ = *(cues.setdefault(net, len(tables.entry_net) + len(cues)) for net in condition.nets), NONE, NONE
+        cue, rival, *_ = (
+            *(cues.setdefault(net, len(tables.entry_net) + len(cues)) for net in condition.nets),
+            NONE,
+            NONE,
+        )
         tables.condition_kind.append(condition.kind)
         tables.condition_negated.append(condition.negated)
         tables.condition_cue.append(cue)

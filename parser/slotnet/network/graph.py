@@ -57,14 +57,19 @@ class RuleGraph:
                 depth = max(depth, depths[cue] + 1)
                 if depth > MAX_NESTING:
                     raise GrammarError(
-                        place, f"conditions nest more than {MAX_NESTING} deep", "test for plainer rules"
+                        place,
+                        f"conditions nest more than {MAX_NESTING} deep",
+                        "test for plainer rules",
                     )
             depths.update(dict.fromkeys(group, depth))
 
     def left_recursive_groups(self, can_be_empty: list[bool]) -> list[int]:
         """By net: a number shared by those that reach each other before reading a word, or `NONE`."""
         recursive = [
-            net for group in self.groups for net in group if len(group) > 1 or net in self.edges[net]
+            net
+            for group in self.groups
+            for net in group
+            if len(group) > 1 or net in self.edges[net]
         ]
         corners: nx.DiGraph[int] = nx.DiGraph(
             (net, callee) for net in recursive for callee in self._first_calls(net, can_be_empty)
@@ -84,10 +89,16 @@ class RuleGraph:
         while pending:
             state = pending.pop()
             for arc in range(tables.state_arcs[state], tables.state_arcs[state + 1]):
-                kind, label, target = tables.arc_kind[arc], tables.arc_label[arc], tables.arc_target[arc]
+                kind, label, target = (
+                    tables.arc_kind[arc],
+                    tables.arc_label[arc],
+                    tables.arc_target[arc],
+                )
                 if kind == CALL:
                     callees.append(label)
-                if (kind == CONDITION or (kind == CALL and can_be_empty[label])) and target not in seen:
+                if (
+                    kind == CONDITION or (kind == CALL and can_be_empty[label])
+                ) and target not in seen:
                     seen.add(target)
                     pending.append(target)
         return callees

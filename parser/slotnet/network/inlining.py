@@ -17,7 +17,9 @@ class Inliner:
         """What to put in the place of a call, or `None` to keep the call."""
         if rule not in self._bodies:
             is_copied = rule is not None and self._is_traceless(rule) and self._is_small(rule)
-            self._bodies[rule] = Choice(rule.place, rule.alternatives) if rule and is_copied else None
+            self._bodies[rule] = (
+                Choice(rule.place, rule.alternatives) if rule and is_copied else None
+            )
         return self._bodies[rule]
 
     def _is_traceless(self, rule: Rule) -> bool:
@@ -34,7 +36,9 @@ class Inliner:
         while pending and room:
             room -= 1
             expression = pending.pop()
-            if isinstance(expression, WordList) or (isinstance(expression, Repeat) and (expression.most or 1) > 1):
+            if isinstance(expression, WordList) or (
+                isinstance(expression, Repeat) and (expression.most or 1) > 1
+            ):
                 return False
             if not isinstance(expression, Reference):
                 pending += parts(expression)[: room + 1]

@@ -43,7 +43,9 @@ _NOTHING = _Opening(False, 0, 0, 0)
 _EMPTY = _Opening(True, 0, 0, 0)
 
 
-def pack_lookahead(nets: NetBuilder, graph: RuleGraph, net_states: list[int], tables: Tables) -> list[bool]:
+def pack_lookahead(
+    nets: NetBuilder, graph: RuleGraph, net_states: list[int], tables: Tables
+) -> list[bool]:
     """Fill in the classes and the viability of arcs and entries. Returns which nets can be empty."""
     filtered = _assign_bits(tables)
     class_count = _assign_classes(nets, tables)
@@ -54,7 +56,9 @@ def pack_lookahead(nets: NetBuilder, graph: RuleGraph, net_states: list[int], ta
     rows[:BLOCK] = [_EMPTY] * BLOCK
     for entry, net in enumerate(tables.entry_net):
         opening = openings.of_state(tables.net_start[net])
-        rows[BLOCK + entry] = opening._replace(is_empty=False) if entry < len(tables.root_role) else opening
+        rows[BLOCK + entry] = (
+            opening._replace(is_empty=False) if entry < len(tables.root_role) else opening
+        )
     for state in filtered:
         arcs = range(tables.state_arcs[state], tables.state_arcs[state + 1])
         bit = tables.state_bit[state]
@@ -72,7 +76,11 @@ def _assign_bits(tables: Tables) -> list[int]:
     state_arcs, kinds = tables.state_arcs.tolist(), tables.arc_kind.tolist()
     for state in range(len(state_bit)):
         first, end = state_arcs[state], state_arcs[state + 1]
-        if end - first > _MOST_UNFILTERED_ARCS or CALL in kinds[first:end] or CONDITION in kinds[first:end]:
+        if (
+            end - first > _MOST_UNFILTERED_ARCS
+            or CALL in kinds[first:end]
+            or CONDITION in kinds[first:end]
+        ):
             if bit % BLOCK + end - first > BLOCK:
                 bit += -bit % BLOCK
             state_bit[state] = bit
@@ -105,7 +113,9 @@ def _pack_planes(rows: list[_Opening], class_count: int, tables: Tables) -> None
         [row.first for row in rows],
         [row.second for row in rows],
     )
-    for plane, table in zip(planes, (tables.viable_enough, tables.viable_first, tables.viable_second), strict=True):
+    for plane, table in zip(
+        planes, (tables.viable_enough, tables.viable_first, tables.viable_second), strict=True
+    ):
         spellings = {bits: f"{bits:0{class_count}b}" for bits in set(plane)}
         matrix = "".join([spellings[bits] for bits in reversed(plane)])
         for column in reversed(range(class_count)):
@@ -140,7 +150,9 @@ class _Openings:
             while self._sweep(self._solved[low:high][::-1]):
                 pass
             if len(group) > 1 and self._states[start] != before:
-                callers = [c for c in graph.edges.predecessors(net) if c in group and c not in is_pending]
+                callers = [
+                    c for c in graph.edges.predecessors(net) if c in group and c not in is_pending
+                ]
                 pending += callers
                 is_pending.update(callers)
 
@@ -176,7 +188,9 @@ class _Openings:
         if kind == BRANCH:
             if label not in self._branches:
                 targets = tables.branch_target[label:target]
-                self._branches[label] = self._of_words(zip(self._classes(arc), targets, strict=True))
+                self._branches[label] = self._of_words(
+                    zip(self._classes(arc), targets, strict=True)
+                )
             return self._branches[label]
         if kind == CALL:
             return _sequence(self._states[tables.net_start[label]], self.of_state(target))

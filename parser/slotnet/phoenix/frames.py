@@ -26,11 +26,15 @@ language: none
 """
 
 
-def frames_file(sources: Sources, lark: LarkFiles, grammars: list[str], function_words: Path | None) -> str:
+def frames_file(
+    sources: Sources, lark: LarkFiles, grammars: list[str], function_words: Path | None
+) -> str:
     """The text of frames.yaml."""
     flags = [name for name in lark.rule_of if name[0] == "_" and name in lark.without_concepts]
     sections = {
-        "function_words": sources.files.read(function_words).text.lower().split() if function_words else [],
+        "function_words": sources.files.read(function_words).text.lower().split()
+        if function_words
+        else [],
         "priorities": _priorities(sources, lark),
         "names": {rule: name for name, rule in lark.rule_of.items() if name != rule},
         "values": {lark.rule_of[name]: flag_value(name).strip() or name for name in flags},
@@ -53,7 +57,9 @@ def _frames(sources: Sources, lark: LarkFiles) -> str:
         raise InputError(f"no file named frames or forms, or *.forms, in '{sources.folder}'")
     source = sources.files.read(paths[0])
     for other in paths[1:]:
-        sources.warnings.append((Place(source, 1, 1), f"these frames are used, and not those in {other}"))
+        sources.warnings.append(
+            (Place(source, 1, 1), f"these frames are used, and not those in {other}")
+        )
     frames: dict[str, tuple[list[str], list[str]]] = {}
     slots: list[str] | None = None
     comments: list[str] = []
@@ -67,10 +73,14 @@ def _frames(sources: Sources, lark: LarkFiles) -> str:
             comments, text = [], text[heading.end() :].strip()
         listed = _SLOTS.fullmatch(text)
         if not listed or (listed[1] and slots is None):
-            raise GrammarError(place, "cannot read this line", "expected FRAME: name, NETS:, [slot] or ;")
+            raise GrammarError(
+                place, "cannot read this line", "expected FRAME: name, NETS:, [slot] or ;"
+            )
         for name in re.findall(r"\[(\S+?)\]", listed[1]):
             if name not in lark.rule_of:
-                sources.warnings.append((place, f"no net is named [{name}], so this slot is left out"))
+                sources.warnings.append(
+                    (place, f"no net is named [{name}], so this slot is left out")
+                )
             elif slots is not None:
                 slots += [*comments, f"- {_scalar(lark.rule_of[name])}"]
                 comments = []
@@ -100,5 +110,7 @@ def _priorities(sources: Sources, lark: LarkFiles) -> dict[str, int]:
                 else:
                     sources.warnings.append((place, f"no net is named [{entry[1]}]"))
             elif text:
-                raise GrammarError(place, "cannot read this line", "expected a net's name and a number")
+                raise GrammarError(
+                    place, "cannot read this line", "expected a net's name and a number"
+                )
     return priorities

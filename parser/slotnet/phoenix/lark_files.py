@@ -50,7 +50,9 @@ class LarkFiles:
         """The Lark name of each net."""
         # Where [origin], [Origin] and [_origin] all occur, the first keeps the plain name.
         for name in sorted(self._nets, key=lambda name: (name[0] == "_", name[0].isupper())):
-            self.rule_of[name] = self._rule_names.new(name, "", "_flag" if name[0] == "_" else "_concept")
+            self.rule_of[name] = self._rule_names.new(
+                name, "", "_flag" if name[0] == "_" else "_concept"
+            )
         self._by_file: dict[Path, list[Net]] = defaultdict(list)
         for net in self._nets.values():
             self._by_file[net.file].append(net)
@@ -70,7 +72,9 @@ class LarkFiles:
         """The text of each file, by its name."""
         texts = {f"{self._module_of[file]}.lark": self._file(file) for file in self._by_file}
         if self._forward:
-            stubs = [f"{self.rule_of[name]}: _ELSEWHERE" for name in self._nets if name in self._forward]
+            stubs = [
+                f"{self.rule_of[name]}: _ELSEWHERE" for name in self._nets if name in self._forward
+            ]
             lines = [_FORWARD_HEADING, "", "%declare _ELSEWHERE", "", *stubs, ""]
             texts[f"{self._forward_module}.lark"] = "\n".join(lines)
         return texts
@@ -106,7 +110,12 @@ class LarkFiles:
         rules = ["\n".join(self._net(net)) for net in nets]
         declared = f"// Used but never defined, so they match nothing.\n%declare {' '.join(self._declared)}"
         last_comments = _comments(self._sources.last_comments.get(file, []))
-        parts = [self._imports(file), declared * bool(self._declared), *rules, "\n".join(last_comments)]
+        parts = [
+            self._imports(file),
+            declared * bool(self._declared),
+            *rules,
+            "\n".join(last_comments),
+        ]
         return "\n\n".join(filter(None, parts)) + "\n"
 
     def _imports(self, file: Path) -> str:
@@ -142,7 +151,10 @@ class LarkFiles:
 
     def _rule(self, heading: str, net: Net, index: int) -> list[str]:
         block = net.blocks[index]
-        rows = [(rule.comments, self._body(rule, net, index), rule.remark) for rule in block.alternatives]
+        rows = [
+            (rule.comments, self._body(rule, net, index), rule.remark)
+            for rule in block.alternatives
+        ]
         if index and (again := _definition(net, block.name, index + 1)):
             rows.append(([], self._macro_of[again], "defined again"))
         rows = rows or [([], self._undefined(block.name), "")]

@@ -140,7 +140,9 @@ class Sources:
                     "indent a rule, and put it in brackets",
                 )
             elif not is_open:
-                raise GrammarError(place, "this line is in no net", "start one above it with [name]")
+                raise GrammarError(
+                    place, "this line is in no net", "start one above it with [name]"
+                )
             elif text[0].isupper():
                 name = text.split()[0]
                 nets[-1].blocks.append(_block(place, name, comments, text[len(name) :]))

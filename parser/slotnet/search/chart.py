@@ -63,7 +63,7 @@ class Chart(Context):
 
     def begin(self) -> None:
         """Start on the utterance that the lattice now holds."""
-        self.memo.clear(self._lattice.size + 1)
+        self.memo.clear()
         self.steps_taken = self._step_count = 0
         if self._waiting:
             self._waiting = {}
@@ -91,7 +91,9 @@ class Chart(Context):
                 self._viable_first[row + block] & self._viable_second[next_row + block]
             )
         viable = 0
-        for reading in range(lattice.position_readings[position], lattice.position_readings[position + 1]):
+        for reading in range(
+            lattice.position_readings[position], lattice.position_readings[position + 1]
+        ):
             row = lattice.reading_row[reading] + block
             viable |= self._viable_enough[row]
             first = self._viable_first[row] & ~viable
@@ -104,14 +106,19 @@ class Chart(Context):
             return ALL_BITS
         lattice = self._lattice
         viable = 0
-        for reading in range(lattice.position_readings[position], lattice.position_readings[position + 1]):
+        for reading in range(
+            lattice.position_readings[position], lattice.position_readings[position + 1]
+        ):
             viable |= self._viable_second[lattice.reading_row[reading] + block]
         return viable
 
     def _find_viable_entries(self) -> None:
-        for position in range(self._lattice.size + 1):
-            for block in range(self.entry_blocks):
-                self.entry_bits[position * self.entry_blocks + block] = self._viable(1 + block, position)
+        for block in range(self.entry_blocks):
+            self._viable_anywhere[block] = 0
+            for position in range(self._lattice.size + 1):
+                viable = self._viable(1 + block, position)
+                self.entry_bits[position * self.entry_blocks + block] = viable
+                self._viable_anywhere[block] |= viable
 
     def lowest_bit(self, bits: int) -> int:
         """The number of the lowest bit that is set."""
@@ -303,4 +310,3 @@ class Chart(Context):
         match = self.memo.link_match[trail]
         is_filler = self._filler_match[self.memo.match_start[match]] == match
         return is_filler and self.memo.match_end[match] == position
-

@@ -9,7 +9,7 @@ cdef class Context:
     cdef readonly Memo memo
     cdef bint _has_fillers
     cdef int _filler_entry, entry_blocks, _first_cue, _cue_entries
-    cdef unsigned int[::1] entry_bits
+    cdef unsigned int[::1] entry_bits, _viable_anywhere
     cdef int[::1] _entry_net, _condition_kind, _condition_negated, _condition_cue, _condition_rival
     cdef int[::1] _filler_match, _before_fillers, _cue_row, _last_cue_end, _next_cue_start
 
@@ -32,3 +32,7 @@ cdef class Context:
     cdef int _next_start(self, int cue, int position) except -2
     @cython.final
     cdef int _scan(self, int cue) except -2
+    @cython.final
+    cdef int _note_ends(self, int match, int row) except -1
+    @cython.final
+    cdef bint _may_occur(self, int cue) except -1

@@ -35,6 +35,7 @@ class Context:
         self.entry_blocks = (len(tables.entry_net) + BLOCK - 1) // BLOCK
         self.entry_bits = bits()
         """By position, `entry_blocks` blocks: the entries that are viable there."""
+        self._viable_anywhere = bits(self.entry_blocks + 1)
 
         self._has_fillers = False
         self._filler_match = column()
@@ -59,7 +60,7 @@ class Context:
     def _find_context(self) -> None:
         self._has_fillers = False
         self._look_afresh()
-        if self._filler_entry != NONE:
+        if self._may_occur(self._filler_entry):
             self._find_fillers()
 
     def _look_afresh(self) -> None:
@@ -88,7 +89,7 @@ class Context:
                 found = True
                 self._keep_filler(self.memo.longest(match), position)
         if found:  # What ran so far could not skip.
-            self.memo.forget_runs(positions)
+            self.memo.forget_runs()
             self._has_fillers = True
             self._look_afresh()
 
@@ -97,8 +98,6 @@ class Context:
         self._filler_match[position] = match
         self.memo.match_cost[match] = WORD_WORTH * (end - position)
         self._before_fillers[end] = min(self._before_fillers[end], self._before_fillers[position])
-
-
 
     def _after_filler(self, position: int) -> int:
         if not self._has_fillers or self._filler_match[position] == NONE:
@@ -140,16 +139,19 @@ class Context:
             return self.matches(self._entry_net[cue], position)
         return NONE
 
+    def _may_occur(self, cue: int) -> bool:
+        return cue != NONE and self._viable_anywhere[cue >> 5] >> (cue & 31) & 1 == 1
+
     def _last_end(self, cue: int, position: int) -> int:
         """The latest end of the cue up to the position, or `NONE`."""
-        if cue == NONE:
+        if not self._may_occur(cue):
             return NONE
         row = self._scan(cue)
         return self._last_cue_end[row + position]
 
     def _next_start(self, cue: int, position: int) -> int:
         """The earliest start of the cue from the position on, or a position past the last."""
-        if cue == NONE:
+        if not self._may_occur(cue):
             return self._lattice.size + 1
         row = self._scan(cue)
         return self._next_cue_start[row + position]
@@ -164,19 +166,21 @@ class Context:
         if self._cue_entries > len(self._last_cue_end):
             self._last_cue_end = grown(self._last_cue_end, self._cue_entries)
             self._next_cue_start = grown(self._next_cue_start, self._cue_entries)
-        for entry in range(row, row + positions):
-            self._last_cue_end[entry] = NONE
         next_start = positions
         for position in range(positions - 1, -1, -1):
+            self._last_cue_end[row + position] = NONE
             match = self._cue_matches(cue, position)
             if match != NONE:
                 next_start = position
+                self._note_ends(match, row)
             self._next_cue_start[row + position] = next_start
-            while match != NONE:
-                self._last_cue_end[row + self.memo.match_end[match]] = self.memo.match_end[match]
-                match = self.memo.match_next[match]
-        for entry in range(row + 1, row + positions):
+        for entry in range(row + next_start + 1, row + positions):
             self._last_cue_end[entry] = max(
                 self._last_cue_end[entry], self._last_cue_end[entry - 1]
             )
         return row
+
+    def _note_ends(self, match: int, row: int) -> None:
+        while match != NONE:
+            self._last_cue_end[row + self.memo.match_end[match]] = self.memo.match_end[match]
+            match = self.memo.match_next[match]

@@ -6,7 +6,23 @@ from slotnet.search.columns import column, grown
 from slotnet.search.derivation import Derivation, Legend, Sheet
 from slotnet.search.hypotheses import Hypothesis
 from slotnet.search.lattice import Lattice
-from slotnet.search.layout import AFTER, CHOICE_SIZE, END, EVOKED_END, EVOKED_START, FRAME, LABEL, LISTING, NODE_SIZE, PARENT, PARTS, START, STYLE, TOP, VALUE
+from slotnet.search.layout import (
+    AFTER,
+    CHOICE_SIZE,
+    END,
+    EVOKED_END,
+    EVOKED_START,
+    FRAME,
+    LABEL,
+    LISTING,
+    NODE_SIZE,
+    PARENT,
+    PARTS,
+    START,
+    STYLE,
+    TOP,
+    VALUE,
+)
 from slotnet.search.lexicon import Lexicon
 from slotnet.search.search import Search
 from slotnet.search.survey import Survey
@@ -74,7 +90,9 @@ class Engine:
             return
         is_evoked = evocation != NONE
         sheet.numbers[choice + FRAME] = hypothesis.frame
-        sheet.numbers[choice + EVOKED_START] = survey.evocation_start[evocation] if is_evoked else NONE
+        sheet.numbers[choice + EVOKED_START] = (
+            survey.evocation_start[evocation] if is_evoked else NONE
+        )
         sheet.numbers[choice + EVOKED_END] = survey.evocation_end[evocation] if is_evoked else NONE
 
     def _copy_tree(self, top: int) -> None:
@@ -118,7 +136,10 @@ class Engine:
         return node
 
     def _stops_paths(self, node: int) -> bool:
-        return self._sheet.numbers[node + STYLE] & LEAF != 0 or self._sheet.numbers[node + VALUE] != NONE
+        return (
+            self._sheet.numbers[node + STYLE] & LEAF != 0
+            or self._sheet.numbers[node + VALUE] != NONE
+        )
 
     def _push(self, match: int, parent: int) -> None:
         if self._pending_count == len(self._pending_match):

@@ -58,7 +58,9 @@ class Lattice:
         if self._lexicon.first_word is not None and self.size > 1:
             self.offsets[0] = self.offsets[1] = self.offsets[2]
         if self._lexicon.last_word is not None:
-            self._add_word(self._lexicon.last_word, self.offsets[2 * self.size - 1] if self.size else 0)
+            self._add_word(
+                self._lexicon.last_word, self.offsets[2 * self.size - 1] if self.size else 0
+            )
 
     def _read_words(self, text: str) -> None:
         length = len(text)

@@ -22,6 +22,7 @@ cdef class Chunk:
 cdef class Lexicon:
     cdef dict _symbols, _loose_words, _same_words
     cdef list _endings, _patterns, _remembered
+    cdef object _fits_some_pattern
     cdef set _function_words
     cdef bint is_phoenix
     cdef Word first_word, last_word

@@ -15,6 +15,7 @@ WORD_WORTH = 16
 
 BUCKETS = 1 << 14
 LONGEST_CHAIN = 4
+_GROUP_REFERENCE = re.compile(r"\\[1-9]|\(\?[P(]")
 _OPENING = "\"'([{<\u00bf\u00a1\u201c\u2018\u00ab"
 _CLOSING = "\"')]}>.,;:!?\u201d\u2019\u00bb\u2026"
 
@@ -67,6 +68,10 @@ class Lexicon:
                 (re.compile(regex, re.IGNORECASE).fullmatch, symbol)
                 for regex, symbol in tables.patterns.items()
             ]
+            # Most words fit no pattern, which one test can tell. Joining would renumber groups.
+            joined = "|".join(tables.patterns)
+            joined = "(?s:.*)" if _GROUP_REFERENCE.search(joined) else joined
+            self._fits_some_pattern = re.compile(joined, re.IGNORECASE).fullmatch
         self._remembered: list[Chunk | None] = [None] * BUCKETS
         """A hash table that is probed with a stretch of text: making a string for a dict is slower."""
 
@@ -76,7 +81,11 @@ class Lexicon:
         known = self._remembered[bucket]
         chain_length = 0
         while known is not None:
-            if known.checksum == checksum and len(known.text) == end - start and text.startswith(known.text, start):
+            if (
+                known.checksum == checksum
+                and len(known.text) == end - start
+                and text.startswith(known.text, start)
+            ):
                 return known.words
             known = known.next
             chain_length += 1
@@ -117,10 +126,14 @@ class Lexicon:
         return words
 
     def _phoenix_word(self, chunk: str, start: int, end: int) -> Word:
-        return Word(start, end, self._readings(chunk[start:end], phoenix_text.key_of(chunk[start:end])))
+        return Word(
+            start, end, self._readings(chunk[start:end], phoenix_text.key_of(chunk[start:end]))
+        )
 
     def _end_word(self, key: str) -> Word | None:
-        return Word(0, 0, self._spellings(key)) if self.is_phoenix and key in self._symbols else None
+        return (
+            Word(0, 0, self._spellings(key)) if self.is_phoenix and key in self._symbols else None
+        )
 
     def _readings(self, piece: str, key: str) -> list[Reading]:
         readings = self._spellings(key)
@@ -130,11 +143,17 @@ class Lexicon:
             if key not in self._symbols and key.endswith(ending):
                 for stem in self._spellings(key.removesuffix(ending)):
                     readings.append(Reading(stem.symbol, 1, 1))
-        if len(piece) <= MAX_PATTERN_WORD:
+        if len(piece) <= MAX_PATTERN_WORD and (
+            self._fits_some_pattern(piece) or (key != piece and self._fits_some_pattern(key))
+        ):
             for matches, symbol in self._patterns:
                 if matches(piece) or (key != piece and matches(key)):
                     readings.append(Reading(symbol, 0, 1))
-        return list({one.symbol: one for one in reversed(readings)}.values())[::-1] if len(readings) > 1 else readings
+        return (
+            list({one.symbol: one for one in reversed(readings)}.values())[::-1]
+            if len(readings) > 1
+            else readings
+        )
 
     def _spellings(self, key: str) -> list[Reading]:
         """The word that is spelt so, or else those that are but for accents and apostrophes."""

@@ -9,9 +9,8 @@ Lists are chained through `_next` or `_previous` columns, and end in `NONE`.
 from slotnet.network.tables import NONE
 from slotnet.search.columns import column, grown
 
-RUN_BUCKETS = 8
-"""For each position. Both bucket counts are powers of two."""
-VISIT_BUCKETS = 4096
+FIRST_BUCKETS = 2048
+"""Of each hash table. It is a power of two, and doubles when the table fills."""
 NO_COST = 1 << 30
 
 
@@ -21,7 +20,8 @@ class Memo:
     def __init__(self, shortest_first: bool) -> None:
         self._shortest_first = shortest_first
         self.run_count = self._match_count = self._link_count = self.visit_count = 0
-        self._run_bucket = column()
+        self._first_known_run = 0
+        self._run_bucket = column(FIRST_BUCKETS, NONE)
         self._run_next = column()
         self.run_net = column()
         self.run_start = column()
@@ -38,7 +38,7 @@ class Memo:
         """The arc that accepted it, which holds its label and value."""
         self.link_match = column()
         self.link_previous = column()
-        self._visit_bucket = column(VISIT_BUCKETS, NONE)
+        self._visit_bucket = column(FIRST_BUCKETS, NONE)
         self._visit_next = column()
         self.visit_run = column()
         self._visit_state = column()
@@ -48,35 +48,40 @@ class Memo:
         self.visit_revisits = column()
         self.visit_match = column()
 
-    def clear(self, positions: int) -> None:
-        self.forget_runs(positions)
+    def clear(self) -> None:
+        self.forget_runs()
         self.forget_visits(0)
-        self.run_count = self._match_count = self._link_count = 0
+        self.run_count = self._first_known_run = self._match_count = self._link_count = 0
 
-    def forget_runs(self, positions: int) -> None:
+    def forget_runs(self) -> None:
         """Make every net run afresh. The matches so far stay readable."""
-        if positions * RUN_BUCKETS > len(self._run_bucket):
-            self._run_bucket = column(2 * positions * RUN_BUCKETS)
-        for bucket in range(positions * RUN_BUCKETS):
-            self._run_bucket[bucket] = NONE
+        for run in range(self._first_known_run, self.run_count):
+            self._run_bucket[self._bucket_of_run(self.run_net[run], self.run_start[run])] = NONE
+        self._first_known_run = self.run_count
+
+    def _bucket_of_run(self, net: int, position: int) -> int:
+        return (position * 401 + net) & (len(self._run_bucket) - 1)
 
     def find_run(self, net: int, position: int) -> int:
-        run = self._run_bucket[position * RUN_BUCKETS + (net & (RUN_BUCKETS - 1))]
-        while run != NONE and self.run_net[run] != net:
+        run = self._run_bucket[self._bucket_of_run(net, position)]
+        while run != NONE and (self.run_net[run] != net or self.run_start[run] != position):
             run = self._run_next[run]
         return run
+
+    def _file_run(self, run: int) -> None:
+        bucket = self._bucket_of_run(self.run_net[run], self.run_start[run])
+        self._run_next[run] = self._run_bucket[bucket]
+        self._run_bucket[bucket] = run
 
     def add_run(self, net: int, position: int) -> int:
         run = self.run_count
         if run == len(self.run_net):
             self._grow_runs()
-        bucket = position * RUN_BUCKETS + (net & (RUN_BUCKETS - 1))
-        self._run_next[run] = self._run_bucket[bucket]
-        self._run_bucket[bucket] = run
         self.run_net[run] = net
         self.run_start[run] = position
         self.run_matches[run] = NONE
         self.run_first_visit[run] = self.visit_count
+        self._file_run(run)
         self.run_count += 1
         return run
 
@@ -87,6 +92,10 @@ class Memo:
         self.run_matches = grown(self.run_matches)
         self._run_last_match = grown(self._run_last_match)
         self.run_first_visit = grown(self.run_first_visit)
+        if len(self.run_net) > len(self._run_bucket):
+            self._run_bucket = column(len(self.run_net), NONE)
+            for run in range(self._first_known_run, self.run_count):
+                self._file_run(run)
 
     def add_match(self, run: int, end: int) -> int:
         """A new match. The caller sets its cost, trail and arc."""
@@ -147,8 +156,7 @@ class Memo:
 
     def visit(self, run: int, state: int, position: int) -> int:
         """The visit. If it is new, its cost is `NO_COST` and its match is `NONE`."""
-        bucket = _visit_bucket(state, position)
-        visit = self._visit_bucket[bucket]
+        visit = self._visit_bucket[self._bucket_of_visit(state, position)]
         while visit != NONE:
             if (
                 self._visit_position[visit] == position
@@ -160,14 +168,13 @@ class Memo:
         visit = self.visit_count
         if visit == len(self.visit_run):
             self._grow_visits()
-        self._visit_next[visit] = self._visit_bucket[bucket]
-        self._visit_bucket[bucket] = visit
         self.visit_run[visit] = run
         self._visit_state[visit] = state
         self._visit_position[visit] = position
         self.visit_cost[visit] = NO_COST
         self.visit_revisits[visit] = 0
         self.visit_match[visit] = NONE
+        self._file_visit(visit)
         self.visit_count += 1
         return visit
 
@@ -176,7 +183,7 @@ class Memo:
         while self.visit_count > keep:
             self.visit_count -= 1
             visit = self.visit_count
-            bucket = _visit_bucket(self._visit_state[visit], self._visit_position[visit])
+            bucket = self._bucket_of_visit(self._visit_state[visit], self._visit_position[visit])
             self._visit_bucket[bucket] = self._visit_next[visit]
 
     def _grow_visits(self) -> None:
@@ -188,7 +195,15 @@ class Memo:
         self.visit_trail = grown(self.visit_trail)
         self.visit_revisits = grown(self.visit_revisits)
         self.visit_match = grown(self.visit_match)
+        if len(self.visit_run) > len(self._visit_bucket):
+            self._visit_bucket = column(len(self.visit_run), NONE)
+            for visit in range(self.visit_count):
+                self._file_visit(visit)
 
+    def _bucket_of_visit(self, state: int, position: int) -> int:
+        return (state * 37 + position) & (len(self._visit_bucket) - 1)
 
-def _visit_bucket(state: int, position: int) -> int:
-    return (state * 37 + position) & (VISIT_BUCKETS - 1)
+    def _file_visit(self, visit: int) -> None:
+        bucket = self._bucket_of_visit(self._visit_state[visit], self._visit_position[visit])
+        self._visit_next[visit] = self._visit_bucket[bucket]
+        self._visit_bucket[bucket] = visit

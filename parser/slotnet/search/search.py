@@ -110,7 +110,9 @@ class Search:
     def _open_for_next_evocation(self, position: int) -> None:
         """With no separator, a different frame may start anywhere since the evocation before."""
         survey, end = self._survey, self._clause.evocations_end
-        while self._next_evocation < end and survey.evocation_start[self._next_evocation] < position:
+        while (
+            self._next_evocation < end and survey.evocation_start[self._next_evocation] < position
+        ):
             self._next_evocation += 1
         if self._next_evocation == end:
             return
@@ -152,7 +154,9 @@ class Search:
             hypothesis = hypothesis.next
         return hypothesis is not None
 
-    def _open(self, parent: Hypothesis, frame: int, evocation: int, gain: int, position: int) -> None:
+    def _open(
+        self, parent: Hypothesis, frame: int, evocation: int, gain: int, position: int
+    ) -> None:
         opened = self._pool.child_of(parent)
         opened.frame = opened.order = frame
         opened.evocation = evocation

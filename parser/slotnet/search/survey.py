@@ -104,7 +104,9 @@ class Survey:
         chart = self._chart
         is_separator = False
         for block in range(min(len(self._active_roots), chart.entry_blocks)):
-            viable = chart.entry_bits[position * chart.entry_blocks + block] & self._active_roots[block]
+            viable = (
+                chart.entry_bits[position * chart.entry_blocks + block] & self._active_roots[block]
+            )
             while viable:
                 is_separator |= self._try((block << 5) + chart.lowest_bit(viable), position)
                 viable &= viable - 1
