@@ -77,7 +77,9 @@ def long_lists(setting: Setting) -> None:
 
     def domain(file: str, lines: list[str]) -> str:
         setting.write(file, "\n".join(lines))
-        frames = f"grammar: calls.lark\nlists: {{NAME: {file}}}\nframes: {{f: {{slots: [callee, when]}}}}"
+        frames = (
+            "grammar: calls.lark\nframes: {f: {slots: [callee, when]}}\nlists: {NAME: " + file + "}"
+        )
         return str(setting.write(f"{file}.yaml", frames))
 
     def load_hassil() -> None:

@@ -9,7 +9,11 @@ from slotnet.cli.formats import FORMATTERS
 
 LARGE = 200_000
 FEWER = 5_000
-_API = "import slotnet, sys\nparser = slotnet.load('atis')\nlines = (line.rstrip() for line in sys.stdin)\n"
+_API = """
+import slotnet, sys
+parser = slotnet.load("atis")
+lines = (line.rstrip() for line in sys.stdin)
+"""
 _READ = "\n  for frame in parse.frames:\n    for slot in frame.slots: slot.name, slot.value"
 PROGRAMS = {
     "`parse`, values read": "for parse in map(parser.parse, lines):" + _READ,

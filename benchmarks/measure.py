@@ -15,13 +15,15 @@ from slotnet.phoenix.importing import import_phoenix
 
 SLOTNET = str(Path(sys.executable).with_name("slotnet"))
 
-# A child's peak memory starts from its parent's, so a small process starts the one that is measured.
+# A child's peak memory starts from its parent's, so a small process starts the one measured.
 _LAUNCHER = """
 import os, sys, time
 start = time.perf_counter()
 quiet = [(os.POSIX_SPAWN_OPEN, fd, os.devnull, os.O_WRONLY, 0) for fd in (1, 2)]
-_, status, use = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ, file_actions=quiet), 0)
-print(os.waitstatus_to_exitcode(status), use.ru_utime + use.ru_stime, time.perf_counter() - start, use.ru_maxrss)
+child = os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ, file_actions=quiet)
+_, status, use = os.wait4(child, 0)
+wall = time.perf_counter() - start
+print(os.waitstatus_to_exitcode(status), use.ru_utime + use.ru_stime, wall, use.ru_maxrss)
 """
 
 

@@ -36,6 +36,8 @@ departure times out of tampa: flight_time(flight_time=departure times, fromloc.c
 read me the flight numbers into fresno: flight_no(toloc.city_name=Fresno)
 which meals come with economy: meal(meal=meals, economy=economy)
 any restrictions on that: restriction()
+tell me about newark liberty: airport(airport_name=Newark Liberty)
+a flight to reno and the price: flight(toloc.city_name=Reno)
 tell me what fare code vx stands for: abbreviation(fare_basis_code=vx)
 which is cheapest: cheapest(cost_relative=cheapest)
 fares to maui and are there buses in kahului:

@@ -1,7 +1,7 @@
 """The best parse by brute force: list every parse that docs/best-parse.md allows, and sort."""
 
 from dataclasses import dataclass, field
-from itertools import product
+from itertools import pairwise, product
 from typing import NamedTuple
 
 SEPARATOR = "and"
@@ -104,12 +104,12 @@ class Oracle:
             if word == SEPARATOR and not any(m.start <= i < m.end for m in covering)
         ]
         starts = sorted({evocation.start for evocation in self.evocations})
-        between = ([i for i in free if a < i < b] for a, b in zip(starts, starts[1:], strict=False))
+        between = ([i for i in free if a < i < b] for a, b in pairwise(starts))
         return [candidates[-1] for candidates in between if candidates]
 
     def evoked(self):
         edges = [0, *self.cuts(), len(self.words)]
-        clauses = [list(self.segments(a, b, None)) for a, b in zip(edges, edges[1:], strict=False)]
+        clauses = [list(self.segments(a, b, None)) for a, b in pairwise(edges)]
         for parts in product(*clauses):
             yield [segment for part in parts for segment in part]
 

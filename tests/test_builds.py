@@ -12,7 +12,11 @@ import slotnet
 from helpers import ROOT
 
 pytestmark = pytest.mark.skipif(not slotnet.COMPILED, reason="covered by the compiled run")
-PROBE = "import slotnet; print(slotnet.__file__, slotnet.COMPILED, slotnet.load('atis').parse('to reno').frames[0].slots[0].value)"
+PROBE = """
+import slotnet
+(frame,) = slotnet.load("atis").parse("to reno").frames
+print(slotnet.__file__, slotnet.COMPILED, frame.slots[0].value)
+"""
 
 
 def probe(source_root):

@@ -57,7 +57,8 @@ def test_csv():
 
 def test_iob():
     assert run("parse", "atis", "-f", "iob", "fares to New York, please").stdout == (
-        "# intent = airfare\nfares\tO\nto\tO\nNew\tB-toloc.city_name\nYork,\tI-toloc.city_name\nplease\tO\n\n"
+        "# intent = airfare\nfares\tO\nto\tO\n"
+        "New\tB-toloc.city_name\nYork,\tI-toloc.city_name\nplease\tO\n\n"
     )
 
 
@@ -69,9 +70,10 @@ def test_frames_and_runners_up():
     assert len(record["runners_up"]) == 1
 
 
-def test_a_pipe_is_answered_line_by_line():
+@pytest.mark.parametrize("jobs", "12")
+def test_a_pipe_is_answered_line_by_line(jobs):
     with subprocess.Popen(
-        [*COMMAND, "parse", "atis"], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+        [*COMMAND, "parse", "atis", "-j", jobs], stdin=subprocess.PIPE, stdout=subprocess.PIPE
     ) as process:
         for text in "to reno", "to miami":
             process.stdin.write(f"{text}\n".encode())
@@ -79,10 +81,13 @@ def test_a_pipe_is_answered_line_by_line():
             assert json.loads(process.stdout.readline())["text"] == text
 
 
-def test_a_reader_that_leaves_early(write):
+@pytest.mark.parametrize("jobs", "12")
+def test_a_reader_that_leaves_early(write, jobs):
     path = write("in.txt", "to reno\n" * 20_000)
     with subprocess.Popen(
-        [*COMMAND, "parse", "atis", "-i", path], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+        [*COMMAND, "parse", "atis", "-i", path, "-j", jobs],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
     ) as process:
         process.stdout.readline()
         process.stdout.close()
@@ -134,3 +139,12 @@ def test_mistakes(write, arguments, words):
     write("f.yaml", "framez: {}")
     done = run("parse", *arguments)
     assert (done.returncode > 0, done.stdout, words in done.stderr) == (True, "", True)
+
+
+@pytest.mark.parametrize("output_format", ["json", "csv"])
+def test_jobs_keep_the_order_of_lines(write, output_format):
+    lines = [f"{'z' * 400} flight {n}".encode() if n != 700 else b"\xff" for n in range(1000)]
+    arguments = "parse", "atis", "-f", output_format, "-i", write("in.txt", b"\n".join(lines))
+    one, two = run(*arguments), run(*arguments, "--jobs", 2)
+    assert (two.stdout, two.stderr, two.returncode) == (one.stdout, one.stderr, 1)
+    assert "in.txt:701: error" in two.stderr

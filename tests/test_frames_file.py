@@ -87,7 +87,7 @@ def test_extending_a_bundled_domain_with_rules(write, atis):
     write(
         "more.lark", '%import atis.fares.class_type\n%extend class_type: "premium"\nseat: "aisle"'
     )
-    write("f.yaml", "extends: atis\ngrammar: more.lark\nslot_sets: {air_details: [seat]}")
+    write("f.yaml", "extends: atis\ngrammar: more.lark\nslot_sets: {service: [seat]}")
     parser = slotnet.load("f.yaml")
     assert summary(parser.parse("premium aisle fares")) == "airfare(class_type=premium, seat=aisle)"
     assert summary(slotnet.load("atis").parse("premium aisle fares")) == "airfare()"

@@ -162,6 +162,7 @@ def test_conditions(body, holds, fails):
         ),
         ("numbers.ordinal", ["21st", "twenty-first", "two hundredth"]),
         ("dates.ordinal_day", ["3rd", "thirty first"]),
+        ("dates.month", ["may", "June"]),
         ("dates.year", ["1991", "twenty twenty six", "two thousand and five"]),
         (
             "times.clock_time",
@@ -171,5 +172,5 @@ def test_conditions(body, holds, fails):
     ],
 )
 def test_common_english_rules(rule, phrases):
-    parser = domain(f"%import common.en.{rule} -> common\n!s: common")
+    parser = domain(f"%import common.en.{rule} -> s", more="names: {s: s}")
     assert [values(parser, phrase) for phrase in phrases] == [[f"s={phrase}"] for phrase in phrases]

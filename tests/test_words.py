@@ -1,6 +1,7 @@
 """How text is read as words."""
 
 import json
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
@@ -101,4 +102,4 @@ def test_offsets_hold_for_any_text(atis, pieces, joiner):
     assert all(
         span.text and text[span.start : span.end] == span.text for span in slots + parse.skipped
     )
-    assert all(a.end <= b.start for a, b in zip(slots, slots[1:], strict=False))
+    assert all(a.end <= b.start for a, b in pairwise(slots))

@@ -23,7 +23,7 @@ def tables_from_file(domain: str, cache: bool) -> Tables:
 
 
 def tables_from_text(frames: str, grammar: str | None) -> Tables:
-    """The tables of a frames file and a grammar given as text. Paths start from the current folder."""
+    """The tables of files given as text. Their paths start from the current folder."""
     lark = None if grammar is None else source_of("<grammar>", grammar)
     return _compile(source_of("<frames>", frames), Path("<frames>"), Files(), lark)
 

@@ -1,8 +1,8 @@
 cimport cython
 from slotnet.search.derivation cimport Derivation
-from slotnet.search cimport replacing
+from slotnet.search cimport replacing, skipping
 
-cdef int NONE, FILLER, SPLICED, START, END, PARENT, AFTER, PARTS, NODE_SIZE
+cdef int NONE, SPLICED, START, END, PARENT, AFTER, PARTS, NODE_SIZE
 cdef int CHOICE_SIZE, FRAME, EVOKED_START, EVOKED_END, TOP
 
 cdef class Span:
@@ -49,9 +49,5 @@ cdef Node _node(Derivation derivation, int node)
 @cython.locals(span=Span)
 cdef Span _span(Derivation derivation, int start, int end)
 cdef int _locate(Span span, Derivation derivation, int start, int end) except -1
-@cython.locals(node=int, choice=int, position=Py_ssize_t)
+@cython.locals(span=Span, index=Py_ssize_t)
 cdef list _skipped(Derivation derivation)
-@cython.locals(position=Py_ssize_t, gap_start=Py_ssize_t, gap_end=Py_ssize_t)
-cdef list _unread_pieces(Derivation derivation, bytearray is_read)
-@cython.locals(span=Span, start=int, end=int)
-cdef int _add_pieces(str gap, int offset, list spans) except -1

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from slotnet import phoenix_text
-from slotnet.network.tables import FILLER, NONE, SPLICED
-from slotnet.search import replacing
+from slotnet.network.tables import NONE, SPLICED
+from slotnet.search import replacing, skipping
 from slotnet.search.derivation import Derivation
 from slotnet.search.layout import (
     AFTER,
@@ -291,52 +290,13 @@ def _locate(span: Span, derivation: Derivation, start: int, end: int) -> None:
 
 
 def _skipped(derivation: Derivation) -> list[Span]:
-    is_read = bytearray(derivation.word_count())
-    for node in range(derivation.first_node, derivation.nodes_end, NODE_SIZE):
-        is_filler = derivation.style(node) & FILLER != 0
-        if is_filler or derivation.field(node, PARENT) == NONE:
-            for position in range(derivation.field(node, START), derivation.field(node, END)):
-                is_read[position] = 0 if is_filler else 1
-    for choice in range(derivation.first_choice, derivation.first_node, CHOICE_SIZE):
-        if derivation.field(choice, FRAME) != NONE:
-            start, end = (
-                derivation.field(choice, EVOKED_START),
-                derivation.field(choice, EVOKED_END),
-            )
-            for position in range(start, end):
-                is_read[position] = 1
-    if derivation.legend.drops_words:
-        return _unread_pieces(derivation, is_read)
-    skipped = []
-    for position in range(len(is_read)):
-        if not is_read[position]:
-            span = _span(derivation, position, position + 1)
-            if not is_mark(span.text):
-                skipped.append(span)
-    return skipped
-
-
-def _unread_pieces(derivation: Derivation, is_read: bytearray) -> list[Span]:
-    """The skipped words when unknown ones have no position: all that lies between those read."""
-    skipped = []
-    gap_start = 0
-    for position in range(len(is_read) + 1):
-        is_last = position == len(is_read)
-        if is_last or is_read[position]:
-            gap_end = len(derivation.text) if is_last else derivation.word_start(position)
-            if gap_end > gap_start + 1 or (
-                gap_end > gap_start and derivation.text[gap_start] != " "
-            ):
-                _add_pieces(derivation.text[gap_start:gap_end], gap_start, skipped)
-            gap_start = gap_end if is_last else derivation.word_end(position + 1)
-    return skipped
-
-
-def _add_pieces(gap: str, offset: int, spans: list[Span]) -> None:
-    for start, end in phoenix_text.pieces(gap):
+    offsets = skipping.skipped_offsets(derivation)
+    spans = []
+    for index in range(0, len(offsets), 2):
         span = Span.__new__(Span)
-        span.text = gap[start:end]
-        span.start = offset + start
-        span.end = offset + end
-        if not is_mark(span.text):
+        span.start = offsets[index]
+        span.end = offsets[index + 1]
+        span.text = derivation.text[span.start : span.end]
+        if len(span.text) > 1 or (span.text and not is_mark(span.text)):
             spans.append(span)
+    return spans

@@ -5,7 +5,8 @@ fillers: [uh, uhh, uhm, um, umm, er, erm, ah, eh, hm, hmm, mm, you know]
 
 # After one of these, a value replaces the one before it, even in a repeatable slot.
 editing:
-  [no, nope, i mean, i meant, sorry, actually, rather, wait, oops, correction, make that, scratch that]
+  [no, nope, i mean, i meant, sorry, actually, rather, wait, oops, correction,
+   make that, scratch that]
 
 # Between two evoking phrases, one of these starts a new frame.
 separators: [and, also, then, plus, as well as]

@@ -73,7 +73,10 @@ def _counts_table(kind: str, counts: dict[str, Counts]) -> Table:
 def _totals(report: Report) -> Table:
     table = _table(f"{report.sentences} sentences, {report.slots.expected} slots", "%", "")
     table.columns[1].justify = "right"
-    errors = f"{report.insertions} inserted, {report.deletions} deleted, {report.substitutions} substituted"
+    errors = (
+        f"{report.insertions} inserted, {report.deletions} deleted, "
+        f"{report.substitutions} substituted"
+    )
     table.add_row("slot precision", _percent(report.slots.precision))
     table.add_row("slot recall", _percent(report.slots.recall))
     table.add_row("slot F1", _percent(report.slots.f1))

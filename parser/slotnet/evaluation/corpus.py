@@ -42,7 +42,7 @@ class Example:
 
 
 def read_corpus(path: str | os.PathLike[str]) -> list[Example]:
-    """The sentences of a corpus. Raises `InputError`, naming the line, for one that is malformed."""
+    """The sentences of a corpus. A malformed one raises `InputError`, naming its line."""
     path = Path(path)
     if path.name in ("seq.in", "seq.out"):
         path = path.parent
@@ -100,7 +100,7 @@ def _read_folder(folder: Path) -> Iterator[Example]:
 
 
 def _read_columns(path: Path, lines: list[str]) -> Iterator[Example]:
-    """The word is the first column and the tag the last. The intent is a comment, or a last line."""
+    """The word is the first column and the tag the last. The intent is a comment or last line."""
     tokens: list[str] = []
     tags: list[str] = []
     intent = None

@@ -88,7 +88,7 @@ class Report:
 
     @property
     def frame_accuracy(self) -> float | None:
-        """The share of sentences with the right set of frames; `None` if frames are not labelled."""
+        """The share of sentences with the right set of frames, if frames are labelled."""
         return (
             self.right_frames / self.sentences_with_frames if self.sentences_with_frames else None
         )

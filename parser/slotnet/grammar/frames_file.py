@@ -58,7 +58,8 @@ class _DomainReader:
         self.layers = self._layers(frames, path)
         self.layer = self.layers[-1]
         self.domain = Domain(self.layer.top.place)
-        self.slot_sets: dict[str, list[Rule]] = {}
+        self.slot_sets: dict[str, list[Rule | str]] = {}
+        """The members of each set: rules, and the names of other sets."""
 
     def read(self, grammar: Source | None) -> Domain:
         self._load_grammars(grammar)
@@ -136,13 +137,21 @@ class _DomainReader:
             raise item.error(f"'{rule.name}' is a template", "name a rule that uses it")
         return rule
 
+    def _members(self, items: list[Item]) -> list[Rule | str]:
+        return [item.text if item.text in self.slot_sets else self._net(item) for item in items]
+
     def _slots(self, items: list[Item]) -> list[Rule]:
-        sets = self.slot_sets
-        return [
-            rule
-            for item in items
-            for rule in (sets[item.text] if item.text in sets else [self._net(item)])
-        ]
+        slots = []
+        opened = set()
+        pending = self._members(items)[::-1]
+        while pending:
+            member = pending.pop()
+            if isinstance(member, Rule):
+                slots.append(member)
+            elif member not in opened:
+                opened.add(member)
+                pending += self.slot_sets[member][::-1]
+        return slots
 
     def _phrases(self, items: list[Item]) -> list[Expression]:
         """Literal phrases, and rules written as <name>."""
@@ -189,7 +198,7 @@ class _DomainReader:
                 raise name.error(
                     f"'{name.text}' is the name of a rule", "give the set another name"
                 )
-            added = self._slots(members.items())
+            added = self._members(members.items())
             self.slot_sets.setdefault(name.text, []).extend(added)
 
     def _read_frames(self) -> None:

@@ -64,7 +64,7 @@ class RuleGraph:
             depths.update(dict.fromkeys(group, depth))
 
     def left_recursive_groups(self, can_be_empty: list[bool]) -> list[int]:
-        """By net: a number shared by those that reach each other before reading a word, or `NONE`."""
+        """By net: a number shared by those that call each other before any word, or `NONE`."""
         recursive = [
             net
             for group in self.groups

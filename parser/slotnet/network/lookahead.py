@@ -46,14 +46,13 @@ _EMPTY = _Opening(True, 0, 0, 0)
 def pack_lookahead(
     nets: NetBuilder, graph: RuleGraph, net_states: list[int], tables: Tables
 ) -> list[bool]:
-    """Fill in the classes and the viability of arcs and entries. Returns which nets can be empty."""
+    """Fill in the classes, and what is viable before each. Returns which nets can be empty."""
     filtered = _assign_bits(tables)
     class_count = _assign_classes(nets, tables)
     openings = _Openings(tables, net_states, filtered)
     for group in graph.groups:
         openings.settle(group, graph)
     rows = [_NOTHING] * (BLOCK * tables.block_count)
-    rows[:BLOCK] = [_EMPTY] * BLOCK
     for entry, net in enumerate(tables.entry_net):
         opening = openings.of_state(tables.net_start[net])
         rows[BLOCK + entry] = (

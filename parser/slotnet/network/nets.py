@@ -65,7 +65,8 @@ class NetBuilder:
 
     def __init__(self, domain: Domain) -> None:
         self.domain = domain
-        self.phrase_keys = (phoenix_text if domain.input == "phoenix" else text).phrase_keys
+        is_phoenix = domain.input == "phoenix"
+        self.phrase_keys = phoenix_text.phrase_keys if is_phoenix else text.phrase_keys
         self.rules: list[Rule] = []
         """The rule of each net."""
         self.starts: list[State] = []
@@ -157,7 +158,7 @@ class NetBuilder:
         self.list_symbols.append(range(first_symbol, self.symbol_count))
 
     def _add(self, state: State, expression: Expression, then: State) -> None:
-        """Let `state` also read the expression, less gladly than all so far, and go on to `then`."""
+        """Let `state` also read the expression, after all its arcs so far, and go to `then`."""
         self._size += 1
         expression = substitute(expression, self._bindings)
         if isinstance(expression, Phrase):

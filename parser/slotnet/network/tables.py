@@ -5,9 +5,9 @@ Arrays that share a prefix are columns of one table: `arc_kind[a]`, `arc_label[a
 from `x_ys[x]` up to `x_ys[x + 1]`.
 
 A *symbol* is a word's key or a pattern. Looking ahead sees only its *class*.
-An *entry* is a net that is run from outside: first the roots, then the fillers, then the *cues*
-that conditions look for. A *root* is a net that is tried at every position: a slot, a frame's evoking phrases, the
-separators or the editing phrases. A *listing* is one frame's use of one slot.
+A *root* is a net that is tried at every position: a slot, a frame's evoking phrases, the
+separators or the editing phrases. An *entry* is any net that is run from outside: first the roots,
+then the fillers, then the *cues* that conditions look for. A *listing* is a frame's use of a slot.
 """
 
 from __future__ import annotations
@@ -84,12 +84,12 @@ class Tables:
     viable_enough: array[int] = field(default_factory=_bits)
     viable_first: array[int] = field(default_factory=_bits)
     viable_second: array[int] = field(default_factory=_bits)
-    """For each class, `block_count` blocks of bits: the entries and arcs for which a word of the class
-    is enough, can come first, and can come second. Block 0 is always viable; the entries follow."""
+    """For each class, `block_count` blocks of bits: the entries and arcs for which a word of
+    the class is enough, can come first, and can come second. Entries start in block 1."""
 
     state_kind: array[int] = field(default_factory=_column)
     state_bit: array[int] = field(default_factory=_column)
-    """The bit of its last arc, which the others follow backwards. Few arcs stay within a block."""
+    """The bit of its last arc, which the others follow backwards. 0 if they are not filtered."""
     state_arcs: array[int] = field(default_factory=_column)
     """A state's arcs are in the order of preference, which is the order of the grammar file."""
     arc_kind: array[int] = field(default_factory=_column)

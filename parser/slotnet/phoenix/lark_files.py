@@ -16,6 +16,7 @@ from slotnet.phoenix.sources import Alternative, Block, Net, Sources, Token
 _FORWARD_HEADING = """\
 // Nets that files in a cycle use from each other. Lark has no cyclic imports, so each is named
 // here, and given its rules by %override in its own file."""
+_UNDEFINED_HEADING = "// Used but never defined, so they match nothing."
 _OPERATORS = {(False, False): "", (True, False): "?", (False, True): "+", (True, True): "*"}
 
 
@@ -108,7 +109,7 @@ class LarkFiles:
         self._declared = {}
         nets = self._by_file[file]
         rules = ["\n".join(self._net(net)) for net in nets]
-        declared = f"// Used but never defined, so they match nothing.\n%declare {' '.join(self._declared)}"
+        declared = f"{_UNDEFINED_HEADING}\n%declare {' '.join(self._declared)}"
         last_comments = _comments(self._sources.last_comments.get(file, []))
         parts = [
             self._imports(file),

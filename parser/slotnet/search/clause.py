@@ -111,7 +111,7 @@ class Clause:
         self.candidate_start = grown(self.candidate_start)
 
     def _drop_inner_candidates(self, first: int, start: int) -> None:
-        """Drop those that lie strictly inside a hit of their frame. A fallback hit drops only its kind."""
+        """Drop those strictly inside a hit of their frame. A fallback hit drops only its kind."""
         for candidate in range(first, self.candidate_count):
             end = self._survey.hit_end[self.candidate_hit[candidate]]
             listing = self.candidate_listing[candidate]

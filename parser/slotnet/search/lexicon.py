@@ -62,7 +62,7 @@ class Lexicon:
         self.is_phoenix = tables.reads_as_phoenix
         self.first_word = self._end_word(phoenix_text.START)
         self.last_word = self._end_word(phoenix_text.END)
-        """Words with no text that stand at the two ends of every utterance, if a rule reads them."""
+        """Words with no text at the two ends of every utterance, if a rule reads them."""
         with warnings.catch_warnings(action="ignore"):
             self._patterns = [
                 (re.compile(regex, re.IGNORECASE).fullmatch, symbol)
@@ -73,7 +73,7 @@ class Lexicon:
             joined = "(?s:.*)" if _GROUP_REFERENCE.search(joined) else joined
             self._fits_some_pattern = re.compile(joined, re.IGNORECASE).fullmatch
         self._remembered: list[Chunk | None] = [None] * BUCKETS
-        """A hash table that is probed with a stretch of text: making a string for a dict is slower."""
+        """A hash table that is probed with a stretch of text, to spare making a string."""
 
     def look_up(self, text: str, start: int, end: int, checksum: int) -> list[Word]:
         """The words of the chunk `text[start:end]`. Each has a reading, if only as `UNKNOWN`."""
@@ -149,11 +149,7 @@ class Lexicon:
             for matches, symbol in self._patterns:
                 if matches(piece) or (key != piece and matches(key)):
                     readings.append(Reading(symbol, 0, 1))
-        return (
-            list({one.symbol: one for one in reversed(readings)}.values())[::-1]
-            if len(readings) > 1
-            else readings
-        )
+        return _without_repeats(readings) if len(readings) > 1 else readings
 
     def _spellings(self, key: str) -> list[Reading]:
         """The word that is spelt so, or else those that are but for accents and apostrophes."""
@@ -179,3 +175,10 @@ class Lexicon:
             is_new = len(inside) > 1 or symbol not in [one.symbol for one in inside[0].readings]
             if is_new and (matches(core) or matches(chunk)):
                 inside[0].readings.append(Reading(symbol, 0, len(inside)))
+
+
+def _without_repeats(readings: list[Reading]) -> list[Reading]:
+    by_symbol: dict[int, Reading] = {}
+    for reading in readings:
+        by_symbol.setdefault(reading.symbol, reading)
+    return list(by_symbol.values())

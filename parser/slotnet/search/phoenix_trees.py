@@ -4,7 +4,7 @@ from slotnet.network.tables import NONE, SPLICED, Tables
 from slotnet.search.memo import Memo
 
 MOST_REVISITS = 4
-"""Each revisit explores what follows once more, so they are rationed to keep the chart polynomial."""
+"""Each revisit explores what follows once more. Rationing them keeps the chart polynomial."""
 
 
 class PhoenixTrees:
@@ -30,9 +30,9 @@ class PhoenixTrees:
         return True
 
     def _sub_nets(self, trail: int) -> list[int]:
-        """The matches along a trail, first first, with each macro replaced by those along its own."""
+        """The matches along a trail, in order, with each macro replaced by its own."""
         sub_nets = []
-        trails = []
+        trails: list[int] = []
         while trail != NONE or trails:
             if trail == NONE:
                 trail = trails.pop()

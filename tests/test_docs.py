@@ -1,0 +1,86 @@
+"""The examples in the docs run, and print what the docs show.
+
+A block with a file name after its language is saved under that name. A `console` block is run
+command by command, and a `pycon` block is a doctest.
+"""
+
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+import slotnet
+from helpers import ROOT, run
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+BLOCK = re.compile(r"^```(\w+) ?(\S*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+COMMAND = re.compile(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
+
+
+def text_of(page):
+    return page.read_text(encoding="utf-8")
+
+
+def trimmed(output):
+    return "\n".join(line.rstrip() for line in output.strip().splitlines()) + "\n"
+
+
+def check_command(command, expected):
+    program, *arguments = shlex.split(command)
+    if program == "cat":
+        output = Path(*arguments).read_text()
+    else:
+        done = run(*arguments, COLUMNS="100", PYTHONIOENCODING="utf-8")
+        output = done.stderr + done.stdout
+    if not doctest.OutputChecker().check_output(
+        trimmed(expected), trimmed(output), doctest.ELLIPSIS
+    ):
+        pytest.fail(f"{command} printed:\n{output}")
+
+
+def check_python(source, names):
+    examples = doctest.DocTestParser().get_doctest(source, names, "docs", None, 0)
+    failed, attempted = doctest.DocTestRunner().run(examples, clear_globs=False)
+    assert (failed, attempted > 0) == (0, True)
+    names.update(examples.globs)
+
+
+@pytest.mark.parametrize(
+    "page",
+    [page for page in PAGES if re.search("```(console|pycon)", text_of(page))],
+    ids=lambda page: page.name,
+)
+def test_examples(page, write):
+    names = {}
+    for language, file, body in BLOCK.findall(text_of(page)):
+        if file:
+            write(file, body)
+        elif language == "pycon":
+            check_python(body, names)
+        elif language == "console":
+            for command, expected in COMMAND.findall(body):
+                check_command(command, expected)
+
+
+def test_the_packages_own_example():
+    check_python(slotnet.__doc__, {"load": slotnet.load})
+
+
+def test_links_lead_somewhere():
+    links = [
+        (page, *link)
+        for page in PAGES
+        for link in re.findall(r"\]\(([^):#]*)#?([\w-]*)\)", text_of(page))
+    ]
+    assert links
+    for page, file, anchor in links:
+        target = page.parent / file if file else page
+        assert target.exists(), (page.name, file)
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", text_of(target))
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings], (
+                page.name,
+                anchor,
+            )
