@@ -32,6 +32,7 @@ def with_entries(*entries):
         ("zurich", "Zürich"),
         ("Terminal 1", "terminal one"),
         ("Boston", "boston's"),
+        ("Boston", "bos\u00adton"),
         ("दिल्ली", "दिल्ली"),
     ],
 )

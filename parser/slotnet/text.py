@@ -10,7 +10,8 @@ import unicodedata
 APOSTROPHES = "'\u2019\u2018\u02bc`\u00b4"
 _SPOKEN_MARKS = "&%#@"
 _ACCENTS = re.compile("[\u0300-\u036f']")
-_PLAIN_APOSTROPHES = str.maketrans(dict.fromkeys(APOSTROPHES, "'"))
+_INVISIBLE_JOINERS = "\u00ad\u200c\u200d\u2060"
+_PLAIN_SPELLING = str.maketrans(APOSTROPHES, "'" * len(APOSTROPHES), _INVISIBLE_JOINERS)
 
 
 def is_plain(chunk: str) -> bool:
@@ -32,7 +33,7 @@ def _joins(chunk: str, start: int, index: int) -> bool:
     mark, before, after = chunk[index], chunk[index - 1 : index], chunk[index + 1 : index + 2]
     if index == start:  # -5, .5
         return mark in "+-." and after.isdigit() and not before.isalnum() and before != "."
-    if mark in APOSTROPHES:  # o'hare
+    if mark in APOSTROPHES or mark in _INVISIBLE_JOINERS:  # o'hare, a soft hyphen
         return after.isalpha()
     if before.isdigit() and after.isdigit():  # 1,000 and 5:30
         return mark in ".,:"
@@ -74,8 +75,8 @@ def key_of(piece: str) -> str:
     """The piece without its case, its choice of apostrophe and the dots of initials."""
     if is_plain(piece):
         return piece.lower()
-    key = unicodedata.normalize("NFKC", piece.translate(_PLAIN_APOSTROPHES)).casefold()
-    return key.replace(".", "") if key[:1].isalpha() and key[1:2] == "." else key
+    key = unicodedata.normalize("NFKC", piece.translate(_PLAIN_SPELLING)).casefold()
+    return (key.replace(".", "") if key[:1].isalpha() and key[1:2] == "." else key) or piece
 
 
 def loose_key(key: str) -> str:

@@ -67,10 +67,14 @@ def _utterance(line: str, is_json: bool) -> str | BadLine:
         try:
             record = json.loads(line)
         except (ValueError, RecursionError):
-            return BadLine(line, "the line is not JSON")
+            return BadLine(line, "the line is not one whole JSON object")
         if not isinstance(record, dict) or not isinstance(record.get("text"), str):
             return BadLine(line, "expected a JSON object with a 'text'")
         line = record["text"]
+    if "\0" in line:
+        return BadLine(
+            _NOT_TEXT.sub("\ufffd", line), "the line has a NUL, as UTF-16 has; save it as UTF-8"
+        )
     if _NOT_TEXT.search(line):
         return BadLine(
             _NOT_TEXT.sub("\ufffd", line), "the line is not UTF-8 text; save it as UTF-8"

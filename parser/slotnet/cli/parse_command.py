@@ -117,7 +117,8 @@ def _ends_in_jsonl(path: str | None) -> bool:
 @contextmanager
 def _batches(text: tuple[str, ...], path: str | None) -> Iterator[Iterable[Batch]]:
     if text:
-        yield [Batch(1, " ".join(text).replace("\n", " "))]
+        typed = os.fsencode(" ".join(text)).decode(errors="surrogateescape")
+        yield [Batch(1, typed.replace("\n", " "))]
         return
     with click.open_file(path or "-", "rb") as stream:
         size = os.fstat(stream.fileno()).st_size

@@ -31,7 +31,7 @@ def read_word_list(name: str, item: Item, folder: Path, files: Files) -> WordLis
 
 
 def _add(entries: WordList, value: str, synonyms: list[str]) -> None:
-    value = value.strip()
+    value = " ".join(value.split())
     if value:
         entries.phrases.append(value)
         entries.values.append(value)

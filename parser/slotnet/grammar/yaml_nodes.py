@@ -98,11 +98,7 @@ def read_yaml(source: Source) -> Item:
         if error.context_mark and mark and mark.index >= len(source.text.rstrip()):
             mark = error.context_mark
         place = Place(source, mark.line + 1, mark.column + 1) if mark else start
-        has_tab = "\\t" in str(error.problem)
-        suggestion = (
-            "indent with spaces, not tabs" if has_tab else "check indents, brackets and quotes"
-        )
-        raise GrammarError(place, f"bad YAML: {error.problem}", suggestion) from None
+        raise GrammarError(place, f"bad YAML: {error.problem}", _advice(source, error)) from None
     except yaml.YAMLError as error:
         raise GrammarError(
             start, "this file holds control characters", "save it as UTF-8"
@@ -112,3 +108,11 @@ def read_yaml(source: Source) -> Item:
     if node is None:
         raise GrammarError(start, "this file is empty", "start with the keys grammar and frames")
     return Item(source, node)
+
+
+def _advice(source: Source, error: yaml.MarkedYAMLError) -> str:
+    if "\\t" in str(error.problem):
+        return "indent with spaces, not tabs"
+    if "\u00a0" in source.text:
+        return "this file has no-break spaces; retype them as plain ones"
+    return "check indents, brackets and quotes"

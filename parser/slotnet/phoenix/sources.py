@@ -103,6 +103,8 @@ class Sources:
         for path, lines in streams.items():
             if path.resolve() not in included:
                 self._read_nets(path, lines)
+        if not self.nets:
+            raise InputError(f"no net is defined in '{paths[0]}'")
         for net in list(self.nets.values()):
             for token in net.tokens():
                 if token.kind == "class" and token.text not in self.nets:
