@@ -12,6 +12,8 @@ lists:
   _CITY: ../grammars/atis/lists/cities.txt
   _STATE: ../grammars/atis/lists/states.txt
   _STATE_CODE: ../grammars/atis/lists/state_codes.txt
+  # Postal codes that are also words, airlines or cities.
+  _WORD_LIKE_STATE_CODE: [AL, AR, CO, DE, HI, ID, IN, LA, MA, MD, ME, MO, MS, NE, OH, OK, OR, SD]
   _COUNTRY: [Canada, Mexico, United States: [usa, the united states]]
   _AIRPORT: ../grammars/atis/lists/airports.txt
   _AIRPORT_CODE: ../grammars/atis/lists/airport_codes.txt
@@ -23,9 +25,10 @@ names:
   between_origin: fromloc
   between_destination: toloc
   bare_clock_time: time
+  postal_code: state_code
   day_count: date_relative
 
-separators: [","]
+separators: <request_end>
 
 slot_sets:
   route: [fromloc, toloc, stoploc, _between]

@@ -42,3 +42,14 @@ tell me what fare code vx stands for: abbreviation(fare_basis_code=vx)
 which is cheapest: cheapest(cost_relative=cheapest)
 fares to maui and are there buses in kahului:
   airfare(toloc.city_name=Maui) ground_service(transport_type=buses, city_name=Kahului)
+How much is it, um, from Tulsa, OK, to New Orleans, LA?:
+  airfare(fromloc.city_name=Tulsa, fromloc.state_code=OK, toloc.city_name=New Orleans, toloc.state_code=LA)
+I need a flight, a nonstop flight, from Montréal, or Reno.:
+  flight(flight_stop=nonstop, fromloc.city_name=Montreal, or=or, fromloc.city_name=Reno)
+Flights to Reno, I mean, to Fargo: flight(toloc.city_name=Fargo)
+I want a flight to Reno, no, a flight to Fargo.: flight(toloc.city_name=Fargo)
+on monday june fifth no tuesday: flight(depart_date.day_name=tuesday)
+Show flight UA123 to Reno. What is the fare to Fargo on Tue 5 June?:
+  flight(flight_number=UA123, toloc.city_name=Reno) airfare(toloc.city_name=Fargo,
+  depart_date.day_name=Tue, depart_date.day_number=5, depart_date.month_name=June)
+i must get to reno by 9am: flight(toloc.city_name=Reno, arrive_time.time_relative=by, arrive_time.time=9am)

@@ -69,6 +69,21 @@ class Oracle:
         }
         found = [m for f in spec.frames for m in occurrences(f.name, f.evoked_by, words)]
         self.evocations = [m for m in found if not any(inside(m, other) for other in found)]
+        self.covering = self.evocations + [m for hits in self.hits.values() for m in hits]
+        set_phrases = [e for e in self.evocations if not self.has_slots(e.name)]
+        for hits in self.hits.values():
+            hits[:] = [
+                m
+                for m in hits
+                if not any(e.start <= m.start and m.end <= e.end for e in set_phrases)
+            ]
+        if set_phrases and set_phrases == self.evocations:
+            frames = [frame.name for frame in self.unevoked_frames() if self.hits[frame.name]]
+            start = min((m.start for name in frames for m in self.hits[name]), default=0)
+            self.evocations += [Match(name, start, start) for name in frames]
+
+    def has_slots(self, name):
+        return bool(self.frames[name].slots + self.frames[name].fallback)
 
     def ranked(self):
         """Every parse, best first, as a list of (frame, matches)."""
@@ -89,21 +104,22 @@ class Oracle:
             )
         ]
 
-    def unevoked(self):
+    def unevoked_frames(self):
         default = self.spec.default
-        frames = [self.frames[default]] if default and self.hits[default] else self.spec.frames
-        for frame in frames:
+        return [self.frames[default]] if default and self.hits[default] else self.spec.frames
+
+    def unevoked(self):
+        for frame in self.unevoked_frames():
             for matches in filter(None, selections(self.usable(frame), 0, len(self.words))):
                 yield [Segment(frame, 0, 0, matches)]
 
     def cuts(self):
-        covering = self.evocations + [match for hits in self.hits.values() for match in hits]
         free = [
             i
             for i, word in enumerate(self.words)
-            if word == SEPARATOR and not any(m.start <= i < m.end for m in covering)
+            if word == SEPARATOR and not any(m.start <= i < m.end for m in self.covering)
         ]
-        starts = sorted({evocation.start for evocation in self.evocations})
+        starts = sorted({e.start for e in self.evocations if self.has_slots(e.name)})
         between = ([i for i in free if a < i < b] for a, b in pairwise(starts))
         return [candidates[-1] for candidates in between if candidates]
 

@@ -26,6 +26,7 @@ frames:
   fare: {evoked_by: [fares], slots: [origin, destination]}
   hotel: {evoked_by: [a hotel], slots: [town, nights, day]}
   thanks: {evoked_by: [thank you]}
+  hello: {evoked_by: [good monday]}
   bye: {evoked_by: [goodbye]}
 names: {start: origin, end: destination}
 """
@@ -43,6 +44,15 @@ def travel():
         ("thank you goodbye", "thanks() bye()"),
         ("a flight to boston thank you", "flight(destination.city=boston) thanks()"),
         ("a flight thank you to boston", "flight(destination.city=boston)"),
+        (
+            "to boston on monday thank you",
+            "flight(destination.city=boston, day=on monday) thanks()",
+        ),
+        ("good monday to boston goodbye", "hello() flight(destination.city=boston) bye()"),
+        (
+            "flights from boston and to denver thank you",
+            "flight(origin.city=boston, destination.city=denver) thanks()",
+        ),
         ("fares for flights to boston", "fare(destination.city=boston)"),
         ("fares for flights on monday", "flight(day=on monday)"),
         ("a flight to boston no a flight to denver", "flight(destination.city=denver)"),

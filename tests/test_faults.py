@@ -40,6 +40,9 @@ def test_the_whole_message(write):
         ('s: ""', "1:4", "empty string"),
         ('s: "a" " " "b"', "1:8", "white space"),
         ("s: /a(/", "1:4", "bad pattern"),
+        ("s: /new[ ]york/", "1:4", "one word"),
+        ('timeRange: "a"', "1:5", "'names'"),
+        ("%import common.en.dates", "1:9", "nothing is imported"),
         ("s: /new york/", "1:4", "one word"),
         ('s: T\nT: "a" " " /b/', "2:4", "one word"),
         ('s: T\nT: t\nt: "a"', "2:4", "cannot use a rule"),
@@ -81,6 +84,9 @@ def test_grammar_faults(write, grammar, place, words):
         (FRAMES + "  f: {}", "5:3", "given twice"),
         (FRAMES + "  g: [s]", "5:6", "slots: [a, b]"),
         (FRAMES + "    evoked_by: [my_rule]", "5:17", "<my_rule>"),
+        (FRAMES + "    evoked_by: book, reserve", "5:16", "needs brackets"),
+        (FRAMES + "lists: {s: Oslo}", "5:12", "[Oslo]"),
+        (FRAMES + "  g: {repeatable: s}", "5:19", "not a slot"),
         (FRAMES + "default: g", "5:10", "unknown frame"),
         (FRAMES + "language: xx", "5:11", "en"),
         (FRAMES + "extends: atsi", "5:10", "did you mean 'atis'"),
@@ -103,7 +109,11 @@ def test_an_import_cycle(write):
 
 @pytest.mark.parametrize(
     ("table", "line", "words"),
-    [("Oslo,7\nBergen,8", 1, "no header"), ("name\nOslo\nWashington, DC", 3, "more cells")],
+    [
+        ("Oslo,7\nBergen,8", 1, "no header"),
+        ("name\nOslo\nWashington, DC", 3, "more cells"),
+        ('name\nOslo\n"Bergen\nReno', 3, "bad CSV"),
+    ],
 )
 def test_an_ambiguous_table(write, table, line, words):
     error = fault(write, f_yaml=FRAMES + "lists: {s: a.csv}", a_csv=table)

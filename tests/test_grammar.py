@@ -22,7 +22,10 @@ MEANINGS = [
     ('s: "a" "," "b" | "c" "d"', "a b c, d", ["s=c d"]),
     # Terminals
     ('%import common.NUMBER\ns: "row" NUMBER', "row 20.5", ["s.NUMBER=20.5"]),
-    ("%import common.SIGNED_INT -> N\ns: N", "it is -5.", ["s.SIGNED_INT=-5"]),
+    ("%import common.SIGNED_INT -> N\ns: N", "it is -5.", ["s.N=-5"]),
+    ('%import common.INT -> _N\ns: "row" _N', "row 5", ["s=row 5"]),
+    ('s: T\nT: "new york" " city"?', "new york city", ["s.T=new york city"]),
+    ("s: /(?i)y/ /[^aeiou1]+/ /(?!\\s)\\w+/", "y by x", ["s=y by x"]),
     ('%import common.WS\n%ignore WS\ns: "a" "b"', "a b", ["s=a b"]),
     ('%ignore "well"\ns: "a" "b"', "a well b", ["s=a b"]),
     ('s: CITY\nCITY: "new york" | TOWN\nTOWN: "bath"', "new york", ["s.CITY=new york"]),

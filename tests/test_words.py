@@ -42,6 +42,12 @@ def test_an_entry_matches_as_people_write_it(entry, said):
     assert (slot.value, slot.text, text[slot.start : slot.end]) == (entry, said, said)
 
 
+def test_a_word_of_a_longer_entry_does_not_hide_another_spelling():
+    parser = with_entries("Zürich", "Zurich Airport")
+    assert values(parser, "to zurich") == ["s.place=Zürich"]
+    assert values(parser, "to zürich airport") == ["s.place=Zurich Airport"]
+
+
 def test_spellings_that_are_both_entries_stay_apart():
     parser = with_entries("si", "sí", "1", "one")
     for word in "si", "sí", "1", "one":

@@ -45,6 +45,8 @@ def load(
     Raises `GrammarError` for a fault in a file, and `InputError` if there is no such domain.
     """
     if domain is None and isinstance(frames, str) and isinstance(grammar, str | None):
+        if frames.endswith((".yaml", ".yml")) and os.path.isfile(frames):  # noqa: PTH113
+            raise InputError(f"frames= takes a file's text; for its path, call load({frames!r})")
         return Parser(tables_from_text(frames, grammar))
     if isinstance(domain, str | os.PathLike) and frames is None and grammar is None:
         return Parser(tables_from_file(os.fspath(domain), cache))

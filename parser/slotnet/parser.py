@@ -52,7 +52,7 @@ class Parser:
 
         An utterance that `parse` would refuse gives a parse with its `error` set.
         """
-        if isinstance(texts, str):
+        if isinstance(texts, str) or not isinstance(texts, Iterable):
             raise InputError("parse_many takes many utterances: for one, call parse")
         return self._stream(texts, self._frame_indexes(frames), _checked(runners_up))
 
@@ -81,11 +81,12 @@ class Parser:
             return None
         known = self._legend.frame_names
         indexes = []
-        for name in [frames] if isinstance(frames, str) else frames:
+        is_one = isinstance(frames, str) or not isinstance(frames, Iterable)
+        for name in [frames] if is_one else frames:
             if name not in known:
                 hint = did_you_mean(str(name), known, f"the frames are: {', '.join(known)}")
                 raise InputError(f"no frame named '{name}'; {hint}")
-            indexes.append(known.index(name))
+            indexes.append(known.index(str(name)))
         return indexes
 
     def _parse(self, utterance: object, frames: list[int] | None, runners_up: int) -> Parse:

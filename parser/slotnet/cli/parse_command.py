@@ -120,6 +120,8 @@ def _batches(text: tuple[str, ...], path: str | None) -> Iterator[Iterable[Batch
         typed = os.fsencode(" ".join(text)).decode(errors="surrogateescape")
         yield [Batch(1, typed.replace("\n", " "))]
         return
+    if path in (None, "-") and sys.stdin is None:
+        raise click.UsageError("standard input is closed; give TEXT or --input")
     with click.open_file(path or "-", "rb") as stream:
         size = os.fstat(stream.fileno()).st_size
         is_long = size > _LONG_FILE_BYTES and not sys.stdout.isatty()

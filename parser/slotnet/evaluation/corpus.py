@@ -106,12 +106,12 @@ def _read_columns(path: Path, lines: list[str]) -> Iterator[Example]:
     intent = None
     first_line = 0
     for number, line in enumerate([*lines, ""], start=1):
-        cells = line.split()
+        cells = [cell.strip() for cell in line.split("\t")] if "\t" in line else line.split()
         if not cells:
             if tokens:
                 yield _tagged(f"{path}:{first_line}", tokens, tags, intent)
             tokens, tags, intent = [], [], None
-        elif comment := _INTENT_COMMENT.match(line):
+        elif (comment := _INTENT_COMMENT.match(line)) and not is_tag(cells[-1]):
             intent = comment[1]
         elif cells[0] == "-DOCSTART-":
             continue
@@ -164,13 +164,13 @@ def _unaligned(place: str, record: dict[str, Any]) -> Example:
     try:
         frames = frozenset(str(frame["name"]) for frame in record["frames"])
         labels = frozenset(
-            unaligned_label(str(frame["name"]), str(slot["name"]), slot.get("value"))
+            unaligned_label(str(frame["name"]), str(slot["name"]), slot["value"])
             for frame in record["frames"]
             for slot in frame.get("slots", [])
         )
     except (KeyError, TypeError, AttributeError):
         raise InputError(
-            f"{place}: expected 'tags', or 'frames' that each have a name and slots"
+            f"{place}: expected 'tags', or 'frames' with names, whose slots have a name and a value"
         ) from None
     return Example(place, record["text"], frames, labels, is_aligned=False)
 

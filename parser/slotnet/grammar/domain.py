@@ -18,6 +18,7 @@ class FrameDefinition:
     fallback: list[Rule] = field(default_factory=list)
     """Slots that take the words which others leave, and do not count."""
     repeatable: list[Rule] = field(default_factory=list)
+    all_repeatable: bool = False
     evoked_by: list[Expression] = field(default_factory=list)
 
 

@@ -177,7 +177,7 @@ class _DomainReader:
         for name, item in self.layer.pairs("lists"):
             rule = self._net(name)
             entries = read_word_list(rule.name, item, self.layer.path.parent, self.files)
-            rule.alternatives = [entries, *rule.alternatives]
+            rule.alternatives.insert(0, entries)
 
     def _read_speech(self) -> None:
         self.domain.fillers += self._phrases(self.layer.items("fillers"))
@@ -207,19 +207,32 @@ class _DomainReader:
             frame = domain.frames.setdefault(name.text, FrameDefinition(name.place, name.text))
             if not body.is_mapping and not body.is_empty:
                 raise body.error("expected the frame's keys here", "write it like slots: [a, b]")
-            lists = {key: item.items() for key, item in body.fields(_FRAME_KEYS).items()}
+            keys = body.fields(_FRAME_KEYS)
+            lists = {key: item.items() for key, item in keys.items()}
             frame.slots += self._slots(lists.get("slots", []))
             frame.fallback += self._slots(lists.get("fallback", []))
-            frame.repeatable += self._slots(lists.get("repeatable", []))
             frame.evoked_by += self._phrases(lists.get("evoked_by", []))
+            self._read_repeatable(keys.get("repeatable"), frame, [frame])
             if frame.evoked_by and domain.ranking == "words":
                 raise name.error("ranking: words has no use for evoked_by", "remove one of the two")
-        if "repeatable" in fields and fields["repeatable"].node.value == "all":
-            domain.all_repeatable = True
-        else:
-            domain.repeatable += self._slots(self.layer.items("repeatable"))
+        self._read_repeatable(fields.get("repeatable"), domain, list(domain.frames.values()))
         if "default" in fields:
             domain.default_frame = fields["default"].one_of(domain.frames, "frame")
+
+    def _read_repeatable(
+        self, item: Item | None, owner: Domain | FrameDefinition, frames: list[FrameDefinition]
+    ) -> None:
+        if item is not None and item.node.value == "all":
+            owner.all_repeatable = True
+            return
+        slots = [slot for frame in frames for slot in frame.slots + frame.fallback]
+        names = {self.domain.reported_name(slot) for slot in slots}
+        has_groups = any(slot.is_spliced for slot in slots)  # Their parts are slots too.
+        for member in item.items() if item else []:
+            rules = self._slots([member])
+            if not has_groups and names.isdisjoint(map(self.domain.reported_name, rules)):
+                raise member.error(f"'{member.text}' is not a slot", "list it under slots too")
+            owner.repeatable += rules
 
     def _read_ranking(self) -> None:
         domain, fields = self.domain, self.layer.fields

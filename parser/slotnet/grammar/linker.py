@@ -5,7 +5,7 @@ A file is loaded once however often it is imported, so `%extend` reaches every u
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import lark
@@ -91,8 +91,11 @@ class Linker:
                     f"{path.name} has no rule named '{imported.name}'",
                     did_you_mean(imported.name, exported, "define it there, or remove it here"),
                 )
-            if scope.get(imported.local_name) is rule:
+            known = scope.get(imported.local_name)
+            if known is not None and known.alternatives is rule.alternatives:
                 continue
+            if imported.local_name != imported.name and not rule.is_condition:
+                rule = replace(rule, name=imported.local_name)  # It shares the alternatives.
             _define(scope, imported.local_name, rule, imported.place)
 
     def _find(self, statement: Import, folder: Path) -> Path:
@@ -101,6 +104,13 @@ class Linker:
         for candidate in folders:
             if self.files.exists(candidate / file):
                 return candidate / file
+        whole = Path(*statement.module, statement.names[0].name).with_suffix(".lark")
+        if any((candidate / whole).is_file() for candidate in folders):
+            raise GrammarError(
+                statement.place,
+                f"nothing is imported from {whole.name}",
+                "name its rules in (brackets)",
+            )
         bundled = (GRAMMARS / file).parent
         likely = bundled if file.parent.name and bundled.is_dir() else (folder / file).parent
         raise GrammarError(
@@ -174,7 +184,7 @@ def _apply(change: Change, scope: Scope) -> None:
     if change.kind == "override":
         old.place, old.parameters = new.place, new.parameters
         old.modifiers, old.priority = new.modifiers, new.priority
-        old.alternatives = list(new.alternatives)
+        old.alternatives[:] = new.alternatives
     elif new.parameters != old.parameters:
         raise GrammarError(
             new.place,
@@ -182,7 +192,7 @@ def _apply(change: Change, scope: Scope) -> None:
             f"use the same: {{{', '.join(old.parameters)}}}",
         )
     else:
-        old.alternatives = new.alternatives + old.alternatives  # In front, as in Lark.
+        old.alternatives[:0] = new.alternatives  # In front, as in Lark.
 
 
 def _check_alias(alias: Alias, rule: Rule, depth: int) -> None:

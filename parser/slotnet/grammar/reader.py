@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import threading
 import warnings
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal
@@ -28,6 +28,7 @@ from slotnet.grammar.syntax_errors import explain_syntax_error
 
 _ESCAPE = re.compile(r"\\(x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U000[0-9a-fA-F]{5}|.)")
 _ESCAPED_CHARACTERS = {"n": "\n", "t": "\t", "r": "\r", "f": "\f", '"': '"', "\\": "\\"}
+_LEADING_FLAGS = re.compile(r"\(\?([imsux]+)\)")
 _OPERATORS = {"?": (0, 1), "*": (0, None), "+": (1, None)}
 
 
@@ -105,7 +106,7 @@ class _Statements(Transformer[Token, list[Statement]]):
 
     def terminal(self, children: list[Any]) -> Rule:
         name, priority, alternatives = children
-        return self.rule([None, name, None, priority, alternatives])
+        return replace(self.rule([None, name, None, priority, alternatives]), is_terminal=True)
 
     def parameters(self, names: list[Token]) -> tuple[str, ...]:
         for index, name in enumerate(names):
@@ -122,10 +123,13 @@ class _Statements(Transformer[Token, list[Statement]]):
         return Change("extend", children[0])
 
     def ignore(self, children: list[Any]) -> Ignore:
-        return Ignore(Rule(self._place(children[0]), "_IGNORED", children[1]))
+        return Ignore(Rule(self._place(children[0]), "_IGNORED", children[1], is_terminal=True))
 
     def declare(self, names: list[Token]) -> list[Rule]:
-        return [Rule(self._place(name), str(name), []) for name in names]
+        return [
+            Rule(self._place(name), str(name), [], is_terminal=name.type == "TERMINAL")
+            for name in names
+        ]
 
     def import_one(self, children: list[Any]) -> Import:
         (dot, *module, name), alias = children
@@ -191,6 +195,8 @@ class _Statements(Transformer[Token, list[Statement]]):
         regex, _, flags = children[0][1:].rpartition("/")
         if "\n" in regex and "x" not in flags:
             raise GrammarError(place, "this pattern does not end on its line", "close it with /")
+        if leading := _LEADING_FLAGS.match(regex):
+            regex, flags = regex[leading.end() :], flags + leading[1]
         # Patterns always ignore case, and always are Unicode.
         scoped = "".join(flag for flag in "msx" if flag in flags)
         regex = f"(?{scoped}:{regex}\n)" if "x" in flags else f"(?{scoped}:{regex})"

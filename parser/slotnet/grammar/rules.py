@@ -95,10 +95,7 @@ class Rule:
     priority: int = 0
     is_condition: bool = False
     """One of the templates in conditions.lark, whose meaning is built in."""
-
-    @property
-    def is_terminal(self) -> bool:
-        return self.name.lstrip("_")[:1].isupper()
+    is_terminal: bool = False
 
     @property
     def is_spliced(self) -> bool:

@@ -1,7 +1,5 @@
 """Turn Lark's report of a syntax error into one that names the likely slip."""
 
-import re
-
 from lark import UnexpectedInput, UnexpectedToken
 
 from slotnet.errors import GrammarError, Place, Source
@@ -41,8 +39,8 @@ def _explain_token(place: Place, error: UnexpectedToken) -> GrammarError:
     message = "the line ends too soon" if ends_line else f"unexpected '{error.token.strip()}'"
     accepted = error.accepts or error.expected
     closers = [closer for name, closer in _CLOSERS.items() if name in accepted]
-    if re.fullmatch(r"\s*[A-Z]+", before) and error.token.type == "RULE":
-        suggestion = _NAME_STYLE
+    if before[-1:].isalnum() and error.token.type in ("RULE", "TERMINAL"):
+        suggestion = f"{_NAME_STYLE}; 'names' in the frames file can report it as any text"
     elif "COLON" in accepted:
         suggestion = "put ':' after the rule's name"
     elif closers:

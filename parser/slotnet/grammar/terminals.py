@@ -5,6 +5,7 @@ phrase, if it is fixed text, or a pattern for one word.
 """
 
 import re
+import string
 
 from slotnet.errors import GrammarError
 from slotnet.grammar.rules import (
@@ -17,11 +18,19 @@ from slotnet.grammar.rules import (
     Rule,
     Sequence,
     WordList,
+    parts,
 )
 from slotnet.limits import MAX_NESTING, MAX_PATTERN_LENGTH
 
-# What cannot be a required space: a class, a space that may be left out, any other escape.
-_NO_REQUIRED_SPACE = re.compile(r"\[(?:\\.|[^\]\\])*\]|(?:\\[s ]| )(?:[?*]|\{0)|\\[^s ]")
+# What cannot be a required space: a space that may be left out or is ruled out, a class that holds
+# more than spaces, any other escape.
+_NO_REQUIRED_SPACE = re.compile(
+    r"(?:\\[s ]| |\[(?:\\[s ]| )+\])(?:[?*]|\{0)|\(\?<?![^()]*\)"
+    r"|\[(?!(?:\\[s ]| )+\])(?:\\.|[^\]\\])*\]|\\[^s ]"
+)
+_SPACE = re.compile(r" |\\s")
+_VISIBLE = string.ascii_letters + string.digits + string.punctuation + "\u00e9\u20ac"
+_MOST_PHRASES = 1000
 _SPACE = re.compile(r" |\\s")
 
 
@@ -34,7 +43,7 @@ def is_white_space(expression: Expression) -> bool:
     """Whether a phrase or pattern stands for white space, as Lark's `WS` does."""
     if isinstance(expression, Pattern):
         matches = re.compile(expression.regex).fullmatch
-        return any(map(matches, " \t\n\r")) and not any(map(matches, "a1"))
+        return any(map(matches, " \t\n\r")) and not any(map(matches, _VISIBLE))
     return isinstance(expression, Phrase) and expression.text.isspace()
 
 
@@ -60,19 +69,44 @@ def _flatten(alternatives: list[Expression], within: list[Rule]) -> list[Express
         elif isinstance(alternative, Reference):
             inner = _inner_terminal(alternative, within)
             flat += _flatten(inner.alternatives, [*within, inner])
-        elif (text := _fixed_text(alternative)) is not None:
-            flat.append(Phrase(alternative.place, text) if text else alternative)
+        elif _is_phrases(texts := _fixed_texts(alternative, within)):
+            place = alternative.place
+            flat += [Phrase(place, text) if text else Sequence(place, []) for text in texts or []]
         else:
             flat.append(_pattern(alternative, within))
         _check_size(len(flat) > 10 * MAX_PATTERN_LENGTH, within[0])
     return flat
 
 
-def _fixed_text(expression: Expression) -> str | None:
-    if not isinstance(expression, Sequence):
+def _is_phrases(texts: list[str] | None) -> bool:
+    """Whether fixed texts are best as phrases: there is just one, or a pattern cannot do it."""
+    return texts is not None and (len(texts) == 1 or any(len(text.split()) > 1 for text in texts))
+
+
+def _fixed_texts(expression: Expression, within: list[Rule]) -> list[str] | None:
+    """Every text that the expression matches, if they are few and it holds no pattern."""
+    if isinstance(expression, Phrase):
+        return [expression.text]
+    if isinstance(expression, Reference):
+        inner = _inner_terminal(expression, within)
+        is_plain = all(isinstance(one, Phrase) for one in inner.alternatives)
+        return _fixed_texts(Choice(inner.place, inner.alternatives), within) if is_plain else None
+    if not (
+        isinstance(expression, Choice | Sequence)
+        or (isinstance(expression, Repeat) and expression.most == 1)
+    ):
         return None
-    texts = [item.text for item in expression.items if isinstance(item, Phrase)]
-    return "".join(texts) if len(texts) == len(expression.items) else None
+    texts = [""] if isinstance(expression, Sequence) else []
+    for part in parts(expression):
+        more = _fixed_texts(part, within)
+        if more is None or len(texts) * len(more) > _MOST_PHRASES:
+            return None
+        texts = (
+            [a + b for a in texts for b in more]
+            if isinstance(expression, Sequence)
+            else texts + more
+        )
+    return [*texts, ""] if isinstance(expression, Repeat) and not expression.least else texts
 
 
 def _pattern(expression: Expression, within: list[Rule]) -> Pattern:

@@ -22,6 +22,8 @@ def read_word_list(name: str, item: Item, folder: Path, files: Files) -> WordLis
         _add_inline(entries, item)
         return entries
     path = folder / item.text
+    if not path.suffix and not files.exists(path):
+        raise item.error(f"no file named '{item.text}'", f"for one entry, write [{item.text}]")
     source = files.read(path, item.place)
     if path.suffix.lower() in (".csv", ".tsv"):
         _add_table(entries, source, (*_VALUE_HEADINGS, name.strip("_").lower()))
@@ -56,13 +58,20 @@ def _add_lines(entries: WordList, source: Source) -> None:
             _add(entries, value, synonyms)
 
 
-def _rows(source: Source, text: str, delimiter: str) -> list[list[str]]:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+def _rows(source: Source, text: str, delimiter: str, strict: bool) -> list[list[str]]:
+    reader = csv.reader(
+        io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=strict
+    )
+    rows = []
+    line = 1
     try:
-        return list(reader)
+        for row in reader:
+            rows.append(row)
+            line = reader.line_num + 1
     except csv.Error as error:
-        place = Place(source, reader.line_num, 1)
-        raise GrammarError(place, f"bad CSV: {error}", "check the quotes above") from None
+        place = Place(source, line, 1)
+        raise GrammarError(place, f"bad CSV: {error}", "check the quotes in this row") from None
+    return rows
 
 
 def _find_header(source: Source, headings: tuple[str, ...]) -> tuple[int, str]:
@@ -71,7 +80,7 @@ def _find_header(source: Source, headings: tuple[str, ...]) -> tuple[int, str]:
     headers = [
         (-sum(bool(cell.strip()) for cell in row), index, delimiter)
         for delimiter in _DELIMITERS
-        for index, row in enumerate(_rows(source, top, delimiter))
+        for index, row in enumerate(_rows(source, top, delimiter, strict=False))
         if any(cell.strip().lower() in headings for cell in row)
     ]
     if not headers:
@@ -85,7 +94,7 @@ def _find_header(source: Source, headings: tuple[str, ...]) -> tuple[int, str]:
 
 def _add_table(entries: WordList, source: Source, headings: tuple[str, ...]) -> None:
     header_row, delimiter = _find_header(source, headings)
-    rows = _rows(source, source.text, delimiter)
+    rows = _rows(source, source.text, delimiter, strict=True)
     header = [cell.strip().lower() for cell in rows[header_row]]
     value_column = next(header.index(heading) for heading in headings if heading in header)
     synonym_columns = [i for i, cell in enumerate(header) if cell.startswith(_SYNONYM_HEADING)]

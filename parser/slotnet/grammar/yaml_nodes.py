@@ -5,6 +5,7 @@ Nodes are composed and never constructed, so `no`, `007` and `12:30` stay as the
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
@@ -13,6 +14,7 @@ import yaml
 from slotnet.errors import GrammarError, Place, Source, did_you_mean
 
 _MERGE_KEY = "<<"
+_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,8 @@ class Item:
     def text(self) -> str:
         if not self.is_text or self.is_empty:
             raise self.error("expected a word or a name here", "quote text that holds : or [ or {")
+        if _HALF_CHARACTER.search(self.node.value):
+            raise self.error("this escape is not a whole character", "type the character itself")
         return str(self.node.value)
 
     def error(self, message: str, suggestion: str) -> GrammarError:
@@ -62,6 +66,8 @@ class Item:
             return []
         if self.is_mapping:
             raise self.error("expected a list here", "write it like [one, another]")
+        if isinstance(self.node, yaml.ScalarNode) and not self.node.style and ", " in self.text:
+            raise self.error("a list needs brackets", f"write [{self.text}], or quote one phrase")
         return [self] if self.is_text else [Item(self.source, node) for node in self.node.value]
 
     def pairs(self) -> list[tuple[Item, Item]]:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable
+from itertools import permutations
 
 from slotnet.grammar.domain import Domain, FrameDefinition
 from slotnet.grammar.rules import Choice, Expression, Phrase, Reference, Rule, walk
@@ -43,7 +44,7 @@ def compile_domain(domain: Domain) -> Tables:
 def _pack_frames(domain: Domain, tables: Tables) -> None:
     tables.frame_names = list(domain.frames)
     for frame in domain.frames.values():
-        tables.frame_has_slots.append(bool(frame.slots or frame.fallback or frame.repeatable))
+        tables.frame_has_slots.append(bool(frame.slots or frame.fallback))
         repeatable = {domain.reported_name(rule) for rule in frame.repeatable + domain.repeatable}
         tables.frame_repeatable.append(sorted(repeatable))
     if domain.default_frame is not None:
@@ -51,7 +52,7 @@ def _pack_frames(domain: Domain, tables: Tables) -> None:
 
 
 def _slots_in_order(frame: FrameDefinition) -> list[Rule]:
-    slots = dict.fromkeys(frame.slots + frame.repeatable + frame.fallback)
+    slots = dict.fromkeys(frame.slots + frame.fallback)
     return sorted(slots, key=lambda rule: -rule.priority)
 
 
@@ -61,7 +62,11 @@ def _pack_slots(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
         fallback = set(frame.fallback)
         repeatable = set(tables.frame_repeatable[index])
         for order, rule in enumerate(_slots_in_order(frame)):
-            repeats = domain.all_repeatable or domain.reported_name(rule) in repeatable
+            repeats = (
+                domain.all_repeatable
+                or frame.all_repeatable
+                or domain.reported_name(rule) in repeatable
+            )
             listings[rule].append((index, order, rule not in fallback, repeats))
     identities: dict[Hashable, int] = {}
     levels = sorted({domain.priorities.get(rule, 0) for rule in listings}, reverse=True)
@@ -140,6 +145,8 @@ def _pack_words(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
         loose = loose_key(key)
         if loose != key:
             tables.loose_words.setdefault(loose, []).append(symbol)
+    if not tables.reads_as_phoenix:
+        _pack_other_spellings(nets, tables)
     tables.patterns = nets.patterns
     for group in domain.same_words:
         for key in group:
@@ -149,3 +156,12 @@ def _pack_words(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
     keys = (key for word in domain.function_words for key in nets.phrase_keys(word))
     tables.function_words = [nets.symbols[key] for key in keys if key in nets.symbols]
     tables.endings = [key_of(ending) for ending in domain.endings]
+
+
+def _pack_other_spellings(nets: NetBuilder, tables: Tables) -> None:
+    """Known words that differ only in accents read as each other, unless each is a phrase alone."""
+    for loose, symbols in tables.loose_words.items():
+        keys = [tables.words[symbol] for symbol in symbols] + [loose] * (loose in nets.symbols)
+        for key, other in permutations(keys, 2):
+            if key not in nets.whole_phrases or other not in nets.whole_phrases:
+                tables.same_words.setdefault(key, []).append(nets.symbols[other])

@@ -75,6 +75,8 @@ class NetBuilder:
         self.symbol_count = tables.UNKNOWN_PART + 1
         self.rule_symbols: dict[int, None] = {}
         """Those that are written in a rule, as opposed to a word list."""
+        self.whole_phrases: set[str] = set()
+        """The keys that are, somewhere, a phrase or an entry all by themselves."""
         self.list_symbols: list[range] = []
         """For each word list, those that it was the first to use."""
         self.conditions: dict[Condition, int] = {}
@@ -150,6 +152,8 @@ class NetBuilder:
         first_symbol = self.symbol_count
         for phrase, value in zip(entries.phrases, entries.values, strict=True):
             keys = self.phrase_keys(phrase)
+            if len(keys) == 1:
+                self.whole_phrases.add(keys[0])
             if keys:
                 end = state
                 for key in keys:
@@ -241,6 +245,8 @@ class NetBuilder:
             raise GrammarError(
                 phrase.place, "white space is no word", "leave it out: words are always apart"
             )
+        if len(keys) == 1:
+            self.whole_phrases.add(keys[0])
         return keys
 
     def symbol_of(self, key: str) -> int:

@@ -14,6 +14,7 @@ from slotnet.limits import MAX_NESTING
 
 _INCLUDE = re.compile(r"#include\s+[\"<]?([^\s\">]+)")
 _NET = re.compile(r"\[([^\s\[\]]+)\]")
+_RULE_AFTER_HEADING = re.compile(r"(\[\S+\]|[A-Z]\S*)\s*\(")
 _WEIGHT = re.compile(r"%%[\d.eE+-]*%%")
 _TOKEN = re.compile(r"([*+]*)(\S*)")
 
@@ -130,6 +131,10 @@ class Sources:
         for file, place, text in lines:
             if text.lstrip().startswith("#"):
                 comments.append(text.lstrip())
+            elif not text[0].isspace() and _RULE_AFTER_HEADING.match(text):
+                raise GrammarError(
+                    place, "a rule on the line of its heading", "indent it on the next line"
+                )
             elif text.strip() == ";" or text.startswith(";"):
                 is_open = False
             elif heading := _NET.match(text):

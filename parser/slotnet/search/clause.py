@@ -1,7 +1,10 @@
 """What the search may choose from in one clause: the frames in play, and their candidates.
 
+A separator between two evocations is a *cut*, and cuts divide the utterance into *clauses*.
 A *candidate* is a hit together with a listing of its slot, so a hit as one frame would use it.
 """
+
+from bisect import bisect_left
 
 from slotnet.network.tables import NONE, Tables
 from slotnet.search.columns import column, grown
@@ -23,7 +26,7 @@ class Clause:
         self.end = NONE
         """The cut that ends the clause, or `NONE` for the last."""
         self.evocations_end = self._hits_end = 0
-        self.frame_count = 0
+        self.frame_count = self._first_hit_start = 0
         self.frames = column(frames)
         """Those in play."""
         self.frame_evocation = column(frames)
@@ -39,31 +42,63 @@ class Clause:
         """With `NONE` after the last."""
 
     def rewind(self) -> None:
+        """Go to the start of a new survey."""
         self.evocations_end = self._hits_end = 0
+        if 0 < self._survey.evocation_count == self._survey.set_phrase_count():
+            self._evoke_by_hits()
 
     def advance(self) -> None:
         """Move on to the next clause."""
+        self._empty()
+        if self._survey.evocation_count:
+            self._play_evoked_frames()
+        else:
+            self._play_unevoked_frames()
+        self._find_candidates()
+
+    def _empty(self) -> None:
         for index in range(self.frame_count):
             self._is_in_play[self.frames[index]] = False
         self.frame_count = self.candidate_count = 0
         self.end = NONE
-        if self._survey.evocation_count:
-            self._play_evoked_frames()
-        else:
-            self._play_frames_with_hits(self._default_frame)
-            if not self.frame_count and self._default_frame != NONE:
-                self._play_frames_with_hits(NONE)
-        self._find_candidates()
+
+    def _evoke_by_hits(self) -> None:
+        """Set phrases must not shut out a request, so its frames are evoked at its first hit."""
+        self._empty()
+        self._play_unevoked_frames()
+        for index in range(self.frame_count):
+            self._survey.insert_evocation(
+                self.frames[index], self._first_hit_start, self._first_hit_start
+            )
 
     def _play_evoked_frames(self) -> None:
-        first = evocation = self.evocations_end
-        while evocation < self._survey.evocation_count:
-            if evocation > first and self._survey.evocation_cut[evocation] != NONE:
-                self.end = self._survey.evocation_cut[evocation]
+        survey, evocation = self._survey, self.evocations_end
+        if survey.separators:
+            self.end = self._next_cut()
+        while evocation < survey.evocation_count:
+            if self.end != NONE and survey.evocation_start[evocation] >= self.end:
                 break
-            self._play(self._survey.evocation_frame[evocation], evocation)
+            self._play(survey.evocation_frame[evocation], evocation)
             evocation += 1
         self.evocations_end = evocation
+
+    def _next_cut(self) -> int:
+        """The last separator between the next two evocations with any, set phrases aside."""
+        survey = self._survey
+        previous_start = NONE
+        for evocation in range(self.evocations_end, survey.evocation_count):
+            if not survey.is_set_phrase(evocation):
+                start = survey.evocation_start[evocation]
+                before = bisect_left(survey.separators, start) if previous_start != NONE else 0
+                if before and survey.separators[before - 1] > previous_start:
+                    return survey.separators[before - 1]
+                previous_start = start
+        return NONE
+
+    def _play_unevoked_frames(self) -> None:
+        self._play_frames_with_hits(self._default_frame)
+        if not self.frame_count and self._default_frame != NONE:
+            self._play_frames_with_hits(NONE)
 
     def _play_frames_with_hits(self, only: int) -> None:
         for hit in range(self._survey.hit_count):
@@ -71,6 +106,8 @@ class Clause:
             for listing in range(self._root_listings[root], self._root_listings[root + 1]):
                 frame = self._listing_frame[listing]
                 if self._survey.frame_is_active[frame] and only in (NONE, frame):
+                    if not self.frame_count:
+                        self._first_hit_start = self._survey.hit_start[hit]
                     self._play(frame, NONE)
 
     def _play(self, frame: int, evocation: int) -> None:

@@ -88,7 +88,10 @@ class Engine:
             sheet.numbers[choice + TOP] = sheet.used
             self._copy_tree(survey.hit_match[hypothesis.hit])
             return
-        is_evoked = evocation != NONE
+        is_evoked = (
+            evocation != NONE
+            and survey.evocation_start[evocation] < survey.evocation_end[evocation]
+        )
         sheet.numbers[choice + FRAME] = hypothesis.frame
         sheet.numbers[choice + EVOKED_START] = (
             survey.evocation_start[evocation] if is_evoked else NONE

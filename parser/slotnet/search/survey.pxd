@@ -11,21 +11,26 @@ cdef class Survey:
     cdef Chart _chart
     cdef Memo _memo
     cdef bint _ranks_by_words
-    cdef int hit_count, evocation_count, _origin, _covered, _last_separator
+    cdef int hit_count, evocation_count, _origin, _covered, _edit_end
     cdef list separators, edits, _active_frames
-    cdef int[::1] _listing_frame, frame_is_active
+    cdef int[::1] _listing_frame, _frame_has_slots, frame_is_active
     cdef int[::1] _root_net, _root_role, _root_frame, _root_listings
     cdef int[::1] _root_reach
     cdef unsigned int[::1] _active_roots
     cdef int[::1] hit_root, hit_match, hit_start, hit_end
-    cdef int[::1] evocation_frame, evocation_start, evocation_end, evocation_cut
+    cdef int[::1] evocation_frame, evocation_start, evocation_end
 
     cdef object activate(self, list frames)
     @cython.locals(bit=cython.uint)
     cdef int _find_active_roots(self) except -1
     cdef bint _serves_active_frame(self, int root) except -1
-    @cython.locals(is_separator=bint)
     cdef int make(self) except -1
+    cdef bint is_set_phrase(self, int evocation) except -1
+    @cython.locals(count=int)
+    cdef int set_phrase_count(self) except -1
+    @cython.locals(evocation=int, reach=int)
+    cdef int _drop_hits_in_set_phrases(self) except -1
+    cdef int insert_evocation(self, int frame, int start, int end) except -1
     cdef int _begin(self) except -1
     @cython.locals(viable=cython.uint, is_separator=bint, block=int)
     cdef bint _try_viable_roots(self, int position) except -1

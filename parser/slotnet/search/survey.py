@@ -1,7 +1,7 @@
 """Try every root at every position, and gather what the search chooses from.
 
-A *hit* is a match of a slot. An *evocation* is a match of an evoking phrase. A separator between
-two evocations is a *cut*, which divides the utterance into *clauses*. All are in order of start.
+A *hit* is a match of a slot. An *evocation* is a match of an evoking phrase. Both are kept in order
+of start. A *set phrase* is an evocation of a frame that has no slots, such as "thank you".
 """
 
 from slotnet.network.tables import BLOCK, EVOKING, NONE, SEPARATOR, SLOT, Tables
@@ -22,6 +22,7 @@ class Survey:
         self._root_role = tables.root_role
         self._root_frame = tables.root_frame
         self._root_listings = tables.root_listings
+        self._frame_has_slots = tables.frame_has_slots
         self._listing_frame = tables.listing_frame
         self._active_frames: list[int] | None = None
         self.frame_is_active = column(len(tables.frame_names), 1)
@@ -38,13 +39,11 @@ class Survey:
         self.evocation_frame = column()
         self.evocation_start = column()
         self.evocation_end = column()
-        self.evocation_cut = column()
-        """The cut between this evocation and the one before, or `NONE`."""
         self.separators: list[int] = []
         self.edits: list[int] = []
         """Where separators and editing phrases start."""
         self._covered = 0
-        self._last_separator = NONE
+        self._edit_end = NONE
         self._find_active_roots()
 
     def activate(self, frames: list[int] | None) -> None:
@@ -76,20 +75,38 @@ class Survey:
         """Survey the utterance that the lattice now holds."""
         self._begin()
         for position in range(self._lattice.size):
-            first_evocation = self.evocation_count
             is_separator = self._try_viable_roots(position)
-            if self.evocation_count > first_evocation:
-                self.evocation_cut[first_evocation] = (
-                    self._last_separator if first_evocation else NONE
-                )
-                self._last_separator = NONE
-            elif is_separator and self._covered <= position:
-                self._last_separator = position
+            # The comma of "no, to denver" separates nothing.
+            if is_separator and self._covered <= position != self._edit_end:
                 self.separators.append(position)
+        if self.set_phrase_count():
+            self._drop_hits_in_set_phrases()
+
+    def is_set_phrase(self, evocation: int) -> bool:
+        return not self._frame_has_slots[self.evocation_frame[evocation]]
+
+    def set_phrase_count(self) -> int:
+        count = 0
+        for evocation in range(self.evocation_count):
+            count += self.is_set_phrase(evocation)
+        return count
+
+    def _drop_hits_in_set_phrases(self) -> None:
+        """The "morning" of "good morning" is no time of day."""
+        count, self.hit_count = self.hit_count, 0
+        evocation = reach = 0
+        for hit in range(count):
+            start = self.hit_start[hit]
+            while evocation < self.evocation_count and self.evocation_start[evocation] <= start:
+                if self.is_set_phrase(evocation):
+                    reach = max(reach, self.evocation_end[evocation])
+                evocation += 1
+            if self.hit_end[hit] > reach:
+                self._add_hit(self.hit_root[hit], self.hit_match[hit], start)
 
     def _begin(self) -> None:
         self.hit_count = self.evocation_count = self._covered = 0
-        self._last_separator = NONE
+        self._edit_end = NONE
         if self.separators or self.edits:  # A parse may still hold the old lists.
             self.separators = []
             self.edits = []
@@ -132,6 +149,7 @@ class Survey:
             self._add_evocation(self._root_frame[root], position, self._memo.match_end[match])
         elif role != SEPARATOR:
             self.edits.append(position)
+            self._edit_end = self._memo.match_end[match]
         return role == SEPARATOR
 
     def _is_inside_earlier_match(self, root: int, position: int) -> bool:
@@ -171,15 +189,21 @@ class Survey:
             if self.evocation_start[last] < start:
                 break
             self.evocation_count = last
+        self.insert_evocation(frame, start, end)
+        self._covered = max(self._covered, end)
+
+    def insert_evocation(self, frame: int, start: int, end: int) -> None:
         evocation = self.evocation_count
         if evocation == len(self.evocation_frame):
             self.evocation_frame = grown(self.evocation_frame)
             self.evocation_start = grown(self.evocation_start)
             self.evocation_end = grown(self.evocation_end)
-            self.evocation_cut = grown(self.evocation_cut)
+        while evocation and self.evocation_start[evocation - 1] > start:
+            self.evocation_frame[evocation] = self.evocation_frame[evocation - 1]
+            self.evocation_start[evocation] = self.evocation_start[evocation - 1]
+            self.evocation_end[evocation] = self.evocation_end[evocation - 1]
+            evocation -= 1
         self.evocation_frame[evocation] = frame
         self.evocation_start[evocation] = start
         self.evocation_end[evocation] = end
-        self.evocation_cut[evocation] = NONE
         self.evocation_count += 1
-        self._covered = max(self._covered, end)
