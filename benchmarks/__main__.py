@@ -5,6 +5,7 @@ import os
 import tempfile
 from pathlib import Path
 
+import slotnet
 from benchmarks import growth, interfaces, original, peers
 from benchmarks.measure import Setting
 
@@ -34,6 +35,8 @@ def main() -> None:
         arguments.error(f"no section named {', '.join(sorted(unknown))}")
     if not (options.data / "data/atis").is_dir():
         arguments.error(f"{options.data} has no data/atis")
+    if not slotnet.COMPILED:
+        arguments.error("the search is not compiled; run make")
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["SLOTNET_CACHE"] = str(Path(scratch, "cache"))
         programs = options.original and options.original.absolute()

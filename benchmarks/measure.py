@@ -84,7 +84,8 @@ def read_values(parser: slotnet.Parser, texts: Iterable[str]) -> None:
         for frame in parser.parse(text).frames:
             frame.name  # noqa: B018
             for slot in frame.slots:
-                slot.name, slot.value  # noqa: B018
+                slot.name  # noqa: B018
+                slot.value  # noqa: B018
 
 
 def parsing(parser: slotnet.Parser, texts: list[str]) -> Callable[[], float]:

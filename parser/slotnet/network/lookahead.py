@@ -9,6 +9,7 @@ import sys
 from bisect import bisect_left
 from collections import deque
 from collections.abc import Iterable
+from itertools import chain
 from typing import NamedTuple
 
 from slotnet.network.graph import RuleGraph
@@ -27,6 +28,7 @@ from slotnet.network.tables import (
 # steps, and changes no result.
 _PLANE_BITS = 1 << 24
 _FEWEST_CLASSES = 64
+_LONG_LIST = 1000
 _MOST_LIST_CLASSES = 32
 _MOST_UNFILTERED_ARCS = 2
 
@@ -91,13 +93,15 @@ def _assign_bits(tables: Tables) -> list[int]:
 
 
 def _assign_classes(nets: NetBuilder, tables: Tables) -> int:
-    """Unknown words are one class, so are the words of each list, and other words one each."""
-    list_classes = min(len(nets.list_symbols), _MOST_LIST_CLASSES)
+    """Unknown words are one class, so are the words of a long list, and other words one each."""
+    long_lists = [symbols for symbols in nets.list_symbols if len(symbols) > _LONG_LIST]
+    list_classes = min(len(long_lists), _MOST_LIST_CLASSES)
     word_classes = max(_FEWEST_CLASSES, _PLANE_BITS // (BLOCK * tables.block_count))
     classes = [0] * nets.symbol_count
-    for index, symbols in enumerate(nets.list_symbols):
+    for index, symbols in enumerate(long_lists):
         classes[symbols.start : symbols.stop] = [1 + index % list_classes] * len(symbols)
-    others = list(nets.rule_symbols)
+    short_lists = (symbols for symbols in nets.list_symbols if len(symbols) <= _LONG_LIST)
+    others = dict.fromkeys(chain(nets.rule_symbols, *short_lists))
     for index, symbol in enumerate(others):
         classes[symbol] = 1 + list_classes + index % word_classes
     tables.symbol_class.fromlist(classes)

@@ -108,8 +108,11 @@ class Derivation:
 
     def path(self, node: int) -> str:
         """The dotted names of the node and of those above it."""
-        if self.field(node, PARENT) == NONE:
+        parent = self.field(node, PARENT)
+        if parent == NONE:
             return self.name(node)
+        if self.field(parent, PARENT) == NONE and not self.gives_way(parent):
+            return f"{self.name(parent)}.{self.name(node)}"
         names = [self.name(node)]
         node = self.field(node, PARENT)
         while node != NONE:

@@ -1,5 +1,5 @@
 cimport cython
-from slotnet.search.lexicon cimport Lexicon, Reading, Word
+from slotnet.search.lexicon cimport Lexicon, Reading
 
 cdef int NONE, UNKNOWN, MAX_CHARACTERS, MAX_WORDS
 
@@ -13,11 +13,10 @@ cdef class Lattice:
 
     cdef int read(self, str text) except -1
     cdef int _read_as_phoenix(self, str text) except -1
-    @cython.locals(word=Word, start=Py_ssize_t, end=Py_ssize_t, checksum=int, character=Py_UCS4)
+    @cython.locals(start=Py_ssize_t, end=Py_ssize_t, checksum=int, character=Py_UCS4)
     cdef int _read_words(self, str text) except -1
     cdef bint is_unknown(self, int position) except -1
-    @cython.locals(reading=Reading)
-    cdef int _add_word(self, Word word, int chunk_start) except -1
+    cdef int _add_chunk(self, Reading reading, int chunk_start) except -1
     cdef int _grow_positions(self) except -1
     cdef int _add_reading(self, int symbol, int cost, int length) except -1
     cdef int _grow_readings(self) except -1

@@ -9,7 +9,7 @@ from slotnet.errors import LimitError
 from slotnet.limits import MAX_CHARACTERS, MAX_WORDS
 from slotnet.network.tables import NONE, UNKNOWN, Tables
 from slotnet.search.columns import column, grown
-from slotnet.search.lexicon import Lexicon, Word
+from slotnet.search.lexicon import Lexicon, Reading
 
 FIRST_ROOM = 64
 
@@ -53,12 +53,12 @@ class Lattice:
 
     def _read_as_phoenix(self, text: str) -> None:
         if self._lexicon.first_word is not None:
-            self._add_word(self._lexicon.first_word, 0)
+            self._add_chunk(self._lexicon.first_word, 0)
         self._read_words(phoenix_text.without_comments(text) if "#" in text else text)
         if self._lexicon.first_word is not None and self.size > 1:
             self.offsets[0] = self.offsets[1] = self.offsets[2]
         if self._lexicon.last_word is not None:
-            self._add_word(
+            self._add_chunk(
                 self._lexicon.last_word, self.offsets[2 * self.size - 1] if self.size else 0
             )
 
@@ -71,8 +71,7 @@ class Lattice:
                 checksum = (checksum * 31 + ord(character)) & 0xFFFFFF
                 end += 1
             if start < end:
-                for word in self._lexicon.look_up(text, start, end, checksum):
-                    self._add_word(word, start)
+                self._add_chunk(self._lexicon.look_up(text, start, end, checksum), start)
             end += 1
 
     def is_unknown(self, position: int) -> bool:
@@ -81,19 +80,23 @@ class Lattice:
             self.position_readings[position + 1] == self.position_readings[position] + 1
         )
 
-    def _add_word(self, word: Word, chunk_start: int) -> None:
-        if self.size == MAX_WORDS:
-            raise LimitError(f"the utterance has more than {MAX_WORDS:,} words; split it")
-        if self.size + 3 > len(self.position_readings):
-            self._grow_positions()
-        self.position_readings[self.size] = self._reading_count
-        for reading in word.readings:
+    def _add_chunk(self, reading: Reading | None, chunk_start: int) -> None:
+        while reading is not None:
+            if self.size + 3 > len(self.position_readings) or self.size == MAX_WORDS:
+                self._grow_positions()
+            self.position_readings[self.size] = self._reading_count
+            self.offsets[2 * self.size] = chunk_start + reading.start
+            self.offsets[2 * self.size + 1] = chunk_start + reading.end
             self._add_reading(reading.symbol, reading.cost, reading.length)
-        self.offsets[2 * self.size] = chunk_start + word.start
-        self.offsets[2 * self.size + 1] = chunk_start + word.end
-        self.size += 1
+            reading = reading.next
+            while reading is not None and reading.start == NONE:
+                self._add_reading(reading.symbol, reading.cost, reading.length)
+                reading = reading.next
+            self.size += 1
 
     def _grow_positions(self) -> None:
+        if self.size == MAX_WORDS:
+            raise LimitError(f"the utterance has more than {MAX_WORDS:,} words; split it")
         self.position_readings = grown(self.position_readings)
         self.sole_row = grown(self.sole_row)
         self.offsets = grown(self.offsets)

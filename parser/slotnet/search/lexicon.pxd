@@ -4,7 +4,8 @@ cdef int BUCKETS, LONGEST_CHAIN
 
 @cython.final
 cdef class Reading:
-    cdef readonly int symbol, cost, length
+    cdef readonly int symbol, cost, length, start, end
+    cdef Reading next
 
 @cython.final
 cdef class Word:
@@ -15,7 +16,7 @@ cdef class Word:
 cdef class Chunk:
     cdef str text
     cdef int checksum
-    cdef list words
+    cdef Reading first
     cdef Chunk next
 
 @cython.final
@@ -25,15 +26,18 @@ cdef class Lexicon:
     cdef object _fits_some_pattern
     cdef set _function_words
     cdef bint is_phoenix
-    cdef Word first_word, last_word
+    cdef Reading first_word, last_word
 
     @cython.locals(known=Chunk, chain_length=int)
-    cdef list look_up(self, str text, Py_ssize_t start, Py_ssize_t end, int checksum)
+    cdef Reading look_up(self, str text, Py_ssize_t start, Py_ssize_t end, int checksum)
     @cython.locals(word=Word, start=Py_ssize_t, end=Py_ssize_t)
     cdef list _analyse(self, str chunk)
     cdef list _analyse_as_phoenix(self, str chunk)
     cdef Word _phoenix_word(self, str chunk, Py_ssize_t start, Py_ssize_t end)
-    cdef Word _end_word(self, str key)
+    cdef Reading _end_word(self, str key)
     cdef list _readings(self, str piece, str key)
     cdef list _spellings(self, str key)
     cdef object _read_as_one(self, str chunk, list words)
+
+@cython.locals(word=Word, reading=Reading, first=Reading)
+cdef Reading _chained(list words)

@@ -7,7 +7,7 @@ import warnings
 
 from slotnet import phoenix_text
 from slotnet.limits import MAX_PATTERN_WORD
-from slotnet.network.tables import UNKNOWN, UNKNOWN_PART, Tables
+from slotnet.network.tables import NONE, UNKNOWN, UNKNOWN_PART, Tables
 from slotnet.text import is_mark, is_plain, key_of, loose_key, split_chunk
 
 WORD_WORTH = 16
@@ -28,10 +28,14 @@ class Reading:
         self.cost = cost
         self.length = length
         """In words: a pattern may read all the words of a chunk as one."""
+        self.start = self.end = NONE
+        """Set in the first reading of a word only: its offsets from the start of the chunk."""
+        self.next: Reading | None = None
+        """The readings of a chunk form one chain, word by word."""
 
 
 class Word:
-    """A word of a chunk. Its offsets count from the start of the chunk."""
+    """A word of a chunk, while it is being looked up."""
 
     def __init__(self, start: int, end: int, readings: list[Reading]) -> None:
         self.start = start
@@ -42,10 +46,10 @@ class Word:
 class Chunk:
     """A chunk that has been looked up before."""
 
-    def __init__(self, text: str, checksum: int, words: list[Word], next: Chunk | None) -> None:
+    def __init__(self, text: str, checksum: int, first: Reading | None, next: Chunk | None) -> None:
         self.text = text
         self.checksum = checksum
-        self.words = words
+        self.first = first
         self.next = next
 
 
@@ -75,8 +79,8 @@ class Lexicon:
         self._remembered: list[Chunk | None] = [None] * BUCKETS
         """A hash table that is probed with a stretch of text, to spare making a string."""
 
-    def look_up(self, text: str, start: int, end: int, checksum: int) -> list[Word]:
-        """The words of the chunk `text[start:end]`. Each has a reading, if only as `UNKNOWN`."""
+    def look_up(self, text: str, start: int, end: int, checksum: int) -> Reading | None:
+        """The readings of the chunk `text[start:end]`. A word has one, if only as `UNKNOWN`."""
         bucket = checksum & (BUCKETS - 1)
         known = self._remembered[bucket]
         chain_length = 0
@@ -86,15 +90,16 @@ class Lexicon:
                 and len(known.text) == end - start
                 and text.startswith(known.text, start)
             ):
-                return known.words
+                return known.first
             known = known.next
             chain_length += 1
         chunk = text[start:end]
         words = self._analyse_as_phoenix(chunk) if self.is_phoenix else self._analyse(chunk)
+        first = _chained(words)
         if len(chunk) <= MAX_PATTERN_WORD:
             rest = self._remembered[bucket] if chain_length < LONGEST_CHAIN else None
-            self._remembered[bucket] = Chunk(chunk, checksum, words, rest)
-        return words
+            self._remembered[bucket] = Chunk(chunk, checksum, first, rest)
+        return first
 
     def _analyse(self, chunk: str) -> list[Word]:
         words = []
@@ -130,10 +135,9 @@ class Lexicon:
             start, end, self._readings(chunk[start:end], phoenix_text.key_of(chunk[start:end]))
         )
 
-    def _end_word(self, key: str) -> Word | None:
-        return (
-            Word(0, 0, self._spellings(key)) if self.is_phoenix and key in self._symbols else None
-        )
+    def _end_word(self, key: str) -> Reading | None:
+        is_read = self.is_phoenix and key in self._symbols
+        return _chained([Word(0, 0, self._spellings(key))]) if is_read else None
 
     def _readings(self, piece: str, key: str) -> list[Reading]:
         readings = self._spellings(key)
@@ -182,3 +186,14 @@ def _without_repeats(readings: list[Reading]) -> list[Reading]:
     for reading in readings:
         by_symbol.setdefault(reading.symbol, reading)
     return list(by_symbol.values())
+
+
+def _chained(words: list[Word]) -> Reading | None:
+    first = None
+    for word in reversed(words):
+        for reading in reversed(word.readings):
+            reading.next = first
+            first = reading
+        if first is not None:
+            first.start, first.end = word.start, word.end
+    return first
