@@ -25,9 +25,11 @@ _UNSAFE_IN_JSON = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
 def json_lines(records: Iterable[object]) -> bytes:
-    lines = b"".join([orjson.dumps(one, option=orjson.OPT_APPEND_NEWLINE) for one in records])
+    lines = bytearray()  # A list for `join` would keep each line's oversized buffer alive.
+    for record in records:
+        lines += orjson.dumps(record, option=orjson.OPT_APPEND_NEWLINE)
     if lines.isascii() and b"\x7f" not in lines:
-        return lines
+        return bytes(lines)
     return _UNSAFE_IN_JSON.sub(lambda unsafe: f"\\u{ord(unsafe[0]):04x}", lines.decode()).encode()
 
 
