@@ -1,6 +1,7 @@
 # Each target sets up all that it needs, in .venv.
 PYTHON ?= python3
 TEXT ?= uh show me flights from boston to denver on june first
+export UTTERANCE := $(value TEXT)
 BIN := .venv/bin
 DECLARATIONS := $(wildcard parser/slotnet/*.pxd parser/slotnet/*/*.pxd)
 
@@ -9,8 +10,7 @@ DECLARATIONS := $(wildcard parser/slotnet/*.pxd parser/slotnet/*/*.pxd)
 install: .venv/installed
 
 run: install
-	@$(BIN)/slotnet parse atis "$$TEXT"
-export TEXT
+	@$(BIN)/slotnet parse atis "$$UTTERANCE"
 
 test: install .venv/extra-test
 	$(BIN)/pytest
@@ -29,7 +29,7 @@ clean:
 	find parser -name '*.so' -delete
 
 $(BIN)/python:
-	$(PYTHON) -m venv .venv
+	@$(PYTHON) -m venv .venv
 
 .venv/installed: pyproject.toml setup.py $(DECLARATIONS) $(DECLARATIONS:.pxd=.py) | $(BIN)/python
 	@echo "Installing slotnet and compiling its search; this takes about a minute." >&2

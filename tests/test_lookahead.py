@@ -1,0 +1,29 @@
+"""Looking ahead saves steps, and changes no parse."""
+
+import random
+from array import array
+
+import yaml
+from helpers import ROOT
+
+import slotnet
+from slotnet.loading import tables_from_file
+
+
+def blind_parser(domain):
+    """A parser to which every arc looks viable before any words."""
+    tables = tables_from_file(domain, cache=True)
+    tables.viable_enough = array("I", [0xFFFFFFFF]) * len(tables.viable_enough)
+    return slotnet.Parser(tables)
+
+
+def test_disfluent_sentences_parse_the_same_without_it(atis):
+    blind = blind_parser("atis")
+    rng = random.Random(0)
+    for sentence in yaml.safe_load((ROOT / "tests/atis.yaml").read_text(encoding="utf-8")):
+        for _ in range(4):
+            words = sentence.split()
+            for extra in rng.choices(["uh", "you know", ",", "dc-10", "one", "and"], k=3):
+                words.insert(rng.randint(0, len(words)), extra)
+            text = " ".join(words)
+            assert atis.parse(text) == blind.parse(text), text
