@@ -94,6 +94,9 @@ def test_subclasses_of_str_are_text(atis):
         (lambda parser: slotnet.load("atsi"), "did you mean 'atis'"),
         (lambda parser: slotnet.load("flights.lark"), "frames file"),
         (lambda parser: slotnet.load(), "either"),
+        (lambda parser: slotnet.Parser("atis"), "slotnet.load"),
+        (lambda parser: slotnet.Parse().frames, "Parser.parse"),
+        (lambda parser: parser.parse_many(None), "many utterances"),
     ],
 )
 def test_mistakes_have_one_root(atis, call, words):

@@ -1,5 +1,8 @@
 """A fault in a file gives its place, an excerpt and a suggestion."""
 
+import subprocess
+import sys
+
 import pytest
 
 import slotnet
@@ -156,3 +159,22 @@ def test_an_utterance_past_the_limits_is_refused(text):
 def test_matching_that_takes_too_many_steps_is_refused():
     with pytest.raises(slotnet.LimitError, match="steps"):
         domain('!s: s s | "x"').parse("x " * 3000)
+
+
+SMALL_STACK = """
+import gc, sys, threading, slotnet
+
+def parse():
+    parser = slotnet.load(grammar='s: "x"\\nt: "x"', frames="frames: {f: {slots: [s, t]}}")
+    print(len(parser.parse(sys.argv[1] * 30_000).frames))
+    del parser
+    gc.collect()
+
+threading.stack_size(512 * 1024)
+threading.Thread(target=parse).start()
+"""
+
+
+@pytest.mark.parametrize("word", ["x ", "x-"])
+def test_a_long_utterance_fits_a_threads_small_stack(word):
+    assert subprocess.check_output([sys.executable, "-c", SMALL_STACK, word]).split() == [b"1"]

@@ -4,9 +4,9 @@ import random
 from array import array
 
 import yaml
-from helpers import ROOT
 
 import slotnet
+from helpers import ROOT
 from slotnet.loading import tables_from_file
 
 

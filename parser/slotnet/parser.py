@@ -25,6 +25,8 @@ class Parser:
     """
 
     def __init__(self, tables: Tables) -> None:
+        if not isinstance(tables, Tables):
+            raise InputError("to get a parser, call slotnet.load")
         self._tables = tables
         self._lexicon = Lexicon(tables)
         self._legend = Legend(tables)

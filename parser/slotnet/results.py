@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from slotnet.errors import InputError
 from slotnet.network.tables import NONE, SPLICED
 from slotnet.search import replacing, skipping
 from slotnet.search.derivation import Derivation
@@ -22,6 +23,8 @@ from slotnet.search.layout import (
 )
 from slotnet.text import is_mark
 
+_NOT_MADE_BY_HAND = "results come from Parser.parse, and cannot be made directly"
+
 
 class Span:
     """A stretch of the utterance."""
@@ -30,6 +33,9 @@ class Span:
     start: int
     """In characters of the utterance as given, so `text == parse.text[start:end]`."""
     end: int
+
+    def __init__(self) -> None:
+        raise InputError(_NOT_MADE_BY_HAND)
 
     def to_dict(self) -> dict[str, Any]:
         return {"text": self.text, "start": self.start, "end": self.end}
@@ -109,6 +115,9 @@ class Frame:
     _first: int
     _end: int
 
+    def __init__(self) -> None:
+        raise InputError(_NOT_MADE_BY_HAND)
+
     @property
     def replaced(self) -> list[Slot]:
         """Values that the speaker gave and then replaced."""
@@ -151,6 +160,9 @@ class Parse:
     _runners_up: list[Parse] | None
     _frames: list[Frame] | None
     _derivation: Derivation
+
+    def __init__(self) -> None:
+        raise InputError(_NOT_MADE_BY_HAND)
 
     @property
     def frames(self) -> list[Frame]:

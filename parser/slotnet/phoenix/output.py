@@ -1,6 +1,7 @@
 """Print parses as the original Phoenix does: as trees, or in its extract form."""
 
 from slotnet import phoenix_text
+from slotnet.errors import InputError
 from slotnet.network.tables import LEAF, NONE, SPLICED
 from slotnet.results import Parse
 from slotnet.search.derivation import Derivation
@@ -12,6 +13,8 @@ def format_parses(parses: list[Parse], extract: bool = False) -> str:
     """Each parse, with those of its runners-up that tie with it."""
     out: list[str] = []
     for parse in parses:
+        if not isinstance(parse, Parse):
+            raise InputError("format_parses takes a list of parses")
         best = parse._derivation
         if best.first_choice == best.first_node:
             out.append("No parse\n\n")

@@ -21,6 +21,7 @@ cdef class Pool:
     cdef Hypothesis child_of(self, Hypothesis parent)
     cdef int give_back(self, Hypothesis childless) except -1
 
+cdef int _unlink(Hypothesis hypothesis, Hypothesis root) except -1
 cdef int lead(Hypothesis a, Hypothesis b, bint by_words, int slots_lost) noexcept
 cdef bint outranks(Hypothesis a, Hypothesis b, bint by_words, int slots_lost) noexcept
 cdef int _choice_order(Hypothesis a, Hypothesis b) noexcept

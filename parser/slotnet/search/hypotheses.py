@@ -51,6 +51,11 @@ class Pool:
         self._used = 0
         self._spare: Hypothesis | None = None
 
+    def __del__(self) -> None:
+        # Compiled objects free each other recursively, so a long chain would overflow the stack.
+        for hypothesis in self._made or ():
+            _unlink(hypothesis, self.root)
+
     def clear(self) -> None:
         self._used = 0
         self._spare = None
@@ -84,6 +89,11 @@ class Pool:
     def give_back(self, childless: Hypothesis) -> None:
         childless.next = self._spare
         self._spare = childless
+
+
+def _unlink(hypothesis: Hypothesis, root: Hypothesis) -> None:
+    hypothesis.parent = root
+    hypothesis.next = None
 
 
 def lead(a: Hypothesis, b: Hypothesis, by_words: bool, slots_lost: int) -> int:

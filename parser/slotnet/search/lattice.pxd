@@ -1,7 +1,7 @@
 cimport cython
 from slotnet.search.lexicon cimport Lexicon, Reading
 
-cdef int NONE, UNKNOWN, MAX_CHARACTERS, MAX_WORDS
+cdef int NONE, UNKNOWN, MAX_CHARACTERS, MAX_PATTERN_WORD, MAX_WORDS
 
 @cython.final
 cdef class Lattice:

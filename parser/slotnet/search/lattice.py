@@ -6,7 +6,7 @@ from the position before a word to a later one. The last position has one, as `U
 
 from slotnet import phoenix_text
 from slotnet.errors import LimitError
-from slotnet.limits import MAX_CHARACTERS, MAX_WORDS
+from slotnet.limits import MAX_CHARACTERS, MAX_PATTERN_WORD, MAX_WORDS
 from slotnet.network.tables import NONE, UNKNOWN, Tables
 from slotnet.search.columns import column, grown
 from slotnet.search.lexicon import Lexicon, Reading
@@ -70,7 +70,10 @@ class Lattice:
             while end < length and not (character := text[end]).isspace():
                 checksum = (checksum * 31 + ord(character)) & 0xFFFFFF
                 end += 1
-            if start < end:
+            if end - start > MAX_PATTERN_WORD:
+                for first in self._lexicon.look_up_long(text[start:end]):
+                    self._add_chunk(first, start)
+            elif start < end:
                 self._add_chunk(self._lexicon.look_up(text, start, end, checksum), start)
             end += 1
 

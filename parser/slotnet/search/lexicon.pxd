@@ -32,6 +32,8 @@ cdef class Lexicon:
     cdef Reading look_up(self, str text, Py_ssize_t start, Py_ssize_t end, int checksum)
     @cython.locals(word=Word, start=Py_ssize_t, end=Py_ssize_t)
     cdef list _analyse(self, str chunk)
+    cdef list look_up_long(self, str chunk)
+    cdef list _words(self, str chunk)
     cdef list _analyse_as_phoenix(self, str chunk)
     cdef Word _phoenix_word(self, str chunk, Py_ssize_t start, Py_ssize_t end)
     cdef Reading _end_word(self, str key)

@@ -80,7 +80,7 @@ class Lexicon:
         """A hash table that is probed with a stretch of text, to spare making a string."""
 
     def look_up(self, text: str, start: int, end: int, checksum: int) -> Reading | None:
-        """The readings of the chunk `text[start:end]`. A word has one, if only as `UNKNOWN`."""
+        """The readings of the short chunk `text[start:end]`. An unknown word has one too."""
         bucket = checksum & (BUCKETS - 1)
         known = self._remembered[bucket]
         chain_length = 0
@@ -94,12 +94,17 @@ class Lexicon:
             known = known.next
             chain_length += 1
         chunk = text[start:end]
-        words = self._analyse_as_phoenix(chunk) if self.is_phoenix else self._analyse(chunk)
-        first = _chained(words)
-        if len(chunk) <= MAX_PATTERN_WORD:
-            rest = self._remembered[bucket] if chain_length < LONGEST_CHAIN else None
-            self._remembered[bucket] = Chunk(chunk, checksum, first, rest)
+        first = _chained(self._words(chunk))
+        rest = self._remembered[bucket] if chain_length < LONGEST_CHAIN else None
+        self._remembered[bucket] = Chunk(chunk, checksum, first, rest)
         return first
+
+    def look_up_long(self, chunk: str) -> list[Reading | None]:
+        """A chain for each word, since freeing one long chain would overflow the stack."""
+        return [_chained([word]) for word in self._words(chunk)]
+
+    def _words(self, chunk: str) -> list[Word]:
+        return self._analyse_as_phoenix(chunk) if self.is_phoenix else self._analyse(chunk)
 
     def _analyse(self, chunk: str) -> list[Word]:
         words = []
