@@ -71,12 +71,7 @@ def _utterance(line: str, is_json: bool) -> str | BadLine:
         if not isinstance(record, dict) or not isinstance(record.get("text"), str):
             return BadLine(line, "expected a JSON object with a 'text'")
         line = record["text"]
-    if "\0" in line:
-        return BadLine(
-            _NOT_TEXT.sub("\ufffd", line), "the line has a NUL, as UTF-16 has; save it as UTF-8"
-        )
     if _NOT_TEXT.search(line):
-        return BadLine(
-            _NOT_TEXT.sub("\ufffd", line), "the line is not UTF-8 text; save it as UTF-8"
-        )
+        fault = "has a NUL, as UTF-16 has" if "\0" in line else "is not UTF-8 text"
+        return BadLine(_NOT_TEXT.sub("\ufffd", line), f"the line {fault}; save it as UTF-8")
     return line

@@ -93,12 +93,12 @@ def parse_command(
     parser.parse("", frames=frames or None)  # An unknown frame is refused before any input is read.
     source = input_path or "<input>"
     job = Job(parser, source, is_json, list(frames) or None, runners_up, output_format)
-    gc.disable()  # Parsing makes no cycles, and looking for them would take a tenth of the time.
+    if output_format != "tree":
+        gc.disable()  # Only drawing makes cycles, so looking for them would be wasted.
     with _batches(text, input_path) as batches:
         if output_format == "csv":
             write_output(CSV_HEADER.encode())
         if output_format == "tree":
-            gc.enable()
             failures = _print(_draw(job, batches))
         elif jobs == 1:
             failures = _print(map(job.run, batches))

@@ -31,7 +31,6 @@ _NO_REQUIRED_SPACE = re.compile(
 _SPACE = re.compile(r" |\\s")
 _VISIBLE = string.ascii_letters + string.digits + string.punctuation + "\u00e9\u20ac"
 _MOST_PHRASES = 1000
-_SPACE = re.compile(r" |\\s")
 
 
 def terminal_alternatives(terminal: Rule) -> list[Expression]:

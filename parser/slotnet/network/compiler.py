@@ -104,9 +104,8 @@ def _pack_cues(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
 
 def _pack_fillers(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
     # Punctuation is a word only because some rule asks for it, and must not break the others.
-    marks = [Phrase(domain.place, key) for key in nets.symbols if len(key) == 1 and is_mark(key)]
-    if tables.reads_as_phoenix:
-        marks = []
+    keys = () if tables.reads_as_phoenix else nets.symbols
+    marks = [Phrase(domain.place, key) for key in keys if len(key) == 1 and is_mark(key)]
     if domain.fillers or marks:
         tables.filler_entry = len(tables.entry_net)
         tables.entry_net.append(nets.net_of(Choice(domain.place, [*domain.fillers, *marks])))

@@ -84,10 +84,10 @@ class Context:
         found = False
         for position in range(positions):
             self._filler_match[position] = NONE
-            match = self._cue_matches(self._filler_entry, position)
-            if match != NONE and self.memo.match_end[self.memo.longest(match)] > position:
+            match = self.memo.longest(self._cue_matches(self._filler_entry, position))
+            if match != NONE and self.memo.match_end[match] > position:
                 found = True
-                self._keep_filler(self.memo.longest(match), position)
+                self._keep_filler(match, position)
         if found:  # What ran so far could not skip.
             self.memo.forget_runs()
             self._has_fillers = True

@@ -85,7 +85,9 @@ class Lattice:
 
     def _add_chunk(self, reading: Reading | None, chunk_start: int) -> None:
         while reading is not None:
-            if self.size + 3 > len(self.position_readings) or self.size == MAX_WORDS:
+            if self.size == MAX_WORDS:
+                raise LimitError(f"the utterance has more than {MAX_WORDS:,} words; split it")
+            if self.size + 3 > len(self.position_readings):
                 self._grow_positions()
             self.position_readings[self.size] = self._reading_count
             self.offsets[2 * self.size] = chunk_start + reading.start
@@ -98,8 +100,6 @@ class Lattice:
             self.size += 1
 
     def _grow_positions(self) -> None:
-        if self.size == MAX_WORDS:
-            raise LimitError(f"the utterance has more than {MAX_WORDS:,} words; split it")
         self.position_readings = grown(self.position_readings)
         self.sole_row = grown(self.sole_row)
         self.offsets = grown(self.offsets)
