@@ -14,7 +14,7 @@ def answer(parser: slotnet.Parser, request: str) -> str:
     said: dict[str, list[str]] = {}
     for frame in parser.parse(request, frames=["flight"]).frames:
         for slot in frame.slots:
-            said.setdefault(slot.name.partition(".")[0], []).append(slot.value)
+            said.setdefault(slot.name.partition(".")[0], []).append(str(slot.value))
     missing = [question for name, question in REQUIRED.items() if name not in said]
     if missing:
         return f"Tell me {' and '.join(missing)}."

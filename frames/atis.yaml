@@ -28,6 +28,37 @@ names:
   postal_code: state_code
   day_count: date_relative
 
+# Dates, times and amounts take their values from the common rules. The rest are in one spelling,
+# so that "Round-Trip" gives what "round trip" does.
+compose:
+  today_relative: relative_day or today
+  fare_amount: money or money(number)
+  _flight_digits: join(parts)
+  _flight_numeral: text
+  aircraft_code: words(text, "")
+  fare_basis_code: words(text)
+  restriction_code: words(text, "")
+  meal_code: words(text)
+  days_code: words(text)
+  class_type: words(text)
+  connect: words(text)
+  cost_relative: words(text)
+  date_relative: words(text)
+  economy: words(text)
+  flight_days: words(text)
+  flight_mod: words(text)
+  flight_stop: words(text)
+  flight_time: words(text)
+  meal: words(text)
+  meal_description: words(text)
+  mod: words(text)
+  or: words(text)
+  period_mod: words(text)
+  period_of_day: words(text)
+  round_trip: words(text)
+  time_relative: words(text)
+  transport_type: words(text)
+
 separators: <request_end>
 
 slot_sets:

@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 import slotnet
+from slotnet.values.forms import shown
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "slotnet"]
@@ -14,17 +15,19 @@ def domain(grammar, slots="s", more=""):
     return slotnet.load(grammar=grammar, frames=f"frames: {{f: {{slots: [{slots}]}}}}\n{more}")
 
 
-def values(parser, text):
+def values(parser, text, **options):
     """The slots of all frames, as `name=value`."""
     return [
-        f"{slot.name}={slot.value}" for frame in parser.parse(text).frames for slot in frame.slots
+        f"{slot.name}={shown(slot.value)}"
+        for frame in parser.parse(text, **options).frames
+        for slot in frame.slots
     ]
 
 
 def summary(parse):
     """A parse, as `frame(name=value, ...) frame(...)`."""
     return " ".join(
-        f"{frame.name}({', '.join(f'{slot.name}={slot.value}' for slot in frame.slots)})"
+        f"{frame.name}({', '.join(f'{slot.name}={shown(slot.value)}' for slot in frame.slots)})"
         for frame in parse.frames
     )
 

@@ -21,8 +21,8 @@ def test_cafe():
         "i'd like two teas with milk and honey at two pm thanks"
     )
     assert summary(parse) == (
-        "order(count=two, drink=tea, extra.addition=milk, extra.addition=honey, "
-        "pickup.clock_time=two pm) thanks()"
+        "order(count=2, drink=tea, extra.addition=milk, extra.addition=honey, "
+        "pickup.clock_time=14:00) thanks()"
     )
 
 

@@ -12,6 +12,7 @@ from slotnet.errors import GrammarError, InputError, LimitError, SlotnetError
 from slotnet.loading import tables_from_file, tables_from_text
 from slotnet.parser import Parser
 from slotnet.results import Frame, Node, Parse, Slot, Span
+from slotnet.values.kinds import Money, OpenTime, Range
 
 __version__ = "0.1.0"
 __all__ = [
@@ -20,9 +21,12 @@ __all__ = [
     "GrammarError",
     "InputError",
     "LimitError",
+    "Money",
     "Node",
+    "OpenTime",
     "Parse",
     "Parser",
+    "Range",
     "Slot",
     "SlotnetError",
     "Span",

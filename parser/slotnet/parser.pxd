@@ -13,6 +13,6 @@ cdef class Parser:
 
     cdef list _frame_indexes(self, object frames)
     @cython.locals(engine=Engine, text=str)
-    cdef Parse _parse(self, object utterance, list frames, int runners_up)
+    cdef Parse _parse(self, object utterance, list frames, int runners_up, object now=*)
 
 cdef int _checked(object runners_up) except -1

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from time import time
 from typing import Any
 
 from slotnet import results
@@ -38,14 +39,19 @@ class Parser:
         return list(self._tables.frame_names)
 
     def parse(
-        self, text: str, *, frames: Iterable[str] | None = None, runners_up: int = 0
+        self,
+        text: str,
+        *,
+        frames: Iterable[str] | None = None,
+        runners_up: int = 0,
+        now: Any = None,
     ) -> Parse:
         """The best parse of an utterance.
 
         `frames` names the only frames to look for. `runners_up` asks for up to that many next best
         parses. Raises `LimitError` if the utterance is too long.
         """
-        return self._parse(text, self._frame_indexes(frames), _checked(runners_up))
+        return self._parse(text, self._frame_indexes(frames), _checked(runners_up), now)
 
     def parse_many(
         self, texts: Iterable[str], *, frames: Iterable[str] | None = None, runners_up: int = 0
@@ -91,7 +97,9 @@ class Parser:
             indexes.append(known.index(str(name)))
         return indexes
 
-    def _parse(self, utterance: object, frames: list[int] | None, runners_up: int) -> Parse:
+    def _parse(
+        self, utterance: object, frames: list[int] | None, runners_up: int, now: Any = None
+    ) -> Parse:
         if not isinstance(utterance, str):
             raise InputError(f"an utterance must be text, not {type(utterance).__name__}")
         text = utterance if type(utterance) is str else "".join(utterance)
@@ -99,6 +107,7 @@ class Parser:
             engine = self._idle.pop()
         except IndexError:
             engine = Engine(self._tables, self._lexicon, self._legend)
+        engine.now = time() if now is None else now
         engine.survey.activate(frames)
         count = engine.parse(text, 1 + runners_up)
         exact = engine.search.beam.is_exact

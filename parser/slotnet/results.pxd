@@ -1,6 +1,6 @@
 cimport cython
 from slotnet.search.derivation cimport Derivation
-from slotnet.search cimport replacing, skipping
+from slotnet.search cimport composing, replacing, skipping
 
 cdef int NONE, SPLICED, START, END, PARENT, AFTER, PARTS, NODE_SIZE
 cdef int CHOICE_SIZE, FRAME, EVOKED_START, EVOKED_END, TOP
@@ -17,7 +17,8 @@ cdef class Node(Span):
 
 @cython.final
 cdef class Slot(Span):
-    cdef readonly str name, value
+    cdef readonly str name, error
+    cdef readonly object value
     cdef Derivation _derivation
     cdef int _node
 

@@ -6,7 +6,8 @@ from typing import Any
 
 from slotnet.errors import InputError
 from slotnet.network.tables import NONE, SPLICED
-from slotnet.search import replacing, skipping
+from slotnet.search import composing, replacing, skipping
+from slotnet.search.composing import FAULTS
 from slotnet.search.derivation import Derivation
 from slotnet.search.layout import (
     AFTER,
@@ -22,6 +23,8 @@ from slotnet.search.layout import (
     TOP,
 )
 from slotnet.text import is_mark
+from slotnet.values.forms import plain
+from slotnet.values.kinds import Money
 
 _NOT_MADE_BY_HAND = "results come from Parser.parse, and cannot be made directly"
 
@@ -78,8 +81,10 @@ class Slot(Span):
 
     name: str
     """The dotted path of named nets that leads to it, such as `origin.city`."""
-    value: str
-    """Its canonical value if it has one, else its text without any fillers."""
+    value: Any
+    """Its typed or canonical value if it has one, else its text without any fillers."""
+    error: str | None
+    """Why its words have no value, as with a date that does not exist."""
     _derivation: Derivation
     _node: int
 
@@ -95,13 +100,24 @@ class Slot(Span):
         return _node(derivation, top)
 
     def to_dict(self) -> dict[str, Any]:
-        return {
+        value = self.value
+        slot = {
             "name": self.name,
-            "value": self.value,
+            "value": value if type(value) is str else plain(value),
             "text": self.text,
             "start": self.start,
             "end": self.end,
         }
+        if type(value) is Money and value.currency is not None:
+            slot["currency"] = value.currency
+        if self.error is not None:
+            slot["error"] = self.error
+        return slot
+
+    def __repr__(self) -> str:
+        fields = self.to_dict() | {"value": self.value}
+        fields.pop("currency", None)
+        return f"Slot({', '.join([f'{name}={value!r}' for name, value in fields.items()])})"
 
 
 class Frame:
@@ -261,7 +277,12 @@ def _add_slots(derivation: Derivation, top: int, slots: list[Slot]) -> None:
             slot = Slot.__new__(Slot)
             _locate(slot, derivation, derivation.field(node, START), derivation.field(node, END))
             slot.name = derivation.path(node)
-            slot.value = derivation.value(node, slot.text)
+            slot.error = None
+            try:
+                slot.value = composing.value_of(derivation, node, slot.text)
+            except FAULTS as fault:
+                slot.value = None
+                slot.error = "it is too large" if type(fault) is OverflowError else str(fault)
             slot._derivation = derivation
             slot._node = node
             slots.append(slot)

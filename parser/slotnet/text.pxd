@@ -1,6 +1,8 @@
 cimport cython
 
 cpdef bint is_plain(str chunk)
+cpdef bint is_unspaced(str character)
+cdef bint _starts_word(str first, str character)
 cdef bint _in_word(str character)
 cdef bint _joins(str chunk, Py_ssize_t start, Py_ssize_t index)
 cpdef list split_chunk(str chunk)

@@ -11,6 +11,7 @@ APOSTROPHES = "'\u2019\u2018\u02bc`\u00b4"
 _SPOKEN_MARKS = "&%#@"
 _ACCENTS = re.compile("[\u0300-\u036f']")
 _INVISIBLE_JOINERS = "\u00ad\u200c\u200d\u2060"
+_VOICING_MARKS = "\uff9e\uff9f"
 _PLAIN_SPELLING = str.maketrans(APOSTROPHES, "'" * len(APOSTROPHES), _INVISIBLE_JOINERS)
 
 
@@ -20,6 +21,20 @@ def is_plain(chunk: str) -> bool:
         if not ("a" <= character <= "z" or "0" <= character <= "9" or "A" <= character <= "Z"):
             return False
     return True
+
+
+def is_unspaced(character: str) -> bool:
+    """Whether it is of a script that puts no spaces between words. Each character is a word then."""
+    return (
+        "\u0e00" <= character <= "\u0fff"  # Thai, Lao, Tibetan
+        or "\u1000" <= character <= "\u109f"  # Myanmar
+        or "\u1780" <= character <= "\u17ff"  # Khmer
+        or "\u3005" <= character <= "\u312f"  # Kana, Bopomofo
+        or "\u31f0" <= character <= "\u9fff"  # Han
+        or "\uf900" <= character <= "\ufaff"
+        or "\uff66" <= character <= "\uff9d"  # Half-width kana
+        or "\U00020000" <= character <= "\U000323af"
+    ) and character.isalpha()
 
 
 def _in_word(character: str) -> bool:
@@ -46,6 +61,13 @@ def _joins(chunk: str, start: int, index: int) -> bool:
     )
 
 
+def _starts_word(first: str, character: str) -> bool:
+    """Whether a letter or digit starts a new word, though it follows the word with `first`."""
+    if is_unspaced(character):
+        return True
+    return is_unspaced(first) and character.isalnum() and character not in _VOICING_MARKS
+
+
 def split_chunk(chunk: str) -> list[tuple[int, int]]:
     """The start and end of each piece of a chunk."""
     if is_plain(chunk):
@@ -53,7 +75,12 @@ def split_chunk(chunk: str) -> list[tuple[int, int]]:
     pieces = []
     start = 0
     for index in range(len(chunk)):
-        if _in_word(chunk[index]) or _joins(chunk, start, index):
+        if _in_word(chunk[index]):
+            if start < index and _starts_word(chunk[start], chunk[index]):
+                pieces.append((start, index))
+                start = index
+            continue
+        if _joins(chunk, start, index):
             continue
         if start < index:
             pieces.append((start, index))
@@ -101,3 +128,15 @@ def phrase_keys(phrase: str) -> list[str]:
             else:
                 words.append(key_of(piece))
     return words or marks
+
+
+def joined(pieces: list[str]) -> str:
+    """The pieces that are not empty, with a space between them where their script has one."""
+    spaced = []
+    last = ""
+    for piece in filter(None, pieces):
+        if last and not (is_unspaced(last) and is_unspaced(piece[0])):
+            spaced.append(" ")
+        spaced.append(piece)
+        last = piece[len(piece) - 1]
+    return "".join(spaced)

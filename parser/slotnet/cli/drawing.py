@@ -14,6 +14,7 @@ from rich.style import Style
 
 from slotnet.cli.terminal import printable
 from slotnet.results import Frame, Node, Parse, Slot, Span
+from slotnet.values.forms import shown
 
 _COLOURS = [Style(color=name) for name in ("cyan", "green", "magenta", "yellow", "blue", "red")]
 _BOLD, _DIM, _NOTE = Style(bold=True), Style(dim=True), Style(italic=True)
@@ -95,10 +96,14 @@ class _Drawing:
 
     def _value(self, slot: Slot) -> Iterator[Segment]:
         is_replaced = slot.start in self._replaced
-        yield Segment(" = ")
-        yield Segment(printable(slot.value), _STRUCK if is_replaced else self._colours[slot.name])
-        if slot.value.lower() != slot.text.lower():
+        value = shown(slot.value)
+        if slot.value is not None:
+            yield Segment(" = ")
+            yield Segment(printable(value), _STRUCK if is_replaced else self._colours[slot.name])
+        if value.lower() != slot.text.lower():
             yield _quoted(slot)
+        if slot.error:
+            yield Segment(f" ({printable(slot.error)})", _NOTE)
         yield Segment(" (replaced)\n" if is_replaced else "\n")
 
 

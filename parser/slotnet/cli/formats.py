@@ -12,6 +12,7 @@ import orjson
 from slotnet.iob import tags_of
 from slotnet.phoenix.output import format_parses
 from slotnet.results import Parse
+from slotnet.values.forms import shown
 
 Formatter = Callable[[list[Parse], int], bytes]
 """Takes the parses of successive lines, and the number of the first."""
@@ -55,8 +56,9 @@ def _csv_rows(line: int, parse: Parse) -> Iterator[tuple[object, ...]]:
         if not frame.slots:
             yield line, utterance, number, name, "", "", "", "", "", ""
         for slot in frame.slots:
-            cells = _cell(slot.name), _cell(slot.value), _cell(slot.text), slot.start, slot.end
-            yield line, utterance, number, name, *cells, ""
+            cells = _cell(slot.name), _cell(shown(slot.value)), _cell(slot.text)
+            error = _cell(slot.error or "")
+            yield line, utterance, number, name, *cells, slot.start, slot.end, error
             if len(utterance) > _LONGEST_REPEATED:  # Else the output would be quadratic.
                 utterance = ""
 

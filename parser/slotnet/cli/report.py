@@ -52,7 +52,7 @@ def _only_in(example: Example, other: Example) -> list[str]:
         lines.append(f"frames: {', '.join(sorted(example.frames)) or 'none'}")
     for label in in_order(example.labels - other.labels):
         frame = f"{label.frame}: " if label.frame else ""
-        lines.append(f"{frame}{label.name} = {label.value}")
+        lines.append(f"{frame}{label.name} = {label.value}" if label.name else str(label.frame))
     return lines
 
 

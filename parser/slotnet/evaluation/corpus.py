@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from slotnet.errors import InputError
 from slotnet.iob import chunks_of, is_tag
+from slotnet.values.forms import plain, shown
 
 _INTENT_COMMENT = re.compile(r"#\s*intent\s*[=:]\s*(.*)", re.IGNORECASE)
 
@@ -164,9 +165,12 @@ def _unaligned(place: str, record: dict[str, Any]) -> Example:
     try:
         frames = frozenset(str(frame["name"]) for frame in record["frames"])
         labels = frozenset(
-            unaligned_label(str(frame["name"]), str(slot["name"]), slot["value"])
+            label
             for frame in record["frames"]
-            for slot in frame.get("slots", [])
+            for label in unaligned_labels(
+                str(frame["name"]),
+                [(slot["name"], slot["value"]) for slot in frame.get("slots", [])],
+            )
         )
     except (KeyError, TypeError, AttributeError):
         raise InputError(
@@ -175,6 +179,9 @@ def _unaligned(place: str, record: dict[str, Any]) -> Example:
     return Example(place, record["text"], frames, labels, is_aligned=False)
 
 
-def unaligned_label(frame: str, name: str, value: object) -> Label:
-    """A label with no position. Its value is compared without regard to case."""
-    return Label(name, "" if value is None else str(value).casefold(), frame=frame)
+def unaligned_labels(frame: str, slots: list[tuple[str, object]]) -> list[Label]:
+    """Labels with no positions, whose values have no case. A frame with no slots is one itself."""
+    labels = [
+        Label(str(name), shown(plain(value)).casefold(), frame=frame) for name, value in slots
+    ]
+    return labels or [Label("", "", frame=frame)]

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from slotnet.evaluation.corpus import Example, Label, unaligned_label
+from slotnet.evaluation.corpus import Example, Label, unaligned_labels
 from slotnet.iob import chunks_of, tags_of
 from slotnet.parser import Parser
 from slotnet.results import Parse
@@ -102,7 +102,7 @@ class Report:
         """Count one sentence."""
         self.sentences += 1
         for label in expected.labels | actual.labels:
-            for counts in self.slots, self.per_slot[label.name]:
+            for counts in [self.slots, self.per_slot[label.name]] if label.name else [self.slots]:
                 counts.add(label in expected.labels, label in actual.labels)
         missing, extra = expected.labels - actual.labels, actual.labels - expected.labels
         substituted = _count_substitutions(missing, extra)
@@ -169,9 +169,9 @@ def _as_example(parse: Parse, like: Example) -> Example:
         ]
     else:
         labels = [
-            unaligned_label(frame.name, slot.name, slot.value)
+            label
             for frame in parse.frames
-            for slot in frame.slots
+            for label in unaligned_labels(frame.name, [(s.name, s.value) for s in frame.slots])
         ]
     frames = frozenset(frame.name for frame in parse.frames)
     return Example(like.place, like.text, frames, frozenset(labels), like.is_aligned)

@@ -10,8 +10,9 @@ from slotnet.bundled import GRAMMARS, find_domain
 from slotnet.errors import InputError, Source, did_you_mean
 from slotnet.grammar.domain import Domain, FrameDefinition
 from slotnet.grammar.files import Files
+from slotnet.grammar.formulas import read_compose
 from slotnet.grammar.linker import Linker, Scope
-from slotnet.grammar.rules import Expression, Phrase, Reference, Rule
+from slotnet.grammar.rules import Alias, Expression, Phrase, Reference, Rule
 from slotnet.grammar.terminals import is_white_space, terminal_alternatives
 from slotnet.grammar.word_lists import read_word_list
 from slotnet.grammar.yaml_nodes import Item, read_yaml
@@ -21,7 +22,7 @@ from slotnet.text import phrase_keys
 _LANGUAGE_KEYS = ("fillers", "editing", "separators", "same_words", "endings")
 _KEYS = (
     *("grammar", "extends", "language", "frames", "default", "slot_sets", "repeatable"),
-    *("names", "values", "lists", "ranking", "priorities", "function_words", "input"),
+    *("names", "values", "compose", "lists", "ranking", "priorities", "function_words", "input"),
     *_LANGUAGE_KEYS,
 )
 _FRAME_KEYS = ("slots", "fallback", "repeatable", "evoked_by")
@@ -166,14 +167,18 @@ class _DomainReader:
                 phrases.append(Phrase(item.place, item.text))
         return phrases
 
+    def _rules_and_aliases(self, name: Item) -> list[Rule | Alias]:
+        aliases = self.linker.aliases.get(name.text, [])
+        is_rule = not aliases or any(name.text in scope for scope in self.layer.scopes)
+        return [*aliases, self._rule(name)] if is_rule else [*aliases]
+
     def _read_rule_options(self) -> None:
         for key, by_rule in ("names", self.domain.names), ("values", self.domain.values):
             for name, text in self.layer.pairs(key):
-                is_alias = name.text in self.linker.aliases
-                if is_alias:
-                    by_rule[name.text] = text.text
-                if not is_alias or any(name.text in scope for scope in self.layer.scopes):
-                    by_rule[self._rule(name)] = text.text
+                for named in self._rules_and_aliases(name):
+                    by_rule[named if isinstance(named, Rule) else named.name] = text.text
+        if "compose" in self.layer.fields:
+            read_compose(self.layer.fields["compose"], self._rules_and_aliases)
         for name, item in self.layer.pairs("lists"):
             rule = self._net(name)
             entries = read_word_list(rule.name, item, self.layer.path.parent, self.files)

@@ -13,11 +13,14 @@ import lark
 from slotnet.bundled import GRAMMARS
 from slotnet.errors import GrammarError, Place, Source, did_you_mean
 from slotnet.grammar.files import Files, suggest_file
+from slotnet.grammar.formulas import read_compose
 from slotnet.grammar.reader import Change, Ignore, Import, read_statements
 from slotnet.grammar.rules import Alias, Reference, Rule, walk
+from slotnet.grammar.yaml_nodes import Item, read_yaml
 from slotnet.limits import MAX_NESTING
 
 _CONDITIONS = GRAMMARS / "conditions.lark"
+_VALUES_SUFFIX = ".values.yaml"
 _LARK_LIBRARY = Path(lark.__file__).parent / "grammars"
 
 Scope = dict[str, Rule]
@@ -31,7 +34,7 @@ class Linker:
     scopes: dict[Path, Scope] = field(default_factory=dict)
     """The names that each file defines or imports."""
     ignored: list[Rule] = field(default_factory=list)
-    aliases: set[str] = field(default_factory=set)
+    aliases: dict[str, list[Alias]] = field(default_factory=dict)
     _importing: list[Path] = field(default_factory=list)
 
     def load(self, path: Path, named_at: Place) -> Scope:
@@ -50,7 +53,23 @@ class Linker:
             )
         if resolved not in self.scopes:
             self.load_source(self.files.read(path, named_at), path)
+            self._read_values(path.with_suffix(_VALUES_SUFFIX), self.scopes[resolved])
         return self.scopes[resolved]
+
+    def _read_values(self, path: Path, scope: Scope) -> None:
+        """Read the formulas that lie beside a grammar, and so go wherever it is imported."""
+
+        def find(name: Item) -> list[Rule | Alias]:
+            if name.text in scope:
+                return [scope[name.text]]
+            if name.text in self.aliases:
+                return list(self.aliases[name.text])
+            advice = did_you_mean(name.text, scope, "define it in the grammar")
+            raise name.error(f"no rule named '{name.text}'", advice)
+
+        if self.files.exists(path):
+            for item in read_yaml(self.files.read(path)).fields(["compose"]).values():
+                read_compose(item, find)
 
     def load_source(self, source: Source, path: Path) -> Scope:
         """Load a grammar's text as if it stood at `path`."""
@@ -127,7 +146,7 @@ class Linker:
                 )
             if isinstance(expression, Alias):
                 _check_alias(expression, rule, depth)
-                self.aliases.add(expression.name)
+                self.aliases.setdefault(expression.name, []).append(expression)
             elif isinstance(expression, Reference) and expression.name not in rule.parameters:
                 expression.rule = scope.get(expression.name)
                 if expression.rule is None:

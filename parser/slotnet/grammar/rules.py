@@ -4,8 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
 from slotnet.errors import Place
+
+Formula = tuple[Any, ...]
+"""See `formulas`."""
 
 
 @dataclass(slots=True, eq=False)
@@ -68,15 +72,19 @@ class Alias:
     place: Place
     item: Expression
     name: str
+    formula: Formula | None = None
+    is_in_formula: bool = False
 
 
 @dataclass(slots=True, eq=False)
 class WordList:
-    """The entries of a word list: each phrase, and the canonical value that it stands for."""
+    """The entries of a word list: each phrase, and the value that it stands for."""
 
     place: Place
     phrases: list[str]
-    values: list[str]
+    values: list[str | Formula]
+    name: str | None = None
+    """That of its rule, if applications can add to it."""
 
 
 Expression = Phrase | Pattern | Reference | Sequence | Choice | Repeat | Alias | WordList
@@ -96,6 +104,9 @@ class Rule:
     is_condition: bool = False
     """One of the templates in conditions.lark, whose meaning is built in."""
     is_terminal: bool = False
+    formula: Formula | None = None
+    is_in_formula: bool = False
+    """Whether the formula of another rule names it."""
 
     @property
     def is_spliced(self) -> bool:

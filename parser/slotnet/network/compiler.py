@@ -35,9 +35,11 @@ def compile_domain(domain: Domain) -> Tables:
     _pack_words(domain, nets, tables)
     can_be_empty = pack_lookahead(nets, graph, net_states, tables)
     tables.net_group.fromlist(graph.left_recursive_groups(can_be_empty))
-    tables.label_name = [name for name, _ in nets.labels]
-    tables.label_style.extend(style for _, style in nets.labels)
+    tables.label_name = [label.name for label in nets.labels]
+    tables.label_style.extend(label.style for label in nets.labels)
+    tables.label_rules = [list(label.rules) for label in nets.labels]
     tables.values = list(nets.values)
+    tables.has_formulas = any(type(one) is tuple and one[0] != "listed" for one in nets.values)
     return tables
 
 

@@ -26,7 +26,7 @@ class Inliner:
         return (
             rule.is_spliced
             and not (rule.is_terminal or rule.parameters or "!" in rule.modifiers)
-            and rule not in self._domain.values
+            and not (rule in self._domain.values or rule.formula or rule.is_in_formula)
         )
 
     def _is_small(self, rule: Rule) -> bool:

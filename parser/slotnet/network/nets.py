@@ -18,6 +18,7 @@ from slotnet.grammar.rules import (
     Alias,
     Choice,
     Expression,
+    Formula,
     Pattern,
     Phrase,
     Reference,
@@ -60,6 +61,12 @@ class Condition(NamedTuple):
     """The cue and the rival, where it has them."""
 
 
+class Label(NamedTuple):
+    name: str
+    style: int
+    rules: tuple[str, ...] = ()
+
+
 class NetBuilder:
     """Builds the nets that are asked for, and all that they call."""
 
@@ -81,8 +88,8 @@ class NetBuilder:
         """For each word list, those that it was the first to use."""
         self.conditions: dict[Condition, int] = {}
         self.condition_places: list[Place] = []
-        self.labels: dict[tuple[str, int], int] = {}
-        self.values: dict[str, int] = {}
+        self.labels: dict[Label, int] = {}
+        self.values: dict[str | Formula, int] = {}
         self._nets: dict[Hashable, int] = {}
         self._net_bindings: list[Bindings] = []
         self._bindings: Bindings = {}
@@ -122,9 +129,12 @@ class NetBuilder:
 
     def _rule(self, rule: Rule, style: int) -> State:
         style |= tables.LEAF if "!" in rule.modifiers else 0
+        style |= tables.KEPT if rule.is_in_formula else 0
         own_style = style | (tables.COLLAPSING if "?" in rule.modifiers else 0)
-        label = self._label(rule, own_style | (tables.SPLICED if rule.is_spliced else 0))
-        accept = self._accept(label, self.domain.values.get(rule))
+        names = (rule.name,) if rule.is_in_formula else ()
+        label = self._label(rule, own_style | (tables.SPLICED if rule.is_spliced else 0), names)
+        own_value = self.domain.values.get(rule, rule.formula)
+        accept = self._accept(label, own_value)
         start: State = []
         alternatives = terminal_alternatives(rule) if rule.is_terminal else rule.alternatives
         for alternative in _by_priority(alternatives):
@@ -132,19 +142,20 @@ class NetBuilder:
                 self._add_word_list(start, alternative, label)
             elif isinstance(alternative, Alias):
                 name = alternative.name
-                value = self.domain.values.get(name, self.domain.values.get(rule))
+                value = self.domain.values.get(name, alternative.formula or own_value)
                 alias_style = style | (tables.SPLICED if name.startswith("_") else 0)
-                self._add(
-                    start, alternative.item, self._accept(self._label(name, alias_style), value)
-                )
+                alias_names = (*names, name) if alternative.is_in_formula else names
+                alias_label = self._label(name, alias_style, alias_names)
+                self._add(start, alternative.item, self._accept(alias_label, value))
             else:
                 self._add(start, alternative, accept)
         return start
 
-    def _label(self, named: Rule | str, style: int) -> int:
-        return self.labels.setdefault((self.domain.reported_name(named), style), len(self.labels))
+    def _label(self, named: Rule | str, style: int, rules: tuple[str, ...] = ()) -> int:
+        label = Label(self.domain.reported_name(named), style, rules)
+        return self.labels.setdefault(label, len(self.labels))
 
-    def _accept(self, label: int, value: str | None) -> State:
+    def _accept(self, label: int, value: str | Formula | None) -> State:
         index = NONE if value is None else self.values.setdefault(value, len(self.values))
         return [(ACCEPT, label, index)]
 

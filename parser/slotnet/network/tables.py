@@ -48,6 +48,9 @@ SPLICED = 1  # `_rule`: it leaves no node.
 LEAF = 2  # `!rule`: the path stops at it.
 COLLAPSING = 4  # `?rule`: a lone named part takes its place.
 FILLER = 8  # Words that were skipped.
+KEPT = 16  # A formula names it, so under one it leaves a node even if it is spliced.
+REPLACED = 32  # A filler that holds what the speaker went on to correct.
+WILD = 64  # A wildcard.
 
 BLOCK = 32
 """Bits in a block. The search divides by it as `>> 5`, and takes the remainder as `& 31`."""
@@ -107,7 +110,11 @@ class Tables:
 
     label_name: list[str] = field(default_factory=list)
     label_style: array[int] = field(default_factory=_column)
-    values: list[str] = field(default_factory=list)
+    label_rules: list[list[str]] = field(default_factory=list)
+    """The names by which a formula knows a match with the label."""
+    values: list[Any] = field(default_factory=list)
+    """Canonical values, which are text, and formulas."""
+    has_formulas: bool = False
 
     root_role: array[int] = field(default_factory=_column)
     root_frame: array[int] = field(default_factory=_column)

@@ -1,12 +1,13 @@
 cimport cython
+from slotnet.search.terms cimport Term
 
-cdef int NONE, COLLAPSING, FILLER, LEAF, SPLICED
+cdef int NONE, COLLAPSING, SPLICED, LISTED
 cdef int LABEL, STYLE, VALUE, START, END, PARENT, AFTER, PARTS, NODE_SIZE
 
 @cython.final
 cdef class Legend:
-    cdef list label_name, values, frame_names, frame_repeatable, listing_repeats
-    cdef bint replaces, drops_words
+    cdef list label_name, label_rules, values, frame_names, frame_repeatable, listing_repeats
+    cdef bint replaces, drops_words, has_formulas
 
 @cython.final
 cdef class Sheet:
@@ -22,6 +23,8 @@ cdef class Derivation:
     cdef Sheet sheet
     cdef int first_word, first_choice, first_node, nodes_end, words_read
     cdef list separators, edits
+    cdef dict entries
+    cdef object now
 
     cdef int field(self, int row, int field) except -2
     cdef int word_count(self) except -2
@@ -33,9 +36,9 @@ cdef class Derivation:
     cdef bint is_group(self, int node) except -1
     cdef bint gives_way(self, int node) except -1
     cdef str path(self, int node)
-    cdef str value(self, int node, str text)
-    cdef list _marked_parts(self, int node)
-    cdef str _edited_text(self, int node, list marked)
-    cdef bint _has_dropped_words(self, int start, int end) except -1
-    cdef str _known_words(self, int start, int end)
+    cdef str canonical(self, int node)
+    @cython.locals(term=Term)
+    cdef tuple entry(self, int node)
+    cdef bint is_moved(self, int replaced) except -1
+    cdef object reference_time(self)
     cdef str words(self, int start, int end)

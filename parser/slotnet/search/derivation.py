@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from array import array
+from datetime import datetime
 from typing import Any
 
-from slotnet.network.tables import COLLAPSING, FILLER, LEAF, NONE, SPLICED, Tables
+from slotnet.network.tables import COLLAPSING, NONE, SPLICED, Tables
 from slotnet.search.columns import column, grown
 from slotnet.search.layout import AFTER, END, LABEL, NODE_SIZE, PARENT, PARTS, START, STYLE, VALUE
+from slotnet.search.terms import LISTED, Term
 
 
 class Legend:
@@ -15,7 +17,9 @@ class Legend:
 
     def __init__(self, tables: Tables) -> None:
         self.label_name = tables.label_name
-        self.values = tables.values
+        self.label_rules = tables.label_rules
+        self.values: list[Any] = [one if type(one) is str else Term(one) for one in tables.values]
+        self.has_formulas = tables.has_formulas
         self.frame_names = tables.frame_names
         self.frame_repeatable = tables.frame_repeatable
         self.listing_repeats = tables.listing_repeats.tolist()
@@ -52,16 +56,20 @@ class Derivation:
     """The score of the words that its matches cover."""
     separators: list[int] | None
     edits: list[int] | None
+    entries: dict[tuple[int, int, int], tuple[str, bool]] | None
+    """By symbol, start and end: the entries of lists that were looked up at run time."""
+    now: datetime | float
+    """The reference time, or until it is needed the time stamp of the parse."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         # The rest of the sheet tells of other utterances, and must not travel with this one.
         own = [self.sheet.numbers[index] for index in range(self.first_word, self.nodes_end)]
         bounds = self.first_word, self.first_choice, self.first_node, self.nodes_end
         state = self.legend, self.text, self.words_read, self.separators, self.edits
-        return Derivation, (), (own, bounds, state)
+        return Derivation, (), (own, bounds, state, self.entries, self.now)
 
     def __setstate__(self, pickled: tuple[Any, ...]) -> None:
-        own, bounds, state = pickled
+        own, bounds, state, self.entries, self.now = pickled
         self.first_word, self.first_choice, self.first_node, self.nodes_end = bounds
         self.legend, self.text, self.words_read, self.separators, self.edits = state
         self.sheet = Sheet(column(self.first_word) + array("i", own))
@@ -122,60 +130,36 @@ class Derivation:
         names.reverse()
         return ".".join(names)
 
-    def value(self, node: int, text: str) -> str:
-        """The value of a node where a path stops, given its text."""
-        if self.field(node, VALUE) != NONE:
-            return self.legend.values[self.field(node, VALUE)]
-        marked = self._marked_parts(node)
-        if marked is None:
-            start, end = self.field(node, START), self.field(node, END)
-            return self._known_words(start, end) if self._has_dropped_words(start, end) else text
-        if not self.style(node) & LEAF:
-            canonical = []
-            for part in marked:
-                if self.field(part, VALUE) != NONE:
-                    canonical.append(self.legend.values[self.field(part, VALUE)])
-            if canonical:
-                return " ".join(canonical)
-        return self._edited_text(node, marked)
+    def canonical(self, node: int) -> str | None:
+        """The node's own canonical value, if it has one and no formula."""
+        index = self.field(node, VALUE)
+        if index == NONE:
+            return None
+        value = self.legend.values[index]
+        if type(value) is str:
+            return value
+        entry = self.entry(node)
+        return None if entry is None else entry[0]
 
-    def _marked_parts(self, node: int) -> list[int] | None:
-        """The outermost fillers and canonical values below the node, if it has any."""
-        marked = None
-        part = node + NODE_SIZE
-        while part < self.field(node, AFTER):
-            if self.style(part) & FILLER or self.field(part, VALUE) != NONE:
-                if marked is None:
-                    marked = []
-                marked.append(part)
-                part = self.field(part, AFTER)
-            else:
-                part += NODE_SIZE
-        return marked
+    def entry(self, node: int) -> tuple[str, bool] | None:
+        """The value of the entry that the node read from a list at run time, and if it is near."""
+        index = self.field(node, VALUE)
+        if self.entries is None or index == NONE or type(self.legend.values[index]) is str:
+            return None
+        term = self.legend.values[index]
+        if term.kind != LISTED:
+            return None
+        return self.entries[term.subject, self.field(node, START), self.field(node, END)]
 
-    def _edited_text(self, node: int, marked: list[int]) -> str:
-        """The node's text without its fillers, and with canonical values for their words."""
-        pieces = []
-        position = self.field(node, START)
-        for part in marked:
-            pieces.append(self._known_words(position, self.field(part, START)))
-            if self.field(part, VALUE) != NONE:
-                pieces.append(self.legend.values[self.field(part, VALUE)])
-            position = self.field(part, END)
-        pieces.append(self._known_words(position, self.field(node, END)))
-        return " ".join(filter(None, pieces))
+    def is_moved(self, replaced: int) -> bool:
+        """Whether the correction of a replaced part was said only after the parts that follow."""
+        correction = self.field(replaced, AFTER)
+        return self.field(correction, START) > self.field(replaced, END)
 
-    def _has_dropped_words(self, start: int, end: int) -> bool:
-        if self.legend.drops_words:
-            for position in range(start + 1, end):
-                if self.word_start(position) - self.word_end(position) > 1:
-                    return True
-        return False
-
-    def _known_words(self, start: int, end: int) -> str:
-        if not self._has_dropped_words(start, end):
-            return self.words(start, end)
-        return " ".join(filter(None, [self.words(word, word + 1) for word in range(start, end)]))
+    def reference_time(self) -> datetime:
+        if not isinstance(self.now, datetime):
+            self.now = datetime.fromtimestamp(self.now).replace(microsecond=0)
+        return self.now
 
     def words(self, start: int, end: int) -> str:
         """The text between two positions."""

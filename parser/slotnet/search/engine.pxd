@@ -7,7 +7,7 @@ from slotnet.search.memo cimport Memo
 from slotnet.search.search cimport Search
 from slotnet.search.survey cimport Survey
 
-cdef int NONE, FILLER, LEAF, SPLICED, SHEET_SIZE
+cdef int NONE, FILLER, KEPT, LEAF, UNDER_VALUE, SPLICED, SHEET_SIZE
 cdef int CHOICE_SIZE, FRAME, EVOKED_START, EVOKED_END, LISTING, TOP
 cdef int NODE_SIZE, LABEL, STYLE, VALUE, START, END, PARENT, AFTER, PARTS
 
@@ -21,6 +21,7 @@ cdef class Engine:
     cdef Survey survey
     cdef Search search
     cdef int _pending_count
+    cdef object now
     cdef int[::1] _label_style, _arc_label, _arc_target, _pending_match, _pending_parent
 
     cdef int parse(self, str text, int wanted) except -2
@@ -28,6 +29,7 @@ cdef class Engine:
     cdef Derivation derive(self, str text, int rank)
     cdef object _copy_choice(self, Hypothesis hypothesis, int choice)
     cdef int _copy_tree(self, int top) except -1
+    @cython.locals(is_node=bint)
     cdef int _copy_match(self, int match, int parent) except -1
     cdef int _add_node(self, int match, int parent) except -2
     cdef bint _stops_paths(self, int node) except -1

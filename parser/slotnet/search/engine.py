@@ -1,6 +1,8 @@
 """One utterance from text to derivations, with all the working memory that it takes."""
 
-from slotnet.network.tables import FILLER, LEAF, NONE, SPLICED, Tables
+from datetime import datetime
+
+from slotnet.network.tables import FILLER, KEPT, LEAF, NONE, SPLICED, Tables
 from slotnet.search.chart import Chart
 from slotnet.search.columns import column, grown
 from slotnet.search.derivation import Derivation, Legend, Sheet
@@ -21,6 +23,7 @@ from slotnet.search.layout import (
     START,
     STYLE,
     TOP,
+    UNDER_VALUE,
     VALUE,
 )
 from slotnet.search.lexicon import Lexicon
@@ -48,6 +51,7 @@ class Engine:
         self._pending_parent = column()
         """The matches still to copy, each with the node above it. `NONE` ends that node."""
         self._pending_count = 0
+        self.now: datetime | float = 0
 
     def parse(self, text: str, wanted: int) -> int:
         """Search for the best parses, and return how many there are."""
@@ -67,6 +71,8 @@ class Engine:
         derivation.sheet = self._sheet
         derivation.separators = self.survey.separators if self.survey.edits else None
         derivation.edits = self.survey.edits or None
+        derivation.now = self.now
+        derivation.entries = None
         derivation.first_word = self._sheet.reserve(2 * self._lattice.size)
         for index in range(2 * self._lattice.size):
             self._sheet.numbers[derivation.first_word + index] = self._lattice.offsets[index]
@@ -114,7 +120,8 @@ class Engine:
         style = self._label_style[self._arc_label[arc]]
         link = NONE if style & FILLER else self._memo.match_trail[match]
         has_value = self._arc_target[arc] != NONE
-        if parent == NONE or has_value or style & (FILLER | LEAF) or not style & SPLICED:
+        is_node = parent == NONE or has_value or style & (FILLER | LEAF) or not style & SPLICED
+        if is_node or (style & KEPT and self._sheet.numbers[parent + STYLE] & UNDER_VALUE):
             parent = self._add_node(match, parent)
             if link != NONE:
                 self._push(NONE, parent)
@@ -125,6 +132,10 @@ class Engine:
     def _add_node(self, match: int, parent: int) -> int:
         sheet, arc = self._sheet, self._memo.match_arc[match]
         style = self._label_style[self._arc_label[arc]]
+        if self._arc_target[arc] != NONE:
+            style |= UNDER_VALUE
+        elif parent != NONE:
+            style |= sheet.numbers[parent + STYLE] & UNDER_VALUE
         node = sheet.reserve(NODE_SIZE)
         sheet.numbers[node + LABEL] = self._arc_label[arc]
         sheet.numbers[node + STYLE] = style

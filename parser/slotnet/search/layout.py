@@ -12,3 +12,5 @@ LISTING, TOP = EVOKED_START, EVOKED_END
 # A node: its label and that label's style, its canonical value, its first and last position, its
 # parent, the node after its last descendant, and how many named parts a path can go on to.
 LABEL, STYLE, VALUE, START, END, PARENT, AFTER, PARTS, NODE_SIZE = range(9)
+UNDER_VALUE = 1 << 16
+"""Added to the style of a node that has a value of its own, and of all nodes below it."""

@@ -1,0 +1,154 @@
+"""Read the formulas under `compose`, and give them to their rules.
+
+Python's parser reads a formula, but nothing runs it: it becomes nested tuples, which the tables
+store. Each starts with its kind:
+
+    ("constant", number or text)   ("decimal", digits)   ("truth", True or False)   ("nothing",)
+    ("part", name)   ("each", name, or "" for all)   ("text",)   ("today",)   ("now",)
+    ("or", formula, ...)   ("call", function, formula, ...)   ("unsaid",)
+"""
+
+from __future__ import annotations
+
+import ast
+import inspect
+import warnings
+from collections.abc import Callable
+from typing import NoReturn
+
+from slotnet.errors import did_you_mean
+from slotnet.grammar.rules import Alias, Expression, Formula, Reference, Rule, WordList, walk
+from slotnet.grammar.yaml_nodes import Item
+from slotnet.limits import MAX_NESTING
+from slotnet.values.functions import FUNCTIONS
+
+_OPERATORS: dict[type, str] = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}
+_TAKE_EACH = ("sum", "join")
+_BUILT_IN_NAMES = ("text", "today", "now")
+_TRUTHS = {"true": True, "false": False}
+_ALL_PARTS = "parts"
+_EXAMPLE = "write it like count * 12, or date(month=5, day=day_number)"
+
+
+def read_compose(item: Item, find: Callable[[Item], list[Rule | Alias]]) -> None:
+    """Each key names a rule. It has a formula, or formulas with the phrases that stand for them."""
+    for name, body in item.pairs():
+        for named in find(name):
+            if not body.is_mapping:
+                inside = named.alternatives if isinstance(named, Rule) else [named.item]
+                named.formula = _Reader(body, inside).read()
+            elif isinstance(named, Rule):
+                _add_phrases(named, body)
+            else:
+                raise name.error("an alias cannot have phrases", "give it one formula")
+
+
+def _add_phrases(rule: Rule, table: Item) -> None:
+    entries = WordList(table.place, [], [])
+    for formula, phrases in table.pairs():
+        meaning = _Reader(formula, []).read()
+        for phrase in phrases.items():
+            entries.phrases.append(phrase.text)
+            entries.values.append(meaning)
+    # A declared name that stands for typed phrases is no list for applications to fill.
+    rule.alternatives[:] = [entries, *(one for one in rule.alternatives if not _is_unfilled(one))]
+
+
+def _is_unfilled(alternative: Expression) -> bool:
+    return isinstance(alternative, WordList) and not alternative.phrases
+
+
+def _parts_within(expressions: list[Expression]) -> dict[str, list[Rule | Alias]]:
+    """The rules and aliases that a match of the expressions may hold."""
+    parts: dict[str, list[Rule | Alias]] = {}
+    pending = list(expressions)
+    while pending:
+        for expression, _ in walk([pending.pop()]):
+            if isinstance(expression, Alias):
+                parts.setdefault(expression.name, []).append(expression)
+            elif isinstance(expression, Reference) and expression.rule:
+                namesakes = parts.setdefault(expression.rule.name, [])
+                if expression.rule not in namesakes:
+                    namesakes.append(expression.rule)
+                    pending += expression.rule.alternatives
+    return parts
+
+
+class _Reader:
+    def __init__(self, item: Item, inside: list[Expression]) -> None:
+        self._item = item
+        self._parts = _parts_within(inside)
+
+    def read(self) -> Formula:
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                tree = ast.parse(f"({self._item.text}\n)", mode="eval")
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            self._refuse("this is no formula", f"{_EXAMPLE}; inside {{ }}, quote one with a comma")
+        return self._formula(tree.body, 0)
+
+    def _refuse(self, message: str, suggestion: str) -> NoReturn:
+        raise self._item.error(message, suggestion) from None
+
+    def _formula(self, node: ast.expr, depth: int) -> Formula:
+        if depth > MAX_NESTING:
+            self._refuse("this formula nests too deep", "give a part of it to a rule of its own")
+        match node:
+            case ast.Constant(value=None):
+                return ("nothing",)
+            case ast.Constant(value=bool(truth)):
+                return "truth", truth
+            case ast.Constant(value=int(constant) | str(constant)):
+                return "constant", constant
+            case ast.Constant(value=float(fraction)):
+                return "decimal", repr(fraction)
+            case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int(constant))):
+                return "constant", -constant
+            case ast.Name(id=name):
+                return self._name(name)
+            case ast.BoolOp(op=ast.Or(), values=choices):
+                return "or", *(self._formula(choice, depth + 1) for choice in choices)
+            case ast.BinOp(left=left, op=operator, right=right) if type(operator) in _OPERATORS:
+                sides = self._formula(left, depth + 1), self._formula(right, depth + 1)
+                return "call", _OPERATORS[type(operator)], *sides
+            case ast.Call(func=ast.Name(id=function)):
+                return self._call(function, node, depth + 1)
+        self._refuse(f"a formula cannot hold '{ast.unparse(node)}'", _EXAMPLE)
+
+    def _name(self, name: str) -> Formula:
+        if name in self._parts:
+            for part in self._parts[name]:
+                part.is_in_formula = True
+            return "part", name
+        if name in _BUILT_IN_NAMES:
+            return (name,)
+        if name in _TRUTHS:
+            return "truth", _TRUTHS[name]
+        advice = f"use a rule inside it, or for text write \"'{name}'\""
+        known = [*self._parts, *_BUILT_IN_NAMES]
+        self._refuse(f"the rule has no part named '{name}'", did_you_mean(name, known, advice))
+
+    def _call(self, name: str, call: ast.Call, depth: int) -> Formula:
+        if name not in FUNCTIONS:
+            known = [function for function in FUNCTIONS if function.isidentifier()]
+            advice = f"use one of: {', '.join(known)}"
+            self._refuse(f"no function named '{name}'", did_you_mean(name, known, advice))
+        signature = inspect.signature(FUNCTIONS[name])
+        signature = signature.replace(
+            parameters=[one for one in signature.parameters.values() if one.name != "today"]
+        )
+        read = self._each if name in _TAKE_EACH else self._formula
+        arguments = [read(argument, depth) for argument in call.args]
+        keywords = {str(keyword.arg): read(keyword.value, depth) for keyword in call.keywords}
+        try:
+            bound = signature.bind(*arguments, **keywords)
+        except TypeError as error:
+            self._refuse(f"{name}: {error}", f"it takes: {', '.join(signature.parameters)}")
+        bound.apply_defaults()
+        return "call", name, *(argument or ("unsaid",) for argument in bound.args)
+
+    def _each(self, node: ast.expr, depth: int) -> Formula:
+        if isinstance(node, ast.Name) and node.id == _ALL_PARTS and _ALL_PARTS not in self._parts:
+            return "each", ""
+        formula = self._formula(node, depth)
+        return ("each", formula[1]) if formula[0] == "part" else formula

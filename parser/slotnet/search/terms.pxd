@@ -1,0 +1,8 @@
+cimport cython
+
+@cython.final
+cdef class Term:
+    cdef int kind
+    cdef object subject
+    cdef list arguments
+    cdef bint takes_unsaid

@@ -1,0 +1,46 @@
+"""Formulas, made ready to be worked out. `grammar/formulas.py` describes how they are stored."""
+
+from __future__ import annotations
+
+from decimal import Decimal
+from typing import Any
+
+from slotnet.values.functions import FUNCTIONS
+
+# The kind of a term, and what its subject is then.
+CONSTANT = 0  # Its value.
+PART = 1  # A rule's name.
+EACH = 2  # A rule's name, or "" for any.
+OR = 3
+CALL = 4  # A function.
+CALL_WITH_TODAY = 5  # A function that needs the reference date too.
+TEXT, TODAY, NOW = 6, 7, 8
+LISTED = 9  # The symbol by which the lattice holds an entry of a list.
+
+NOTHING = Ellipsis
+"""The value of a formula that says `None`. `None` itself means that nothing was said."""
+
+_KINDS = {"part": PART, "each": EACH, "text": TEXT, "today": TODAY, "now": NOW, "listed": LISTED}
+
+
+class Term:
+    """A formula, or a part of one."""
+
+    def __init__(self, formula: list[Any]) -> None:
+        kind, *rest = formula
+        self.kind = _KINDS.get(kind, CONSTANT)
+        self.subject: Any = rest[0] if rest else None
+        self.arguments: list[Term] = []
+        self.takes_unsaid = kind == "call" and rest[0] in ("+", "*", "sum")
+        """Whether its function makes do without its first argument."""
+        if kind == "decimal":
+            self.subject = Decimal(rest[0])
+        elif kind == "nothing":
+            self.subject = NOTHING
+        elif kind == "or":
+            self.kind, self.subject = OR, None
+            self.arguments = [Term(choice) for choice in rest]
+        elif kind == "call":
+            self.kind = CALL_WITH_TODAY if rest[0] == "date" else CALL
+            self.subject = FUNCTIONS[rest[0]]
+            self.arguments = [Term(argument) for argument in rest[1:]]

@@ -1,0 +1,61 @@
+"""Numbers and text, for formulas. `None` stands for a part that was not said."""
+
+import re
+from decimal import Decimal
+from typing import Any
+
+from slotnet.text import is_plain, phrase_keys
+from slotnet.values.kinds import Money
+
+_NUMERAL = re.compile(r"[-+]?[.,]?\d[\d.,]*")
+
+
+def number(text: Any, point: str | None = None) -> int | Decimal:
+    """The number written in the text. Where it has both a dot and a comma, the last is the point."""
+    if type(text) is not str:
+        return numeric(text)
+    if text.isdecimal():
+        return int(text)
+    found = _NUMERAL.search(text)
+    if found is None:
+        raise ValueError(f"'{text}' holds no digits")
+    numeral = found[0].rstrip(".,")
+    if "." in numeral and "," in numeral:
+        point = max(".,", key=numeral.rfind)
+    point = point or "."
+    if numeral.count(point) > 1:
+        numeral = numeral.replace(point, "")
+    numeral = numeral.replace("," if point == "." else ".", "")
+    return Decimal(numeral.replace(point, ".")) if point in numeral else int(numeral)
+
+
+def numeric(value: Any) -> int | Decimal:
+    if not isinstance(value, int | Decimal):
+        raise ValueError(f"'{value}' is not a number")
+    return value
+
+
+def tidy(value: Any) -> Any:
+    """A whole number as an `int`, so that one and a half million is 1500000."""
+    return int(value) if type(value) is Decimal and value == int(value) else value
+
+
+def money(amount: Any, currency: str | None = None) -> Money:
+    return Money(numeric(amount), currency)
+
+
+def join(*pieces: Any) -> str:
+    return "".join([str(piece) for piece in pieces if piece is not None])
+
+
+def choose(index: Any, *choices: Any) -> Any:
+    if not isinstance(index, int) or not 1 <= index <= len(choices):
+        raise ValueError(f"there is no choice number {index}")
+    return choices[index - 1]
+
+
+def words(text: str, joiner: str | None = None) -> str:
+    """The text as it is looked up: in lower case, and without punctuation."""
+    if is_plain(text):
+        return text.lower()
+    return (" " if joiner is None else joiner).join(phrase_keys(text))
