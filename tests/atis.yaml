@@ -25,7 +25,7 @@ how much is a business class seat on westjet 1542:
 is there a shuttle in anchorage on monday:
   ground_service(transport_type=shuttle, city_name=Anchorage, day_name=monday)
 what would a cab cost in halifax: ground_fare(transport_type=cab, city_name=Halifax)
-which carriers go to juneau: airline(toloc.city_name=juneau)
+which carriers go to juneau: airline(toloc.city_name=Juneau)
 for flight wn 77 what sort of jet is used: aircraft(airline_code=WN, flight_number=77)
 which airport serves aspen: airport(city_name=Aspen)
 where is yul: city(airport_code=YUL)

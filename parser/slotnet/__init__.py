@@ -8,7 +8,7 @@
 import os
 
 from slotnet.builds import COMPILED  # First: it decides which build of the others is imported.
-from slotnet.errors import GrammarError, InputError, LimitError, SlotnetError
+from slotnet.errors import ConversionError, GrammarError, InputError, LimitError, SlotnetError
 from slotnet.loading import tables_from_file, tables_from_text
 from slotnet.parser import Parser
 from slotnet.results import Frame, Node, Parse, Slot, Span
@@ -17,6 +17,7 @@ from slotnet.values.kinds import Money, OpenTime, Range
 __version__ = "0.1.0"
 __all__ = [
     "COMPILED",
+    "ConversionError",
     "Frame",
     "GrammarError",
     "InputError",

@@ -20,6 +20,10 @@ class LimitError(InputError):
     """An utterance past one of the limits in `slotnet.limits`."""
 
 
+class ConversionError(InputError):
+    """A converter raised an exception, which is this one's cause."""
+
+
 class Source(NamedTuple):
     """The text of a file, under the name that messages give it."""
 

@@ -1,18 +1,30 @@
 cimport cython
-from slotnet cimport results
+from slotnet cimport results, voting
+from slotnet.options cimport Names, Options
 from slotnet.results cimport Parse
 from slotnet.search.derivation cimport Legend
 from slotnet.search.engine cimport Engine
+from slotnet.search.live_lists cimport LiveLists
 
-cdef int MOST_STEPS_TO_KEEP, MAX_RUNNERS_UP
+cdef int MOST_STEPS_TO_KEEP
 
 cdef class Parser:
-    cdef object _tables, _lexicon, __weakref__
+    cdef readonly object tables
+    cdef object _lexicon, _converters, __weakref__
     cdef Legend _legend
+    cdef Names _names
+    cdef Options _defaults
+    cdef LiveLists _lists
     cdef list _idle
 
-    cdef list _frame_indexes(self, object frames)
-    @cython.locals(engine=Engine, text=str)
-    cdef Parse _parse(self, object utterance, list frames, int runners_up, object now=*)
-
-cdef int _checked(object runners_up) except -1
+    @cython.locals(other=Parser)
+    cdef Parser _copy(self, LiveLists lists, object converters)
+    @cython.locals(options=Options)
+    cdef Options _options(self, object frames, object runners_up, object expect, object now)
+    cdef Parse _parse_record(self, object record, Options shared)
+    @cython.locals(text=str)
+    cdef Parse _parse(self, object utterance, Options options)
+    cdef Parse _parse_nbest(self, object nbest, Options options)
+    @cython.locals(engine=Engine)
+    cdef Engine _take_engine(self, Options options)
+    cdef Parse _finished(self, Parse parse, Engine engine)

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from datetime import date, datetime
 from time import time
 from typing import Any
 
-from slotnet import results
-from slotnet.errors import InputError, did_you_mean
-from slotnet.limits import MAX_RUNNERS_UP
+from slotnet import results, voting
+from slotnet.converting import Converters
+from slotnet.errors import InputError
 from slotnet.network.tables import Tables
+from slotnet.options import Names, Options, checked_runners_up, reference_time
 from slotnet.results import Parse
 from slotnet.search.derivation import Legend
 from slotnet.search.engine import Engine
 from slotnet.search.lexicon import Lexicon
+from slotnet.search.live_lists import LiveLists
+from slotnet.setting_lists import changed_lists, initial_lists
 
 # An engine that has worked harder than this holds much memory, and is not kept.
 MOST_STEPS_TO_KEEP = 4_000_000
@@ -22,21 +26,26 @@ MOST_STEPS_TO_KEEP = 4_000_000
 class Parser:
     """Parses the utterances of one domain. Get one from `slotnet.load`.
 
-    It can be shared between threads, and pickled to other processes.
+    It never changes, can be shared between threads, and can be pickled to other processes.
     """
 
     def __init__(self, tables: Tables) -> None:
         if not isinstance(tables, Tables):
             raise InputError("to get a parser, call slotnet.load")
-        self._tables = tables
+        self.tables = tables
+        """The compiled domain, for the features that are built on the parser."""
         self._lexicon = Lexicon(tables)
         self._legend = Legend(tables)
+        self._names = Names(tables)
+        self._defaults = Options()
         self._idle: list[Engine] = []
+        self._lists: LiveLists | None = initial_lists(tables)
+        self._converters: Converters | None = None
 
     @property
     def frame_names(self) -> list[str]:
         """The domain's frames, in file order."""
-        return list(self._tables.frame_names)
+        return list(self.tables.frame_names)
 
     def parse(
         self,
@@ -44,96 +53,145 @@ class Parser:
         *,
         frames: Iterable[str] | None = None,
         runners_up: int = 0,
-        now: Any = None,
+        expect: Iterable[str] | None = None,
+        now: datetime | date | None = None,
     ) -> Parse:
         """The best parse of an utterance.
 
         `frames` names the only frames to look for. `runners_up` asks for up to that many next best
-        parses. Raises `LimitError` if the utterance is too long.
+        parses. `expect` names the slots that were just asked for. Relative dates count from `now`.
+        Raises `LimitError` if the utterance is too long.
         """
-        return self._parse(text, self._frame_indexes(frames), _checked(runners_up), now)
+        return self._parse(text, self._options(frames, runners_up, expect, now))
+
+    def parse_nbest(
+        self,
+        nbest: Iterable[Mapping[str, Any] | tuple[str, float]],
+        *,
+        frames: Iterable[str] | None = None,
+        runners_up: int = 0,
+        expect: Iterable[str] | None = None,
+        now: datetime | date | None = None,
+    ) -> Parse:
+        """One parse for a recogniser's hypotheses, with a confidence for each frame and slot.
+
+        Each has a text and a log score, as a pair or under those keys.
+        """
+        return self._parse_nbest(nbest, self._options(frames, runners_up, expect, now))
 
     def parse_many(
-        self, texts: Iterable[str], *, frames: Iterable[str] | None = None, runners_up: int = 0
+        self,
+        texts: Iterable[str | Mapping[str, Any]],
+        *,
+        frames: Iterable[str] | None = None,
+        runners_up: int = 0,
+        expect: Iterable[str] | None = None,
+        now: datetime | date | None = None,
     ) -> Iterator[Parse]:
         """The best parse of each utterance, in order, each made when it is asked for.
 
-        An utterance that `parse` would refuse gives a parse with its `error` set.
+        An utterance is a text, or a mapping with `text` or else `nbest`, and perhaps its own
+        `expect` and `now`. One that would be refused gives a parse with its `error` set.
         """
-        if isinstance(texts, str) or not isinstance(texts, Iterable):
+        if isinstance(texts, str | Mapping) or not isinstance(texts, Iterable):
             raise InputError("parse_many takes many utterances: for one, call parse")
-        return self._stream(texts, self._frame_indexes(frames), _checked(runners_up))
+        return self._stream(texts, self._options(frames, runners_up, expect, now))
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Parser, (self._tables,)
+    def with_lists(self, lists: Mapping[str, Any]) -> Parser:
+        """A parser in which these word lists have these entries, besides those in their files.
 
-    def _stream(
-        self, texts: Iterable[str], frames: list[int] | None, runners_up: int
-    ) -> Iterator[Parse]:
-        for text in texts:
-            try:
-                parse = self._parse(text, frames, runners_up)
-            except InputError as error:
-                parse = self.refusal(text if isinstance(text, str) else "", str(error))
-            yield parse
+        They take the place of any that an earlier call gave. This parser stays as it is.
+        """
+        return self._copy(changed_lists(self.tables, self._lists, lists), self._converters)
+
+    def with_converters(self, converters: Mapping[str, Callable[[Any], Any]]) -> Parser:
+        """A parser that passes each value of these slots through a function."""
+        return self._copy(self._lists, Converters(self.tables, self._converters, converters))
 
     def refusal(self, text: str, error: str) -> Parse:
         """A parse with no frames that says why, to stand in a batch for a bad utterance."""
-        parse = self._parse("", [], 0)
+        parse = self._parse("", self._defaults)
         parse.text = "".join(text)
         parse.error = error
         return parse
 
-    def _frame_indexes(self, frames: Iterable[str] | None) -> list[int] | None:
-        if frames is None:
-            return None
-        known = self._legend.frame_names
-        indexes = []
-        is_one = isinstance(frames, str) or not isinstance(frames, Iterable)
-        for name in [frames] if is_one else frames:
-            if name not in known:
-                hint = did_you_mean(str(name), known, f"the frames are: {', '.join(known)}")
-                raise InputError(f"no frame named '{name}'; {hint}")
-            indexes.append(known.index(str(name)))
-        return indexes
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Parser, (self.tables,), (self._lists, self._converters)
 
-    def _parse(
-        self, utterance: object, frames: list[int] | None, runners_up: int, now: Any = None
-    ) -> Parse:
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        self._lists, self._converters = state
+
+    def _copy(self, lists: LiveLists | None, converters: Converters | None) -> Parser:
+        other = Parser.__new__(Parser)
+        other.tables, other._lexicon, other._legend = self.tables, self._lexicon, self._legend
+        other._names, other._defaults, other._idle = self._names, self._defaults, self._idle
+        other._lists, other._converters = lists, converters
+        return other
+
+    def _options(self, frames: Any, runners_up: Any, expect: Any, now: Any) -> Options:
+        if frames is None and expect is None and now is None and runners_up == 0:
+            return self._defaults
+        options = Options()
+        options.frames = None if frames is None else self._names.frame_indexes(frames)
+        options.runners_up = checked_runners_up(runners_up)
+        options.expected = None if expect is None else self._names.slot_roots(expect)
+        options.now = None if now is None else reference_time(now)
+        return options
+
+    def _stream(self, utterances: Iterable[Any], options: Options) -> Iterator[Parse]:
+        for utterance in utterances:
+            try:
+                if type(utterance) is not str and isinstance(utterance, dict | Mapping):
+                    parse = self._parse_record(utterance, options)
+                else:
+                    parse = self._parse(utterance, options)
+            except InputError as error:
+                text = utterance.get("text") if isinstance(utterance, Mapping) else utterance
+                parse = self.refusal(text if isinstance(text, str) else "", str(error))
+            yield parse
+
+    def _parse_record(self, record: Any, shared: Options) -> Parse:
+        options = self._options(None, shared.runners_up, record.get("expect"), record.get("now"))
+        if options is self._defaults:
+            options = shared
+        else:
+            options.frames = shared.frames
+            options.expected = options.expected or shared.expected
+            options.now = options.now or shared.now
+        if record.get("text") is not None:
+            return self._parse(record["text"], options)
+        if "nbest" not in record:
+            raise InputError("expected a 'text' or an 'nbest'")
+        return self._parse_nbest(record["nbest"], options)
+
+    def _parse(self, utterance: object, options: Options) -> Parse:
         if not isinstance(utterance, str):
             raise InputError(f"an utterance must be text, not {type(utterance).__name__}")
         text = utterance if type(utterance) is str else "".join(utterance)
+        engine = self._take_engine(options)
+        parse = results.parse_with(engine, text, options.runners_up)
+        return self._finished(parse, engine)
+
+    def _parse_nbest(self, nbest: object, options: Options) -> Parse:
+        ballots = voting.read_nbest(nbest, self._legend.score_scale)
+        engine = self._take_engine(options)
+        return self._finished(voting.vote(engine, ballots, options.runners_up), engine)
+
+    def _take_engine(self, options: Options) -> Engine:
         try:
             engine = self._idle.pop()
         except IndexError:
-            engine = Engine(self._tables, self._lexicon, self._legend)
-        engine.now = time() if now is None else now
-        engine.survey.activate(frames)
-        count = engine.parse(text, 1 + runners_up)
-        exact = engine.search.beam.is_exact
-        parse = results.new_parse(engine.derive(text, 0), exact)
-        if runners_up:
-            others = [
-                results.new_parse(engine.derive(text, rank), exact) for rank in range(1, count)
-            ]
-            parse._runners_up = _distinct(parse, others)
+            engine = Engine(self.tables, self._lexicon, self._legend)
+        engine.survey.activate(options.frames)
+        engine.expected = options.expected
+        engine.lists = self._lists
+        if self._legend.has_formulas:
+            engine.now = options.now or time()
+        return engine
+
+    def _finished(self, parse: Parse, engine: Engine) -> Parse:
         if engine.chart.steps_taken <= MOST_STEPS_TO_KEEP:
             self._idle.append(engine)
+        if self._converters is not None:
+            results.convert_values(parse, self._converters.convert)
         return parse
-
-
-def _checked(runners_up: object) -> int:
-    if not isinstance(runners_up, int) or not 0 <= runners_up <= MAX_RUNNERS_UP:
-        raise InputError(f"runners_up must be a number from 0 to {MAX_RUNNERS_UP}")
-    return runners_up
-
-
-def _distinct(best: Parse, others: list[Parse]) -> list[Parse]:
-    """Drop parses that differ from a better one only in which phrase evokes a frame."""
-    seen = [best.frames]
-    distinct = []
-    for other in others:
-        if other.frames not in seen:
-            seen.append(other.frames)
-            distinct.append(other)
-    return distinct

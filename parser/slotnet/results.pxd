@@ -1,6 +1,7 @@
 cimport cython
 from slotnet.search.derivation cimport Derivation
-from slotnet.search cimport composing, replacing, skipping
+from slotnet.search cimport composing, replacing, skipping, wording
+from slotnet.search.engine cimport Engine
 
 cdef int NONE, SPLICED, START, END, PARENT, AFTER, PARTS, NODE_SIZE
 cdef int CHOICE_SIZE, FRAME, EVOKED_START, EVOKED_END, TOP
@@ -18,7 +19,8 @@ cdef class Node(Span):
 @cython.final
 cdef class Slot(Span):
     cdef readonly str name, error
-    cdef readonly object value
+    cdef readonly object value, confidence
+    cdef readonly bint near
     cdef Derivation _derivation
     cdef int _node
 
@@ -26,6 +28,7 @@ cdef class Slot(Span):
 cdef class Frame:
     cdef readonly str name
     cdef readonly list slots
+    cdef readonly object confidence
     cdef list _replaced
     cdef Derivation _derivation
     cdef int _first, _end
@@ -34,16 +37,22 @@ cdef class Frame:
 cdef class Parse:
     cdef readonly str text, error
     cdef readonly bint exact
+    cdef readonly object hypothesis
     cdef list _runners_up, _frames
     cdef Derivation _derivation
 
+cdef Parse parse_with(Engine engine, str text, int runners_up)
+@cython.locals(slot=Slot)
+cdef int convert_values(Parse parse, object convert) except -1
 @cython.locals(parse=Parse)
 cdef Parse new_parse(Derivation derivation, bint exact)
 cdef list _frames(Derivation derivation)
 @cython.locals(frame=Frame, choice=int)
 cdef Frame _frame(Derivation derivation, int first, int end)
+@cython.locals(node=int, end=int, replaced_until=int, is_spliced=bint)
+cdef int _add_slots(Frame frame, int top, bint is_replaced) except -1
 @cython.locals(slot=Slot)
-cdef int _add_slots(Derivation derivation, int top, list slots) except -1
+cdef Slot _slot(Derivation derivation, int node)
 cdef list _trees(Derivation derivation, list nodes)
 @cython.locals(tree=Node)
 cdef Node _node(Derivation derivation, int node)

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from operator import attrgetter
 from typing import Any
 
 from slotnet.errors import InputError
 from slotnet.network.tables import NONE, SPLICED
-from slotnet.search import composing, replacing, skipping
+from slotnet.search import composing, replacing, skipping, wording
 from slotnet.search.composing import FAULTS
 from slotnet.search.derivation import Derivation
+from slotnet.search.engine import Engine
 from slotnet.search.layout import (
     AFTER,
     CHOICE_SIZE,
@@ -85,6 +88,10 @@ class Slot(Span):
     """Its typed or canonical value if it has one, else its text without any fillers."""
     error: str | None
     """Why its words have no value, as with a date that does not exist."""
+    near: bool
+    """Whether its words are only near to an entry of a list."""
+    confidence: float | None
+    """From 0 to 1, in the parse of an n-best list."""
     _derivation: Derivation
     _node: int
 
@@ -112,6 +119,10 @@ class Slot(Span):
             slot["currency"] = value.currency
         if self.error is not None:
             slot["error"] = self.error
+        if self.near:
+            slot["near"] = True
+        if self.confidence is not None:
+            slot["confidence"] = self.confidence
         return slot
 
     def __repr__(self) -> str:
@@ -126,6 +137,8 @@ class Frame:
     name: str
     slots: list[Slot]
     """Its values, in the order in which they were said."""
+    confidence: float | None
+    """From 0 to 1, in the parse of an n-best list."""
     _replaced: list[Slot] | None
     _derivation: Derivation
     _first: int
@@ -153,7 +166,9 @@ class Frame:
         return _trees(self._derivation, [self._derivation.field(choice, TOP) for choice in choices])
 
     def to_dict(self) -> dict[str, Any]:
-        frame = {"name": self.name, "slots": [slot.to_dict() for slot in self.slots]}
+        frame: dict[str, Any] = {"name": self.name, "slots": [s.to_dict() for s in self.slots]}
+        if self.confidence is not None:
+            frame["confidence"] = self.confidence
         if self._replaced:
             frame["replaced"] = [slot.to_dict() for slot in self._replaced]
         return frame
@@ -173,6 +188,8 @@ class Parse:
     """False if the search had to drop hypotheses, so that a better parse may exist."""
     error: str | None
     """Why `parse_many` could not parse the utterance. Such a parse has no frames."""
+    hypothesis: int | None
+    """In the parse of an n-best list: the index of the hypothesis whose text this is."""
     _runners_up: list[Parse] | None
     _frames: list[Frame] | None
     _derivation: Derivation
@@ -193,6 +210,15 @@ class Parse:
         return _skipped(self._derivation)
 
     @property
+    def corrects(self) -> bool:
+        """Whether an editing phrase comes before every slot, as in "no, denver"."""
+        edits, frames = self._derivation.edits, self.frames
+        starts = [tree.start for frame in frames for tree in frame.trees]
+        return edits is not None and self._derivation.word_start(edits[0]) < min(
+            starts, default=len(self.text)
+        )
+
+    @property
     def runners_up(self) -> list[Parse]:
         """The next best parses, best first, if they were asked for."""
         return self._runners_up or []
@@ -204,6 +230,8 @@ class Parse:
             "frames": [frame.to_dict() for frame in self.frames],
             "skipped": [span.to_dict() for span in _skipped(self._derivation)],
         }
+        if self.hypothesis is not None:
+            parse["hypothesis"] = self.hypothesis
         if not self.exact:
             parse["exact"] = False
         if self.error is not None:
@@ -219,11 +247,40 @@ class Parse:
         return f"Parse(text={self.text!r}, frames={self.frames!r})"
 
 
+def parse_with(engine: Engine, text: str, runners_up: int) -> Parse:
+    count = engine.parse(text, 1 + runners_up)
+    exact = engine.search.beam.is_exact
+    parse = new_parse(engine.derive(text, 0), exact)
+    if runners_up:
+        others = [new_parse(engine.derive(text, rank), exact) for rank in range(1, count)]
+        parse._runners_up = _distinct(parse, others)
+    return parse
+
+
+def _distinct(best: Parse, others: list[Parse]) -> list[Parse]:
+    """Drop parses that differ from a better one only in which phrase evokes a frame."""
+    seen = [best.frames]
+    distinct = []
+    for other in others:
+        if other.frames not in seen:
+            seen.append(other.frames)
+            distinct.append(other)
+    return distinct
+
+
+def convert_values(parse: Parse, convert: Callable[[Slot], Any]) -> None:
+    for one in [parse, *parse.runners_up]:
+        for frame in one.frames:
+            for slot in frame.slots + frame.replaced:
+                slot.value = convert(slot)
+
+
 def new_parse(derivation: Derivation, exact: bool) -> Parse:
     parse = Parse.__new__(Parse)
     parse.text = derivation.text
     parse.exact = exact
     parse.error = None
+    parse.hypothesis = None
     parse._runners_up = None
     parse._frames = None
     parse._derivation = derivation
@@ -246,47 +303,67 @@ def _frame(derivation: Derivation, first: int, end: int) -> Frame:
     frame = Frame.__new__(Frame)
     frame.name = derivation.legend.frame_names[derivation.field(first, FRAME)]
     frame.slots = []
+    frame.confidence = None
     frame._replaced = None
     frame._derivation = derivation
     frame._first = first
     frame._end = end
     replaced = replacing.replaced_nodes(derivation, first, end)
-    if replaced:
-        frame._replaced = []
     choice = first + CHOICE_SIZE
     while choice < end:
         top = derivation.field(choice, TOP)
         choice += CHOICE_SIZE
-        if not replaced or frame._replaced is None:
-            _add_slots(derivation, top, frame.slots)
+        if not replaced:
+            _add_slots(frame, top, False)
             continue
         for node in derivation.named_parts(top) if derivation.is_group(top) else [top]:
-            _add_slots(derivation, node, frame._replaced if node in replaced else frame.slots)
+            _add_slots(frame, node, node in replaced)
+    if frame._replaced is not None:  # A correction may stand in its tree before earlier words.
+        frame.slots.sort(key=attrgetter("start"))
     return frame
 
 
-def _add_slots(derivation: Derivation, top: int, slots: list[Slot]) -> None:
+def _add_slots(frame: Frame, top: int, is_replaced: bool) -> None:
     """Add a slot for each node under `top` at which a path stops."""
-    node = top
-    while node < derivation.field(top, AFTER):
-        if node != top and derivation.style(node) & SPLICED:
+    derivation = frame._derivation
+    node, end = top, derivation.field(top, AFTER)
+    replaced_until = end if is_replaced else top
+    while node < end:
+        is_spliced = derivation.style(node) & SPLICED != 0
+        if is_spliced and derivation.is_replaced_group(node):
+            replaced_until = max(replaced_until, derivation.field(node, AFTER))
+            node += NODE_SIZE
+        elif is_spliced and node != top:
             node = derivation.field(node, AFTER)
         elif derivation.field(node, PARTS):
             node += NODE_SIZE
         else:
-            slot = Slot.__new__(Slot)
-            _locate(slot, derivation, derivation.field(node, START), derivation.field(node, END))
-            slot.name = derivation.path(node)
-            slot.error = None
-            try:
-                slot.value = composing.value_of(derivation, node, slot.text)
-            except FAULTS as fault:
-                slot.value = None
-                slot.error = "it is too large" if type(fault) is OverflowError else str(fault)
-            slot._derivation = derivation
-            slot._node = node
-            slots.append(slot)
+            if node >= replaced_until:
+                frame.slots.append(_slot(derivation, node))
+            elif frame._replaced is None:
+                frame._replaced = [_slot(derivation, node)]
+            else:
+                frame._replaced.append(_slot(derivation, node))
             node = derivation.field(node, AFTER)
+
+
+def _slot(derivation: Derivation, node: int) -> Slot:
+    slot = Slot.__new__(Slot)
+    _locate(slot, derivation, derivation.field(node, START), derivation.field(node, END))
+    slot.name = derivation.path(node)
+    slot.error = slot.confidence = None
+    slot.near = derivation.is_near(node)
+    slot._derivation = derivation
+    slot._node = node
+    if not derivation.legend.has_formulas:
+        slot.value = wording.text_value(derivation, node, slot.text)
+        return slot
+    try:
+        slot.value = composing.value_of(derivation, node, slot.text)
+    except FAULTS as fault:
+        slot.value = None
+        slot.error = "it is too large" if type(fault) is OverflowError else str(fault)
+    return slot
 
 
 def _trees(derivation: Derivation, nodes: list[int]) -> list[Node]:

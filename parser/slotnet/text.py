@@ -24,7 +24,7 @@ def is_plain(chunk: str) -> bool:
 
 
 def is_unspaced(character: str) -> bool:
-    """Whether it is of a script that puts no spaces between words. Each character is a word then."""
+    """Whether its script puts no spaces between words. Each character is a word then."""
     return (
         "\u0e00" <= character <= "\u0fff"  # Thai, Lao, Tibetan
         or "\u1000" <= character <= "\u109f"  # Myanmar

@@ -1,12 +1,18 @@
 # What every English domain knows about speech. A frames file adds to it under the same keys.
 
 # Skipped inside a phrase, unless a rule asks for them.
-fillers: [uh, uhh, uhm, um, umm, er, erm, ah, eh, hm, hmm, mm, you know]
+fillers: [er, ah, eh, mm, you know]
+
+# Fillers that are never words, so that even a wildcard leaves them out.
+hesitations: [uh, uhh, uhm, um, umm, erm, hm, hmm]
 
 # After one of these, a value replaces the one before it, even in a repeatable slot.
 editing:
-  [no, nope, i mean, i meant, sorry, actually, rather, wait, oops, correction,
-   make that, scratch that]
+  [no, nope, i mean, i meant, i said, sorry, i'm sorry, excuse me, actually, rather, or rather,
+   wait, oops, correction, make that, make it, scratch that]
+
+# May stand before a bare correction: "june fifth no the sixth".
+articles: [the, a, an]
 
 # Between two evoking phrases, one of these starts a new frame.
 separators: [and, also, then, plus, as well as]
@@ -48,3 +54,43 @@ same_words:
   - [70, seventy]
   - [80, eighty]
   - [90, ninety]
+  - [1st, first]
+  - [2nd, second]
+  - [3rd, third]
+  - [4th, fourth]
+  - [5th, fifth]
+  - [6th, sixth]
+  - [7th, seventh]
+  - [8th, eighth]
+  - [9th, ninth]
+  - [10th, tenth]
+  - [11th, eleventh]
+  - [12th, twelfth]
+  - [13th, thirteenth]
+  - [14th, fourteenth]
+  - [15th, fifteenth]
+  - [16th, sixteenth]
+  - [17th, seventeenth]
+  - [18th, eighteenth]
+  - [19th, nineteenth]
+  - [20th, twentieth]
+  - [30th, thirtieth]
+  - [40th, fortieth]
+  - [50th, fiftieth]
+  - [60th, sixtieth]
+  - [70th, seventieth]
+  - [80th, eightieth]
+  - [90th, ninetieth]
+
+# How a longer numeral in a phrase or a list is said. Its parts are taken apart in turn.
+numerals:
+  '([2-9])([1-9](?:st|nd|rd|th)?)': ['\g<1>0 \2']
+  '100': [a hundred]
+  '([1-9]\d?)00': ['\1 hundred']
+  '([1-9])0([1-9])': ['\1 hundred \2', '\1 hundred and \2']
+  '([1-9])([1-9]\d)': ['\1 hundred \2', '\1 hundred and \2']
+  '([1-9]\d?)0([1-9])': ['\1 oh \2']
+  '([1-9]\d?)([1-9]\d)': ['\1 \2']
+  '(\d)(\d)(\d)': ['\1 \2 \3']
+  '([1-9])000': ['\1 thousand']
+  '([1-9])0+([1-9]\d?)(?<=\d{4})': ['\1 thousand \2', '\1 thousand and \2']

@@ -20,6 +20,8 @@ class FrameDefinition:
     repeatable: list[Rule] = field(default_factory=list)
     all_repeatable: bool = False
     evoked_by: list[Expression] = field(default_factory=list)
+    required: list[Rule] = field(default_factory=list)
+    """Slots that a dialogue asks for until they are filled."""
 
 
 @dataclass
@@ -45,12 +47,32 @@ class Domain:
     values: dict[Rule | str, str] = field(default_factory=dict)
     """The canonical value of every match of a rule or an alias."""
     fillers: list[Expression] = field(default_factory=list)
+    hesitations: list[str] = field(default_factory=list)
+    """Fillers that are no part of what a wildcard reads either."""
+    articles: list[str] = field(default_factory=list)
+    """Words that may stand between an editing phrase and a bare correction."""
     editing: list[Expression] = field(default_factory=list)
     separators: list[Expression] = field(default_factory=list)
     same_words: list[list[str]] = field(default_factory=list)
     """Groups of words that are read as one another, such as a digit and its name."""
     endings: list[str] = field(default_factory=list)
     """What may be cut from an unknown word to find a known one."""
+    numerals: dict[str, list[str]] = field(default_factory=dict)
+    """For each pattern of a numeral, the ways to say it in several words."""
+    has_language: bool = False
+    near: dict[str, str] = field(default_factory=dict)
+    """How the entries of a list may be matched nearly, by the name of the list."""
+    any_slot: list[Rule] = field(default_factory=list)
+    """Slots whose value a dialogue gives to the slot that it asked for."""
+    score_scale: float = 1.0
+
+    def spellings(self) -> dict[str, str]:
+        """One spelling for each group of `same_words`: that in digits, if there is one."""
+        spellings: dict[str, str] = {}
+        for group in self.same_words:
+            first = min([spellings.get(key, key) for key in group], default="")
+            spellings.update(dict.fromkeys(group, first))
+        return spellings
 
     def reported_name(self, named: Rule | str) -> str:
         return self.names.get(named, named if isinstance(named, str) else named.name)

@@ -14,7 +14,6 @@ import ast
 import inspect
 import warnings
 from collections.abc import Callable
-from typing import NoReturn
 
 from slotnet.errors import did_you_mean
 from slotnet.grammar.rules import Alias, Expression, Formula, Reference, Rule, WordList, walk
@@ -84,15 +83,16 @@ class _Reader:
             with warnings.catch_warnings(action="ignore"):
                 tree = ast.parse(f"({self._item.text}\n)", mode="eval")
         except (SyntaxError, ValueError, RecursionError, MemoryError):
-            self._refuse("this is no formula", f"{_EXAMPLE}; inside {{ }}, quote one with a comma")
+            raise self._item.error(
+                "this is no formula", f"{_EXAMPLE}; inside {{ }}, quote one with a comma"
+            ) from None
         return self._formula(tree.body, 0)
-
-    def _refuse(self, message: str, suggestion: str) -> NoReturn:
-        raise self._item.error(message, suggestion) from None
 
     def _formula(self, node: ast.expr, depth: int) -> Formula:
         if depth > MAX_NESTING:
-            self._refuse("this formula nests too deep", "give a part of it to a rule of its own")
+            raise self._item.error(
+                "this formula nests too deep", "give a part of it to a rule of its own"
+            )
         match node:
             case ast.Constant(value=None):
                 return ("nothing",)
@@ -113,7 +113,7 @@ class _Reader:
                 return "call", _OPERATORS[type(operator)], *sides
             case ast.Call(func=ast.Name(id=function)):
                 return self._call(function, node, depth + 1)
-        self._refuse(f"a formula cannot hold '{ast.unparse(node)}'", _EXAMPLE)
+        raise self._item.error(f"a formula cannot hold '{ast.unparse(node)}'", _EXAMPLE)
 
     def _name(self, name: str) -> Formula:
         if name in self._parts:
@@ -126,13 +126,15 @@ class _Reader:
             return "truth", _TRUTHS[name]
         advice = f"use a rule inside it, or for text write \"'{name}'\""
         known = [*self._parts, *_BUILT_IN_NAMES]
-        self._refuse(f"the rule has no part named '{name}'", did_you_mean(name, known, advice))
+        raise self._item.error(
+            f"the rule has no part named '{name}'", did_you_mean(name, known, advice)
+        )
 
     def _call(self, name: str, call: ast.Call, depth: int) -> Formula:
         if name not in FUNCTIONS:
             known = [function for function in FUNCTIONS if function.isidentifier()]
             advice = f"use one of: {', '.join(known)}"
-            self._refuse(f"no function named '{name}'", did_you_mean(name, known, advice))
+            raise self._item.error(f"no function named '{name}'", did_you_mean(name, known, advice))
         signature = inspect.signature(FUNCTIONS[name])
         signature = signature.replace(
             parameters=[one for one in signature.parameters.values() if one.name != "today"]
@@ -143,7 +145,9 @@ class _Reader:
         try:
             bound = signature.bind(*arguments, **keywords)
         except TypeError as error:
-            self._refuse(f"{name}: {error}", f"it takes: {', '.join(signature.parameters)}")
+            raise self._item.error(
+                f"{name}: {error}", f"it takes: {', '.join(signature.parameters)}"
+            ) from None
         bound.apply_defaults()
         return "call", name, *(argument or ("unsaid",) for argument in bound.args)
 

@@ -12,20 +12,24 @@ from slotnet.grammar.domain import Domain, FrameDefinition
 from slotnet.grammar.files import Files
 from slotnet.grammar.formulas import read_compose
 from slotnet.grammar.linker import Linker, Scope
-from slotnet.grammar.rules import Alias, Expression, Phrase, Reference, Rule
+from slotnet.grammar.rules import Alias, Expression, Phrase, Reference, Rule, WordList
 from slotnet.grammar.terminals import is_white_space, terminal_alternatives
+from slotnet.grammar.word_keys import read_word_keys
 from slotnet.grammar.word_lists import read_word_list
 from slotnet.grammar.yaml_nodes import Item, read_yaml
 from slotnet.limits import MAX_NESTING
-from slotnet.text import phrase_keys
 
-_LANGUAGE_KEYS = ("fillers", "editing", "separators", "same_words", "endings")
+_LANGUAGE_KEYS = (
+    *("fillers", "hesitations", "editing", "articles", "separators"),
+    *("same_words", "numerals", "endings"),
+)
 _KEYS = (
     *("grammar", "extends", "language", "frames", "default", "slot_sets", "repeatable"),
     *("names", "values", "compose", "lists", "ranking", "priorities", "function_words", "input"),
+    *("near", "any_slot", "score_scale"),
     *_LANGUAGE_KEYS,
 )
-_FRAME_KEYS = ("slots", "fallback", "repeatable", "evoked_by")
+_FRAME_KEYS = ("slots", "fallback", "repeatable", "evoked_by", "required")
 _DEFAULT_LANGUAGE = "en"
 _NO_LANGUAGE = "none"
 
@@ -183,19 +187,19 @@ class _DomainReader:
             rule = self._net(name)
             entries = read_word_list(rule.name, item, self.layer.path.parent, self.files)
             rule.alternatives.insert(0, entries)
+        for name, mode in self.layer.pairs("near"):
+            lists = [one for one in self._net(name).alternatives if isinstance(one, WordList)]
+            if not any(one.name for one in lists):
+                raise name.error(f"'{name.text}' is no word list", "name one under lists")
+            for list_name in filter(None, [one.name for one in lists]):
+                self.domain.near[list_name] = mode.one_of(("spelling", "sound"), "kind of nearness")
 
     def _read_speech(self) -> None:
         self.domain.fillers += self._phrases(self.layer.items("fillers"))
+        self.domain.fillers += self._phrases(self.layer.items("hesitations"))
         self.domain.editing += self._phrases(self.layer.items("editing"))
         self.domain.separators += self._phrases(self.layer.items("separators"))
-        self.domain.endings += [item.text for item in self.layer.items("endings")]
-        for group in self.layer.items("same_words"):
-            for word in group.items():
-                if len(phrase_keys(word.text)) != 1:
-                    raise word.error(
-                        f"'{word.text}' is not one word", "use a word list for phrases"
-                    )
-            self.domain.same_words.append([phrase_keys(word.text)[0] for word in group.items()])
+        read_word_keys(self.layer.fields, self.domain)
 
     def _read_slot_sets(self) -> None:
         for name, members in self.layer.pairs("slot_sets"):
@@ -218,9 +222,11 @@ class _DomainReader:
             frame.fallback += self._slots(lists.get("fallback", []))
             frame.evoked_by += self._phrases(lists.get("evoked_by", []))
             self._read_repeatable(keys.get("repeatable"), frame, [frame])
+            frame.required += self._own_slots(lists.get("required", []), [frame])
             if frame.evoked_by and domain.ranking == "words":
                 raise name.error("ranking: words has no use for evoked_by", "remove one of the two")
         self._read_repeatable(fields.get("repeatable"), domain, list(domain.frames.values()))
+        domain.any_slot += self._own_slots(self.layer.items("any_slot"), [*domain.frames.values()])
         if "default" in fields:
             domain.default_frame = fields["default"].one_of(domain.frames, "frame")
 
@@ -229,15 +235,20 @@ class _DomainReader:
     ) -> None:
         if item is not None and item.node.value == "all":
             owner.all_repeatable = True
-            return
+        elif item is not None:
+            owner.repeatable += self._own_slots(item.items(), frames)
+
+    def _own_slots(self, members: list[Item], frames: list[FrameDefinition]) -> list[Rule]:
+        own = []
         slots = [slot for frame in frames for slot in frame.slots + frame.fallback]
         names = {self.domain.reported_name(slot) for slot in slots}
         has_groups = any(slot.is_spliced for slot in slots)  # Their parts are slots too.
-        for member in item.items() if item else []:
+        for member in members:
             rules = self._slots([member])
             if not has_groups and names.isdisjoint(map(self.domain.reported_name, rules)):
                 raise member.error(f"'{member.text}' is not a slot", "list it under slots too")
-            owner.repeatable += rules
+            own += rules
+        return own
 
     def _read_ranking(self) -> None:
         domain, fields = self.domain, self.layer.fields
@@ -245,6 +256,11 @@ class _DomainReader:
             domain.ranking = fields["ranking"].one_of(("slots", "words"), "ranking")
         if "input" in fields:
             domain.input = fields["input"].one_of(("speech", "phoenix"), "input")
+        if "score_scale" in fields:
+            scale = fields["score_scale"]
+            if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?|\.[0-9]+", scale.text):
+                raise scale.error("this is no number like 0.5", "it multiplies each log score")
+            domain.score_scale = float(scale.text)
         domain.function_words += [item.text for item in self.layer.items("function_words")]
         for name, level in self.layer.pairs("priorities"):
             if domain.ranking != "words":
@@ -264,6 +280,7 @@ class _DomainReader:
                     [*sorted(paths), _NO_LANGUAGE], "language"
                 )
         if language != _NO_LANGUAGE:
+            self.domain.has_language = True
             top = read_yaml(self.files.read(paths[language]))
             self.layer = _Layer(paths[language], top, top.fields(_LANGUAGE_KEYS), [])
             self._read_speech()

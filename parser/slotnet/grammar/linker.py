@@ -20,6 +20,7 @@ from slotnet.grammar.yaml_nodes import Item, read_yaml
 from slotnet.limits import MAX_NESTING
 
 _CONDITIONS = GRAMMARS / "conditions.lark"
+_WILDCARDS = GRAMMARS / "wildcards.lark"
 _VALUES_SUFFIX = ".values.yaml"
 _LARK_LIBRARY = Path(lark.__file__).parent / "grammars"
 
@@ -81,10 +82,12 @@ class Linker:
                 self._import(statement, path.parent, scope)
         self.scopes[self._importing.pop()] = scope
         is_conditions = path.resolve() == _CONDITIONS.resolve()
+        is_wildcards = path.resolve() == _WILDCARDS.resolve()
         written = []
         for statement in statements:
             if isinstance(statement, Rule):
                 statement.is_condition = is_conditions
+                statement.is_wildcard = is_wildcards
                 _define(scope, statement.name, statement, statement.place)
                 written.append(statement)
         for statement in statements:
@@ -159,6 +162,8 @@ class Linker:
         name = reference.name
         if name in self.load(_CONDITIONS, reference.place):
             suggestion = f"add: %import conditions ({name})"
+        elif name in self.load(_WILDCARDS, reference.place):
+            suggestion = f"add: %import wildcards ({name})"
         else:
             suggestion = did_you_mean(
                 name, known, f'define or import it, or for a word write "{name}"'
@@ -200,6 +205,8 @@ def _apply(change: Change, scope: Scope) -> None:
         raise GrammarError(
             new.place, "a condition cannot be changed", "write a template of your own"
         )
+    if old.is_wildcard:
+        raise GrammarError(new.place, "a wildcard cannot be changed", "write a rule that uses it")
     if change.kind == "override":
         old.place, old.parameters = new.place, new.parameters
         old.modifiers, old.priority = new.modifiers, new.priority

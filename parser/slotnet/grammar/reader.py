@@ -23,6 +23,7 @@ from slotnet.grammar.rules import (
     Repeat,
     Rule,
     Sequence,
+    WordList,
 )
 from slotnet.grammar.syntax_errors import explain_syntax_error
 
@@ -126,10 +127,12 @@ class _Statements(Transformer[Token, list[Statement]]):
         return Ignore(Rule(self._place(children[0]), "_IGNORED", children[1], is_terminal=True))
 
     def declare(self, names: list[Token]) -> list[Rule]:
-        return [
-            Rule(self._place(name), str(name), [], is_terminal=name.type == "TERMINAL")
-            for name in names
-        ]
+        rules = []
+        for name in names:
+            unfilled = WordList(self._place(name), [], [], str(name))
+            is_terminal = name.type == "TERMINAL"
+            rules.append(Rule(unfilled.place, str(name), [unfilled], is_terminal=is_terminal))
+        return rules
 
     def import_one(self, children: list[Any]) -> Import:
         (dot, *module, name), alias = children

@@ -103,6 +103,8 @@ class Rule:
     priority: int = 0
     is_condition: bool = False
     """One of the templates in conditions.lark, whose meaning is built in."""
+    is_wildcard: bool = False
+    """The rule in wildcards.lark, whose meaning is built in too."""
     is_terminal: bool = False
     formula: Formula | None = None
     is_in_formula: bool = False

@@ -17,7 +17,7 @@ _TITLE_ROWS = 20
 
 def read_word_list(name: str, item: Item, folder: Path, files: Files) -> WordList:
     """The list that a frames file gives for the rule `name`."""
-    entries = WordList(item.place, [], [])
+    entries = WordList(item.place, [], [], name)
     if not item.is_text:
         _add_inline(entries, item)
         return entries

@@ -2,7 +2,7 @@
 
 from slotnet.limits import MAX_ARCS
 from slotnet.network.nets import JUMP, Arc, NetBuilder, State, too_large
-from slotnet.network.tables import ACCEPT, BRANCH, CALL, FINAL, JOIN, PLAIN, WORD, Tables
+from slotnet.network.tables import ACCEPT, BRANCH, CALL, FINAL, JOIN, PLAIN, WILDCARD, WORD, Tables
 
 
 def pack_arcs(nets: NetBuilder, tables: Tables) -> list[int]:
@@ -71,7 +71,7 @@ class _Packer:
         self.kinds.append(kind)
         self.labels.append(label)
         self.targets.append(target)
-        if kind == CALL:
+        if kind in (CALL, WILDCARD):
             self._join(target)
 
     def _add_branches(self, branches: dict[int, State]) -> None:

@@ -17,7 +17,14 @@ from slotnet.writing import atomic_file
 
 _MOST_ENTRIES = 64
 _SUFFIX = ".tables"
-_COMPILER = ("*text.py", "grammar/*.py", "grammar/*.lark", "network/*.py", "values/*.py")
+_COMPILER = (
+    "*text.py",
+    "numerals.py",
+    "grammar/*.py",
+    "grammar/*.lark",
+    "network/*.py",
+    "values/*.py",
+)
 
 
 def _entry(frames_file: Path) -> Path:

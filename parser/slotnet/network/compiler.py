@@ -6,18 +6,34 @@ from itertools import permutations
 
 from slotnet.grammar.domain import Domain, FrameDefinition
 from slotnet.grammar.rules import Choice, Expression, Phrase, Reference, Rule, walk
+from slotnet.network.answers import AnswerRules
 from slotnet.network.arcs import pack_arcs
 from slotnet.network.graph import RuleGraph
 from slotnet.network.lookahead import pack_lookahead
 from slotnet.network.nets import NetBuilder
-from slotnet.network.tables import EDITING, EVOKING, FILLER, NONE, SEPARATOR, SLOT, Tables
+from slotnet.network.tables import (
+    ACCEPT,
+    EDITING,
+    EVOKING,
+    FILLER,
+    MOVED,
+    NONE,
+    REPLACED,
+    SEPARATOR,
+    SLOT,
+    SPLICED,
+    Tables,
+)
 from slotnet.text import is_mark, key_of, loose_key
 
 
 def compile_domain(domain: Domain) -> Tables:
     """The tables for all that the domain's frames can reach."""
     tables = Tables(
-        ranks_by_words=domain.ranking == "words", reads_as_phoenix=domain.input == "phoenix"
+        ranks_by_words=domain.ranking == "words",
+        reads_as_phoenix=domain.input == "phoenix",
+        reads_stumbles=domain.has_language and domain.input != "phoenix",
+        score_scale=domain.score_scale,
     )
     nets = NetBuilder(domain)
     _pack_frames(domain, tables)
@@ -28,6 +44,9 @@ def compile_domain(domain: Domain) -> Tables:
     _pack_fillers(domain, nets, tables)
     if tables.reads_as_phoenix:
         _learn_unused_words(domain, nets)
+    else:
+        for article in domain.articles:
+            nets.symbol_of(article)
     net_states = pack_arcs(nets, tables)
     graph = RuleGraph(nets, net_states, tables)
     graph.check_conditions()
@@ -35,6 +54,10 @@ def compile_domain(domain: Domain) -> Tables:
     _pack_words(domain, nets, tables)
     can_be_empty = pack_lookahead(nets, graph, net_states, tables)
     tables.net_group.fromlist(graph.left_recursive_groups(can_be_empty))
+    open_nets = graph.open_nets()
+    tables.root_is_open.extend(net in open_nets for net in tables.root_answer)
+    _pack_lists(domain, nets, tables)
+    _pack_skips(nets, tables)
     tables.label_name = [label.name for label in nets.labels]
     tables.label_style.extend(label.style for label in nets.labels)
     tables.label_rules = [list(label.rules) for label in nets.labels]
@@ -49,6 +72,9 @@ def _pack_frames(domain: Domain, tables: Tables) -> None:
         tables.frame_has_slots.append(bool(frame.slots or frame.fallback))
         repeatable = {domain.reported_name(rule) for rule in frame.repeatable + domain.repeatable}
         tables.frame_repeatable.append(sorted(repeatable))
+        tables.frame_required.append(list(dict.fromkeys(map(domain.reported_name, frame.required))))
+        tables.frame_slots.append(list(map(domain.reported_name, frame.slots + frame.fallback)))
+    tables.any_slot = list(map(domain.reported_name, domain.any_slot))
     if domain.default_frame is not None:
         tables.default_frame = tables.frame_names.index(domain.default_frame)
 
@@ -74,6 +100,7 @@ def _pack_slots(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
     levels = sorted({domain.priorities.get(rule, 0) for rule in listings}, reverse=True)
     tables.root_priority = [levels.index(domain.priorities.get(rule, 0)) for rule in listings]
     tables.root_listings.append(0)
+    answers = AnswerRules(domain)
     for root, (rule, rows) in enumerate(listings.items()):
         for frame_index, order, counts, repeats in rows:
             tables.listing_frame.append(frame_index)
@@ -81,6 +108,10 @@ def _pack_slots(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
             tables.listing_counts.append(counts)
             tables.listing_repeats.append(repeats)
         _add_root(tables, nets.net_of(Reference(rule.place, rule.name, rule=rule)), SLOT)
+        answer = rule if tables.ranks_by_words else answers.of_slot(rule)
+        tables.root_answer.append(nets.net_of(Reference(rule.place, rule.name, rule=answer)))
+        tables.root_counts.append(any(counts for _, _, counts, _ in rows))
+        tables.root_name.append(domain.reported_name(rule))
         name = rule if rule.is_spliced else domain.reported_name(rule)
         tables.root_identity.append(identities.setdefault(name, root))
 
@@ -112,6 +143,27 @@ def _pack_fillers(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
         tables.filler_entry = len(tables.entry_net)
         tables.entry_net.append(nets.net_of(Choice(domain.place, [*domain.fillers, *marks])))
         nets.build(FILLER)
+
+
+def _pack_skips(nets: NetBuilder, tables: Tables) -> None:
+    def add(style: int) -> int:
+        tables.arc_kind.append(ACCEPT)
+        tables.arc_label.append(nets.label("_", SPLICED | FILLER | style))
+        tables.arc_target.append(NONE)
+        return len(tables.arc_kind) - 1
+
+    tables.filler_arc, tables.replaced_arc, tables.moved_arc = map(
+        add, (0, REPLACED, REPLACED | MOVED)
+    )
+
+
+def _pack_lists(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
+    tables.list_symbols = nets.live_symbols
+    for entries in nets.named_lists:
+        if entries.name is not None and entries.name in domain.near:
+            near = tables.near_lists.setdefault(entries.name, [domain.near[entries.name], [], []])
+            near[1] += entries.phrases
+            near[2] += entries.values
 
 
 def _learn_unused_words(domain: Domain, nets: NetBuilder) -> None:
@@ -156,6 +208,10 @@ def _pack_words(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
                 tables.same_words.setdefault(key, []).extend(others)
     keys = (key for word in domain.function_words for key in nets.phrase_keys(word))
     tables.function_words = [nets.symbols[key] for key in keys if key in nets.symbols]
+    tables.hesitations = [nets.symbols[key] for key in domain.hesitations if key in nets.symbols]
+    tables.marks = [nets.symbols[key] for key in nets.symbols if len(key) == 1 and is_mark(key)]
+    tables.articles = [nets.symbols[key] for key in domain.articles if key in nets.symbols]
+    tables.spellings, tables.numerals = domain.spellings(), domain.numerals
     tables.endings = [key_of(ending) for ending in domain.endings]
 
 

@@ -63,6 +63,11 @@ class RuleGraph:
                     )
             depths.update(dict.fromkeys(group, depth))
 
+    def open_nets(self) -> set[int]:
+        """The nets from which a wildcard can be reached."""
+        wildcards = {net for net, rule in enumerate(self._nets.rules) if rule.is_wildcard}
+        return wildcards.union(*[nx.ancestors(self.edges, net) for net in wildcards])
+
     def left_recursive_groups(self, can_be_empty: list[bool]) -> list[int]:
         """By net: a number shared by those that call each other before any word, or `NONE`."""
         recursive = [

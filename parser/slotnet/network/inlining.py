@@ -25,7 +25,9 @@ class Inliner:
     def _is_traceless(self, rule: Rule) -> bool:
         return (
             rule.is_spliced
-            and not (rule.is_terminal or rule.parameters or "!" in rule.modifiers)
+            and not (
+                rule.is_terminal or rule.is_wildcard or rule.parameters or "!" in rule.modifiers
+            )
             and not (rule in self._domain.values or rule.formula or rule.is_in_formula)
         )
 

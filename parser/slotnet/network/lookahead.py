@@ -20,6 +20,7 @@ from slotnet.network.tables import (
     BRANCH,
     CALL,
     CONDITION,
+    WILDCARD,
     WORD,
     Tables,
 )
@@ -51,7 +52,7 @@ def pack_lookahead(
     """Fill in the classes, and what is viable before each. Returns which nets can be empty."""
     filtered = _assign_bits(tables)
     class_count = _assign_classes(nets, tables)
-    openings = _Openings(tables, net_states, filtered)
+    openings = _Openings(tables, net_states, filtered, class_count)
     for group in graph.groups:
         openings.settle(group, graph)
     rows = [_NOTHING] * (BLOCK * tables.block_count)
@@ -130,7 +131,11 @@ def _pack_planes(rows: list[_Opening], class_count: int, tables: Tables) -> None
 class _Openings:
     """The least solution of the equations that define openings."""
 
-    def __init__(self, tables: Tables, net_states: list[int], filtered: list[int]) -> None:
+    def __init__(
+        self, tables: Tables, net_states: list[int], filtered: list[int], class_count: int
+    ) -> None:
+        anything = (1 << class_count) - 1
+        self._any_words = _Opening(False, anything, anything, anything)
         self._tables = tables
         self._net_states = net_states
         self._solved = sorted({*filtered, *tables.net_start})
@@ -197,6 +202,8 @@ class _Openings:
             return self._branches[label]
         if kind == CALL:
             return _sequence(self._states[tables.net_start[label]], self.of_state(target))
+        if kind == WILDCARD:
+            return self._any_words
         return _EMPTY if kind == ACCEPT else self.of_state(target)
 
     def _of_words(self, classes_and_targets: Iterable[tuple[int, int]]) -> _Opening:

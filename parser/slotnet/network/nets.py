@@ -32,10 +32,11 @@ from slotnet.grammar.terminals import check_pattern, terminal_alternatives
 from slotnet.limits import MAX_ARCS, MAX_TEMPLATE_USES
 from slotnet.network import tables
 from slotnet.network.inlining import Inliner
-from slotnet.network.tables import ACCEPT, BRANCH, CALL, CONDITION, NONE, WORD
+from slotnet.network.tables import ACCEPT, BRANCH, CALL, CONDITION, NONE, WILDCARD, WORD
 from slotnet.network.templates import Bindings, identity, substitute
+from slotnet.numerals import Numerals
 
-JUMP = 5
+JUMP = 6
 """An arc that reads nothing. Packing removes them."""
 
 Arc = tuple[int, Any, Any]
@@ -79,13 +80,16 @@ class NetBuilder:
         self.starts: list[State] = []
         self.symbols: dict[str, int] = {}
         self.patterns: dict[str, int] = {}
-        self.symbol_count = tables.UNKNOWN_PART + 1
+        self.symbol_count = tables.CUT_OFF + 1
         self.rule_symbols: dict[int, None] = {}
         """Those that are written in a rule, as opposed to a word list."""
         self.whole_phrases: set[str] = set()
         """The keys that are, somewhere, a phrase or an entry all by themselves."""
         self.list_symbols: list[range] = []
         """For each word list, those that it was the first to use."""
+        self.live_symbols: dict[str, int] = {}
+        """By the name of a list: the symbol for its entries that are found at run time."""
+        self.named_lists: dict[WordList, None] = {}
         self.conditions: dict[Condition, int] = {}
         self.condition_places: list[Place] = []
         self.labels: dict[Label, int] = {}
@@ -94,6 +98,7 @@ class NetBuilder:
         self._net_bindings: list[Bindings] = []
         self._bindings: Bindings = {}
         self._inliner = Inliner(domain)
+        self._numerals = Numerals(domain.spellings(), {} if is_phoenix else domain.numerals)
         self._template_uses = 0
         self._size = 0
 
@@ -130,11 +135,14 @@ class NetBuilder:
     def _rule(self, rule: Rule, style: int) -> State:
         style |= tables.LEAF if "!" in rule.modifiers else 0
         style |= tables.KEPT if rule.is_in_formula else 0
+        style |= tables.WILD if rule.is_wildcard else 0
         own_style = style | (tables.COLLAPSING if "?" in rule.modifiers else 0)
         names = (rule.name,) if rule.is_in_formula else ()
-        label = self._label(rule, own_style | (tables.SPLICED if rule.is_spliced else 0), names)
+        label = self.label(rule, own_style | (tables.SPLICED if rule.is_spliced else 0), names)
         own_value = self.domain.values.get(rule, rule.formula)
         accept = self._accept(label, own_value)
+        if rule.is_wildcard:
+            return [(WILDCARD, 0, accept)]
         start: State = []
         alternatives = terminal_alternatives(rule) if rule.is_terminal else rule.alternatives
         for alternative in _by_priority(alternatives):
@@ -145,13 +153,13 @@ class NetBuilder:
                 value = self.domain.values.get(name, alternative.formula or own_value)
                 alias_style = style | (tables.SPLICED if name.startswith("_") else 0)
                 alias_names = (*names, name) if alternative.is_in_formula else names
-                alias_label = self._label(name, alias_style, alias_names)
+                alias_label = self.label(name, alias_style, alias_names)
                 self._add(start, alternative.item, self._accept(alias_label, value))
             else:
                 self._add(start, alternative, accept)
         return start
 
-    def _label(self, named: Rule | str, style: int, rules: tuple[str, ...] = ()) -> int:
+    def label(self, named: Rule | str, style: int, rules: tuple[str, ...] = ()) -> int:
         label = Label(self.domain.reported_name(named), style, rules)
         return self.labels.setdefault(label, len(self.labels))
 
@@ -161,23 +169,44 @@ class NetBuilder:
 
     def _add_word_list(self, state: State, entries: WordList, label: int) -> None:
         first_symbol = self.symbol_count
+        respelt = []
         for phrase, value in zip(entries.phrases, entries.values, strict=True):
             keys = self.phrase_keys(phrase)
             if len(keys) == 1:
                 self.whole_phrases.add(keys[0])
             if keys:
-                end = state
-                for key in keys:
-                    end = self._read_symbol(end, self.symbol_of(key))
-                end.append((ACCEPT, label, self.values.setdefault(value, len(self.values))))
+                accept = ACCEPT, label, self.values.setdefault(value, len(self.values))
+                self._add_entry(state, keys, accept)
+                if variants := self._numerals.variants(keys):
+                    respelt.append((variants, accept))
+        for variants, accept in respelt:  # Last, so that an entry which is spelt so wins.
+            for keys in variants:
+                self._add_entry(state, keys, accept)
         self.list_symbols.append(range(first_symbol, self.symbol_count))
+        if entries.name is not None:
+            self.named_lists[entries] = None
+            self._add_live_entries(state, entries.name, label)
+
+    def _add_entry(self, state: State, keys: list[str], accept: Arc) -> None:
+        for key in keys:
+            state = self._read_symbol(state, self.symbol_of(key))
+        state.append(accept)
+
+    def _add_live_entries(self, state: State, name: str, label: int) -> None:
+        if name not in self.live_symbols:
+            self.live_symbols[name] = self._new_symbol()
+        symbol = self.live_symbols[name]
+        self.rule_symbols[symbol] = None
+        self._read_symbol(state, symbol).extend(self._accept(label, ("listed", symbol)))
 
     def _add(self, state: State, expression: Expression, then: State) -> None:
         """Let `state` also read the expression, after all its arcs so far, and go to `then`."""
         self._size += 1
         expression = substitute(expression, self._bindings)
         if isinstance(expression, Phrase):
-            self._read_words(state, self._keys(expression)).append((JUMP, 0, then))
+            keys = self._keys(expression)
+            for spelling in keys, *self._numerals.variants(keys):
+                self._read_words(state, spelling).append((JUMP, 0, then))
         elif isinstance(expression, Reference):
             self._add_reference(state, expression, then)
         elif isinstance(expression, Sequence):
@@ -198,7 +227,10 @@ class NetBuilder:
     def _add_sequence(self, state: State, items: list[Expression], then: State) -> None:
         first = 0
         while first < len(items) and isinstance(phrase := items[first], Phrase):
-            state = self._read_words(state, self._keys(phrase))
+            keys = self._keys(phrase)
+            if self._numerals.variants(keys):
+                break
+            state = self._read_words(state, keys)
             first += 1
         if first == len(items):
             state.append((JUMP, 0, then))

@@ -22,8 +22,9 @@ from typing import Any
 
 NONE = -1
 
-# Symbols that no arc reads: an unknown word, and one that is not the first piece of its chunk.
-UNKNOWN, UNKNOWN_PART = range(2)
+# Symbols that no arc reads: an unknown word, one that is not the first piece of its chunk, and a
+# word that is marked as cut off.
+UNKNOWN, UNKNOWN_PART, CUT_OFF = range(3)
 
 # The kind of a state.
 PLAIN = 0  # One word leads to it, from one state.
@@ -35,7 +36,8 @@ WORD = 0  # The symbol that it reads; the next state.
 BRANCH = 1  # The first of its branches; the end of its branches.
 CALL = 2  # The net that it calls; the next state.
 CONDITION = 3  # The condition that it tests; the next state.
-ACCEPT = 4  # The label of the match; its canonical value, or NONE.
+ACCEPT = 4  # The label of the match; its value, or NONE.
+WILDCARD = 5  # Nothing; the next state.
 
 # The kind of a condition.
 FOLLOWED_BY, PRECEDED_BY, LAST_CUE, NEXT_CUE, AT_START, AT_END = range(6)
@@ -50,7 +52,8 @@ COLLAPSING = 4  # `?rule`: a lone named part takes its place.
 FILLER = 8  # Words that were skipped.
 KEPT = 16  # A formula names it, so under one it leaves a node even if it is spliced.
 REPLACED = 32  # A filler that holds what the speaker went on to correct.
-WILD = 64  # A wildcard.
+MOVED = 64  # Added to REPLACED if the correction was said only after the parts that follow.
+WILD = 128  # A wildcard.
 
 BLOCK = 32
 """Bits in a block. The search divides by it as `>> 5`, and takes the remainder as `& 31`."""
@@ -72,6 +75,17 @@ class Tables:
     same_words: dict[str, list[int]] = field(default_factory=dict)
     """Other symbols that a key also reads."""
     endings: list[str] = field(default_factory=list)
+    spellings: dict[str, str] = field(default_factory=dict)
+    numerals: dict[str, list[str]] = field(default_factory=dict)
+    """Both as in a `Domain`, for lists that are set at run time."""
+    list_symbols: dict[str, int] = field(default_factory=dict)
+    """By the name of a list: the symbol that stands for an entry found at run time."""
+    near_lists: dict[str, list[Any]] = field(default_factory=dict)
+    """By the name of a list: its kind of nearness, its phrases, and their values."""
+    hesitations: list[int] = field(default_factory=list)
+    marks: list[int] = field(default_factory=list)
+    articles: list[int] = field(default_factory=list)
+    reads_stumbles: bool = False
     function_words: list[int] = field(default_factory=list)
     """The symbols that add nothing to a parse's score."""
     reads_as_phoenix: bool = False
@@ -82,6 +96,10 @@ class Tables:
     """Nets that can reach each other before reading a word share a group. Others have NONE."""
     entry_net: array[int] = field(default_factory=_column)
     filler_entry: int = NONE
+    filler_arc: int = NONE
+    replaced_arc: int = NONE
+    moved_arc: int = NONE
+    """Accepting arcs of no state, which label the matches that no net makes."""
 
     block_count: int = 0
     viable_enough: array[int] = field(default_factory=_bits)
@@ -121,6 +139,13 @@ class Tables:
     """The frame that an evoking root evokes."""
     root_identity: array[int] = field(default_factory=_column)
     """Slots that are reported under one name are one slot: this is the first such root."""
+    root_name: list[str] = field(default_factory=list)
+    root_answer: array[int] = field(default_factory=_column)
+    """The net of a slot without its carriers."""
+    root_counts: array[int] = field(default_factory=_column)
+    """0 for a slot that is only ever a fallback."""
+    root_is_open: array[int] = field(default_factory=_column)
+    """Whether a match of it may hold a wildcard."""
     root_priority: list[int] = field(default_factory=list)
     """A slot's place among the priority levels in use, from 0 for the least preferred."""
     root_listings: array[int] = field(default_factory=_column)
@@ -135,9 +160,14 @@ class Tables:
     frame_names: list[str] = field(default_factory=list)
     frame_repeatable: list[list[str]] = field(default_factory=list)
     """The reported names of the frame's repeatable slots."""
+    frame_slots: list[list[str]] = field(default_factory=list)
+    frame_required: list[list[str]] = field(default_factory=list)
+    any_slot: list[str] = field(default_factory=list)
+    """All three hold reported names too."""
     frame_has_slots: array[int] = field(default_factory=_column)
     default_frame: int = NONE
     ranks_by_words: bool = False
+    score_scale: float = 1.0
 
     def to_bytes(self) -> bytes:
         """A checksum, a line of JSON with all but the arrays, then the arrays."""

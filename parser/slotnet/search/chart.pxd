@@ -1,14 +1,18 @@
 cimport cython
 from slotnet.search.context cimport Context
 from slotnet.search.phoenix_trees cimport PhoenixTrees
+from slotnet.search.restarts cimport Restarts
 
 cdef int NONE, MAX_CHART_STEPS, ENTER, TAKE, RESUME, WORD, BRANCH, CALL, ACCEPT, JOIN, FINAL
-cdef int BLOCK
+cdef int BLOCK, WILDCARD, MAX_WILDCARD_WORDS
 cdef unsigned int ALL_BITS
 
 cdef class Chart(Context):
     cdef PhoenixTrees _phoenix
-    cdef int steps_taken, _step_count
+    cdef Restarts restarts
+    cdef bint may_restart
+    cdef set _noises
+    cdef int steps_taken, _step_count, _replaced_arc
     cdef dict _waiting
     cdef unsigned int[::1] _viable_enough, _viable_first, _viable_second
     cdef int[::1] _bit_number, _net_start, _net_group, _state_kind, _state_bit, _state_arcs
@@ -17,6 +21,10 @@ cdef class Chart(Context):
 
     @cython.final
     cdef int begin(self) except -1
+    cdef int allow_restarts(self) except -1
+    @cython.final
+    @cython.locals(end=int)
+    cdef object _read_any_words(self, int state, int run, int start, int cost, int trail)
     cdef int matches(self, int net, int position) except -2
     @cython.final
     @cython.locals(viable=cython.uint, first=cython.uint, row=int, next_row=int)
@@ -34,8 +42,12 @@ cdef class Chart(Context):
     @cython.final
     cdef int _step(self) except -1
     @cython.final
+    @cython.locals(has_skipped=bint)
+    cdef int _test(self, int arc, int run, int position, int cost, int trail) except -1
+    @cython.final
     cdef int _start_run(self, int net, int position) except -2
     @cython.final
+    @cython.locals(arc=int, start=int, more=int, shorter=int)
     cdef object _enter(self, int state, int run, int position, int cost, int trail)
     @cython.final
     cdef bint _improves(self, int visit, int cost, int trail) except -1
@@ -51,7 +63,7 @@ cdef class Chart(Context):
     @cython.final
     cdef bint _is_left_recursive(self, int net, int run, int position) except -1
     @cython.final
-    cdef int _return(self, int callee, int state, int run, int cost, int trail) except -1
+    cdef int _return(self, int callee, int arc, int run, int cost, int trail) except -1
     @cython.final
     cdef int _go_past(self, int match, int state, int run, int cost, int trail) except -1
     @cython.final
@@ -60,4 +72,5 @@ cdef class Chart(Context):
     @cython.final
     cdef int _skip_filler(self, int state, int run, int position, int cost, int trail) except -1
     @cython.final
+    @cython.locals(is_filler=bint)
     cdef bint _just_skipped(self, int trail, int position) except -1

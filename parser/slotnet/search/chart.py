@@ -9,16 +9,29 @@ on the run instead, and is handed each match as it is found.
 """
 
 from slotnet.errors import LimitError
-from slotnet.limits import MAX_CHART_STEPS
-from slotnet.network.tables import ACCEPT, BLOCK, BRANCH, CALL, FINAL, JOIN, NONE, WORD, Tables
+from slotnet.limits import MAX_CHART_STEPS, MAX_WILDCARD_WORDS
+from slotnet.network.tables import (
+    ACCEPT,
+    BLOCK,
+    BRANCH,
+    CALL,
+    CUT_OFF,
+    FINAL,
+    JOIN,
+    NONE,
+    WILDCARD,
+    WORD,
+    Tables,
+)
 from slotnet.search.columns import column, grown
 from slotnet.search.context import Context
 from slotnet.search.lattice import Lattice
 from slotnet.search.phoenix_trees import PhoenixTrees
+from slotnet.search.restarts import Restarts
 
 # The kind of a step, and what its subject is then.
 ENTER = 0  # A state.
-TAKE = 1  # An arc that is a call, a condition or an accept.
+TAKE = 1  # An arc that is a call, a condition, a wildcard or an accept.
 RESUME = 2  # A call whose run has just ended. That run stands in the place of the position.
 
 ALL_BITS = 0xFFFFFFFF
@@ -30,6 +43,10 @@ class Chart(Context):
     def __init__(self, tables: Tables, lattice: Lattice) -> None:
         super().__init__(tables, lattice)
         self._phoenix = PhoenixTrees(tables, self.memo) if tables.ranks_by_words else None
+        self.restarts = Restarts(tables, lattice, self.memo)
+        self.may_restart = False
+        self._replaced_arc = tables.replaced_arc
+        self._noises = {CUT_OFF, *tables.hesitations, *tables.marks}
         self._net_start = tables.net_start
         self._net_group = tables.net_group
         self._viable_enough = tables.viable_enough
@@ -67,7 +84,15 @@ class Chart(Context):
         self.steps_taken = self._step_count = 0
         if self._waiting:
             self._waiting = {}
+        self.may_restart = False
         self._find_context()
+
+    def allow_restarts(self) -> None:
+        """Match afresh, and let paths back up at the editing phrases in `restarts`."""
+        if not self._has_fillers:
+            self._clear_fillers()
+        self.may_restart = True
+        self._start_skipping()
 
     def matches(self, net: int, position: int) -> int:
         """The list of the net's matches that start at the position."""
@@ -103,6 +128,8 @@ class Chart(Context):
 
     def _viable_as_second(self, block: int, position: int) -> int:
         if self._has_fillers and self._filler_match[position] != NONE:
+            return ALL_BITS
+        if self.may_restart and position in self.restarts.corrections:
             return ALL_BITS
         lattice = self._lattice
         viable = 0
@@ -167,13 +194,23 @@ class Chart(Context):
             self._enter(subject, run, position, cost, trail)
         elif kind == RESUME:
             self.memo.forget_visits(self.memo.run_first_visit[position])
-            self._return(position, self._arc_target[subject], run, cost, trail)
+            self._return(position, subject, run, cost, trail)
         elif self._arc_kind[subject] == CALL:
             self._call(subject, run, position, cost, trail)
         elif self._arc_kind[subject] == ACCEPT:
             self._accept(subject, run, position, cost, trail)
-        elif self._holds(self._arc_label[subject], position):
-            self._enter(self._arc_target[subject], run, position, cost, trail)
+        elif self._arc_kind[subject] == WILDCARD:
+            self._read_any_words(self._arc_target[subject], run, position, cost, trail)
+        else:
+            self._test(subject, run, position, cost, trail)
+
+    def _test(self, arc: int, run: int, position: int, cost: int, trail: int) -> None:
+        """A path cannot get round a condition by skipping what it looks for."""
+        has_skipped = self._has_fillers and self._just_skipped(trail, position)
+        if self._holds(
+            self._arc_label[arc], self.before_fillers(position) if has_skipped else position
+        ):
+            self._enter(self._arc_target[arc], run, position, cost, trail)
 
     def _start_run(self, net: int, position: int) -> int:
         run = self.memo.add_run(net, position)
@@ -182,6 +219,9 @@ class Chart(Context):
 
     def _enter(self, state: int, run: int, position: int, cost: int, trail: int) -> None:
         must_read = self._has_fillers and self._just_skipped(trail, position)
+        if self.may_restart and not must_read and position in self.restarts.corrections:
+            for arc, start, more, shorter in self.restarts.find(run, position, trail)[::-1]:
+                self._push(TAKE, arc, run, start, cost + more, shorter)
         kind = self._state_kind[state]
         if kind == FINAL:
             if not must_read:
@@ -191,9 +231,10 @@ class Chart(Context):
             visit = self.memo.visit(run, -2 - state if must_read else state, position)
             if not self._improves(visit, cost, trail):
                 return
+        self._push_arcs(state, run, position, cost, trail, must_read)
+        # Skipping comes first, so that after it the alternatives keep their order.
         if self._has_fillers and position > self.memo.run_start[run]:
             self._skip_filler(state, run, position, cost, trail)
-        self._push_arcs(state, run, position, cost, trail, must_read)
 
     def _improves(self, visit: int, cost: int, trail: int) -> bool:
         """Whether this path is better than any before it to the same visit. If so, note it."""
@@ -223,7 +264,7 @@ class Chart(Context):
                 kind = self._arc_kind[arc]
                 if kind <= BRANCH:
                     self._read_word(arc, run, position, cost, trail)
-                elif kind == CALL or not must_read:
+                elif kind != ACCEPT or not must_read:
                     self._push(TAKE, arc, run, position, cost, trail)
             last_arc -= BLOCK
             arcs_left -= BLOCK
@@ -238,6 +279,17 @@ class Chart(Context):
                 self._push(
                     ENTER, state, run, end, cost + self._lattice.reading_cost[reading], trail
                 )
+
+    def _read_any_words(self, state: int, run: int, start: int, cost: int, trail: int) -> None:
+        """The shortest stretch is tried first. Each word costs a little, so that rules win."""
+        if self._lattice.reads_any(start, self._noises):
+            return
+        last = self.before_fillers(self._lattice.size)
+        if last > start + MAX_WILDCARD_WORDS:
+            self._push(ENTER, state, run, last, cost + last - start, trail)
+        for end in range(min(last, start + MAX_WILDCARD_WORDS), start, -1):
+            if self.before_fillers(end) == end:
+                self._push(ENTER, state, run, end, cost + end - start, trail)
 
     def _state_after(self, arc: int, symbol: int) -> int:
         if self._arc_kind[arc] == WORD:
@@ -262,7 +314,7 @@ class Chart(Context):
             self._push(RESUME, arc, run, self.memo.run_count, cost, trail)
             self._start_run(net, position)
             return
-        self._return(callee, self._arc_target[arc], run, cost, trail)
+        self._return(callee, arc, run, cost, trail)
 
     def _is_left_recursive(self, net: int, run: int, position: int) -> bool:
         group = self._net_group[net]
@@ -272,10 +324,12 @@ class Chart(Context):
             and group == self._net_group[self.memo.run_net[run]]
         )
 
-    def _return(self, callee: int, state: int, run: int, cost: int, trail: int) -> None:
+    def _return(self, callee: int, arc: int, run: int, cost: int, trail: int) -> None:
         match = self.memo.run_matches[callee]
         while match != NONE:
-            self._go_past(match, state, run, cost, trail)
+            self._go_past(match, self._arc_target[arc], run, cost, trail)
+            if self.may_restart and self.memo.match_end[match] > self.memo.match_start[match]:
+                self.restarts.link_call[self.memo.link_count - 1] = arc
             match = self.memo.match_next[match]
 
     def _go_past(self, match: int, state: int, run: int, cost: int, trail: int) -> None:
@@ -309,4 +363,5 @@ class Chart(Context):
             return False
         match = self.memo.link_match[trail]
         is_filler = self._filler_match[self.memo.match_start[match]] == match
+        is_filler = is_filler or self.memo.match_arc[match] == self._replaced_arc
         return is_filler and self.memo.match_end[match] == position

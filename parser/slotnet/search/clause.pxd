@@ -23,6 +23,7 @@ cdef class Clause:
     cdef int _play_unevoked_frames(self) except -1
     cdef int _play_frames_with_hits(self, int only) except -1
     cdef int _play(self, int frame, int evocation) except -1
+    @cython.locals(fits=bint)
     cdef int _find_candidates(self) except -1
     cdef int _add_candidate(self, int hit, int listing) except -1
     cdef int _grow_candidates(self) except -1

@@ -125,8 +125,9 @@ class Clause:
             first_candidate, start = self.candidate_count, survey.hit_start[hit]
             while hit < survey.hit_count and survey.hit_start[hit] == start:
                 root = survey.hit_root[hit]
+                fits = self.end == NONE or survey.hit_end[hit] <= self.end
                 for listing in range(self._root_listings[root], self._root_listings[root + 1]):
-                    if self._is_in_play[self._listing_frame[listing]]:
+                    if fits and self._is_in_play[self._listing_frame[listing]]:
                         self._add_candidate(hit, listing)
                 hit += 1
             if not self._by_words:
@@ -150,6 +151,8 @@ class Clause:
     def _drop_inner_candidates(self, first: int, start: int) -> None:
         """Drop those strictly inside a hit of their frame. A fallback hit drops only its kind."""
         for candidate in range(first, self.candidate_count):
+            if self._survey.hit_is_open[self.candidate_hit[candidate]]:
+                continue
             end = self._survey.hit_end[self.candidate_hit[candidate]]
             listing = self.candidate_listing[candidate]
             for outer in range(2 * self._listing_frame[listing], self._outer_of(listing) + 1):
@@ -161,10 +164,8 @@ class Clause:
         for candidate in range(first, count):
             hit, listing = self.candidate_hit[candidate], self.candidate_listing[candidate]
             outer = self._outer_of(listing)
-            if (
-                self._outer_start[outer] == start
-                and self._outer_end[outer] == self._survey.hit_end[hit]
-            ):
+            margin = self._survey.hit_end[hit] - self._outer_end[outer]
+            if margin > 0 or (margin == 0 and self._outer_start[outer] == start):
                 self._add_candidate(hit, listing)
 
     def _outer_of(self, listing: int) -> int:

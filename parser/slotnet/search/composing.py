@@ -17,7 +17,7 @@ FAULTS = (ValueError, TypeError, ArithmeticError, AttributeError)
 
 def value_of(derivation: Derivation, top: int, text: str) -> object:
     """The value of a node where a path stops, given its text. May raise one of `FAULTS`."""
-    if not derivation.legend.has_formulas or not _holds_formula(derivation, top):
+    if not _holds_formula(derivation, top):
         return wording.text_value(derivation, top, text)
     composer = Composer.__new__(Composer)
     composer.derivation = derivation

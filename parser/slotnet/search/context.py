@@ -13,6 +13,7 @@ from slotnet.network.tables import (
     PRECEDED_BY,
     Tables,
 )
+from slotnet.search import stumbles
 from slotnet.search.columns import bits, column, grown
 from slotnet.search.lattice import Lattice
 from slotnet.search.lexicon import WORD_WORTH
@@ -37,6 +38,9 @@ class Context:
         """By position, `entry_blocks` blocks: the entries that are viable there."""
         self._viable_anywhere = bits(self.entry_blocks + 1)
 
+        self._reads_stumbles = tables.reads_stumbles
+        self._filler_arc = tables.filler_arc
+        self.has_stumbles = self._forgets_past = False
         self._has_fillers = False
         self._filler_match = column()
         """By position: the longest filler that starts there."""
@@ -54,13 +58,24 @@ class Context:
         """The list of the net's matches that start at the position."""
         raise NotImplementedError
 
+    def matches_without_past(self, net: int, position: int) -> int:
+        """Those that it would have if no cue had come before."""
+        self.memo.forget_runs()
+        self._forgets_past = True
+        matches = self.matches(net, position)
+        self._forgets_past = False
+        self.memo.forget_runs()
+        return matches
+
     def _find_viable_entries(self) -> None:
         raise NotImplementedError
 
     def _find_context(self) -> None:
-        self._has_fillers = False
+        self.has_stumbles = self._has_fillers = False
         self._look_afresh()
-        if self._may_occur(self._filler_entry):
+        if self._may_occur(self._filler_entry) or (
+            self._reads_stumbles and stumbles.may_stumble(self._lattice)
+        ):
             self._find_fillers()
 
     def _look_afresh(self) -> None:
@@ -75,31 +90,53 @@ class Context:
     # Fillers
 
     def _find_fillers(self) -> None:
+        self._clear_fillers()
+        found = False
+        for position in range(self._lattice.size if self._may_occur(self._filler_entry) else 0):
+            match = self.memo.longest(self._cue_matches(self._filler_entry, position))
+            if match != NONE and self.memo.match_end[match] > position:
+                found = True
+                self._filler_match[position] = match
+        if self._reads_stumbles and (found or stumbles.may_stumble(self._lattice)):
+            self._find_stumbles()
+        if found or self.has_stumbles:
+            self._start_skipping()
+
+    def _clear_fillers(self) -> None:
         positions = self._lattice.size + 1
         if positions > len(self._filler_match):
             self._filler_match = column(2 * positions)
             self._before_fillers = column(2 * positions)
         for position in range(positions):
-            self._before_fillers[position] = position
-        found = False
-        for position in range(positions):
             self._filler_match[position] = NONE
-            match = self.memo.longest(self._cue_matches(self._filler_entry, position))
-            if match != NONE and self.memo.match_end[match] > position:
-                found = True
-                self._keep_filler(match, position)
-        if found:  # What ran so far could not skip.
-            self.memo.forget_runs()
-            self._has_fillers = True
-            self._look_afresh()
+            self._before_fillers[position] = position
 
-    def _keep_filler(self, match: int, position: int) -> None:
-        end = self.memo.match_end[match]
-        self._filler_match[position] = match
-        self.memo.match_cost[match] = WORD_WORTH * (end - position)
-        self._before_fillers[end] = min(self._before_fillers[end], self._before_fillers[position])
+    def _find_stumbles(self) -> None:
+        ends = [NONE] * (self._lattice.size + 1)
+        for position in range(self._lattice.size):
+            if self._filler_match[position] != NONE:
+                ends[position] = self.memo.match_end[self._filler_match[position]]
+        for start, end in stumbles.find_stumbles(self._lattice, ends):
+            self._filler_match[start] = self.memo.add_skip(start, end, self._filler_arc)
+            self.has_stumbles = True
 
-    def _after_filler(self, position: int) -> int:
+    def _start_skipping(self) -> None:
+        for start in range(self._lattice.size):
+            match = self._filler_match[start]
+            if match != NONE:
+                end = self.memo.match_end[match]
+                self.memo.match_cost[match] = WORD_WORTH * (end - start)
+                self._before_fillers[end] = min(
+                    self._before_fillers[end], self._before_fillers[start]
+                )
+        self.memo.forget_runs()  # What ran so far could not skip.
+        self._has_fillers = True
+        self._look_afresh()
+
+    def before_fillers(self, position: int) -> int:
+        return self._before_fillers[position] if self._has_fillers else position
+
+    def after_filler(self, position: int) -> int:
         if not self._has_fillers or self._filler_match[position] == NONE:
             return NONE
         return self.memo.match_end[self._filler_match[position]]
@@ -109,11 +146,13 @@ class Context:
     def _holds(self, condition: int, position: int) -> bool:
         kind = self._condition_kind[condition]
         cue, rival = self._condition_cue[condition], self._condition_rival[condition]
-        before = self._before_fillers[position] if self._has_fillers else position
+        before = self.before_fillers(position)
         if kind in (FOLLOWED_BY, AT_END):
             found = self._follows(cue, position)
         elif kind == AT_START:
             found = before == 0
+        elif self._forgets_past and kind in (PRECEDED_BY, LAST_CUE):
+            found = False
         elif kind == PRECEDED_BY:
             found = self._last_end(cue, position) >= before
         elif kind == LAST_CUE:
@@ -131,7 +170,7 @@ class Context:
                     return True
             elif self._cue_matches(cue, position) != NONE:
                 return True
-            position = self._after_filler(position)
+            position = self.after_filler(position)
         return False
 
     def _cue_matches(self, cue: int, position: int) -> int:

@@ -1,12 +1,14 @@
 cimport cython
 from slotnet.search.terms cimport Term
 
-cdef int NONE, COLLAPSING, SPLICED, LISTED
+cdef int NONE, COLLAPSING, REPLACED, SPLICED, LISTED
 cdef int LABEL, STYLE, VALUE, START, END, PARENT, AFTER, PARTS, NODE_SIZE
 
 @cython.final
 cdef class Legend:
     cdef list label_name, label_rules, values, frame_names, frame_repeatable, listing_repeats
+    cdef double score_scale
+    cdef dict spellings
     cdef bint replaces, drops_words, has_formulas
 
 @cython.final
@@ -25,6 +27,7 @@ cdef class Derivation:
     cdef list separators, edits
     cdef dict entries
     cdef object now
+    cdef bint has_stumbles
 
     cdef int field(self, int row, int field) except -2
     cdef int word_count(self) except -2
@@ -34,11 +37,13 @@ cdef class Derivation:
     cdef int style(self, int node) except -2
     cdef list named_parts(self, int node)
     cdef bint is_group(self, int node) except -1
+    cdef bint is_replaced_group(self, int node) except -1
+    @cython.locals(node=int)
+    cdef bint is_near(self, int top) except -1
     cdef bint gives_way(self, int node) except -1
     cdef str path(self, int node)
     cdef str canonical(self, int node)
     @cython.locals(term=Term)
     cdef tuple entry(self, int node)
-    cdef bint is_moved(self, int replaced) except -1
     cdef object reference_time(self)
     cdef str words(self, int start, int end)

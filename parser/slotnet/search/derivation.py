@@ -6,7 +6,7 @@ from array import array
 from datetime import datetime
 from typing import Any
 
-from slotnet.network.tables import COLLAPSING, NONE, SPLICED, Tables
+from slotnet.network.tables import COLLAPSING, NONE, REPLACED, SPLICED, Tables
 from slotnet.search.columns import column, grown
 from slotnet.search.layout import AFTER, END, LABEL, NODE_SIZE, PARENT, PARTS, START, STYLE, VALUE
 from slotnet.search.terms import LISTED, Term
@@ -19,6 +19,8 @@ class Legend:
         self.label_name = tables.label_name
         self.label_rules = tables.label_rules
         self.values: list[Any] = [one if type(one) is str else Term(one) for one in tables.values]
+        self.spellings = tables.spellings
+        self.score_scale = tables.score_scale
         self.has_formulas = tables.has_formulas
         self.frame_names = tables.frame_names
         self.frame_repeatable = tables.frame_repeatable
@@ -58,6 +60,7 @@ class Derivation:
     edits: list[int] | None
     entries: dict[tuple[int, int, int], tuple[str, bool]] | None
     """By symbol, start and end: the entries of lists that were looked up at run time."""
+    has_stumbles: bool
     now: datetime | float
     """The reference time, or until it is needed the time stamp of the parse."""
 
@@ -66,10 +69,10 @@ class Derivation:
         own = [self.sheet.numbers[index] for index in range(self.first_word, self.nodes_end)]
         bounds = self.first_word, self.first_choice, self.first_node, self.nodes_end
         state = self.legend, self.text, self.words_read, self.separators, self.edits
-        return Derivation, (), (own, bounds, state, self.entries, self.now)
+        return Derivation, (), (own, bounds, state, self.entries, self.now, self.has_stumbles)
 
     def __setstate__(self, pickled: tuple[Any, ...]) -> None:
-        own, bounds, state, self.entries, self.now = pickled
+        own, bounds, state, self.entries, self.now, self.has_stumbles = pickled
         self.first_word, self.first_choice, self.first_node, self.nodes_end = bounds
         self.legend, self.text, self.words_read, self.separators, self.edits = state
         self.sheet = Sheet(column(self.first_word) + array("i", own))
@@ -99,7 +102,7 @@ class Derivation:
         parts = []
         part = node + NODE_SIZE
         while part < self.field(node, AFTER):
-            if not self.style(part) & SPLICED:
+            if not self.style(part) & SPLICED or self.is_replaced_group(part):
                 parts.append(part)
             part = self.field(part, AFTER)
         return parts
@@ -107,6 +110,10 @@ class Derivation:
     def is_group(self, node: int) -> bool:
         """Whether it is a `_slot` with named parts."""
         return self.style(node) & SPLICED != 0 and self.field(node, PARTS) > 0
+
+    def is_replaced_group(self, node: int) -> bool:
+        """Whether it holds named parts that the speaker went on to correct."""
+        return self.style(node) & REPLACED != 0 and self.field(node, PARTS) > 0
 
     def gives_way(self, node: int) -> bool:
         """Whether its named parts stand in its place: a group, or a `?rule` with one part."""
@@ -151,10 +158,14 @@ class Derivation:
             return None
         return self.entries[term.subject, self.field(node, START), self.field(node, END)]
 
-    def is_moved(self, replaced: int) -> bool:
-        """Whether the correction of a replaced part was said only after the parts that follow."""
-        correction = self.field(replaced, AFTER)
-        return self.field(correction, START) > self.field(replaced, END)
+    def is_near(self, top: int) -> bool:
+        """Whether the node read an entry that is only near to its words."""
+        if self.entries is not None:
+            for node in range(top, self.field(top, AFTER), NODE_SIZE):
+                entry = self.entry(node)
+                if entry is not None and entry[1]:
+                    return True
+        return False
 
     def reference_time(self) -> datetime:
         if not isinstance(self.now, datetime):

@@ -2,10 +2,22 @@
 
 from datetime import datetime
 
-from slotnet.network.tables import FILLER, KEPT, LEAF, NONE, SPLICED, Tables
+from slotnet.network.tables import (
+    CUT_OFF,
+    FILLER,
+    KEPT,
+    LEAF,
+    NONE,
+    REPLACED,
+    SPLICED,
+    WILD,
+    Tables,
+)
 from slotnet.search.chart import Chart
 from slotnet.search.columns import column, grown
+from slotnet.search.corrections import Corrections
 from slotnet.search.derivation import Derivation, Legend, Sheet
+from slotnet.search.expecting import Expectation
 from slotnet.search.hypotheses import Hypothesis
 from slotnet.search.lattice import Lattice
 from slotnet.search.layout import (
@@ -27,10 +39,12 @@ from slotnet.search.layout import (
     VALUE,
 )
 from slotnet.search.lexicon import Lexicon
+from slotnet.search.live_lists import Found, LiveLists
 from slotnet.search.search import Search
 from slotnet.search.survey import Survey
 
 SHEET_SIZE = 4096
+NEAR_COST = 4
 
 
 class Engine:
@@ -46,20 +60,62 @@ class Engine:
         self.chart = Chart(tables, self._lattice)
         self._memo = self.chart.memo
         self.survey = Survey(tables, self._lattice, self.chart)
-        self.search = Search(tables, self._memo, self.survey)
+        self.search = Search(tables, self.survey)
+        self._corrections = Corrections(tables, self._lattice, self.chart, self.survey)
+        self._expectation = Expectation(tables, self._lattice, self.chart, self.survey)
+        self._entries: Found | None = None
+        self._filler_arc = tables.filler_arc
+        self._hesitations = {CUT_OFF, *tables.hesitations}
         self._pending_match = column()
         self._pending_parent = column()
         """The matches still to copy, each with the node above it. `NONE` ends that node."""
         self._pending_count = 0
         self.now: datetime | float = 0
+        self.lists: LiveLists | None = None
+        self.expected: list[list[int]] | None = None
+        """The roots of each slot that was asked for. The caller sets these three."""
 
     def parse(self, text: str, wanted: int) -> int:
         """Search for the best parses, and return how many there are."""
         self._lattice.read(text)
-        self.chart.begin()
-        self.survey.make()
+        self._entries = None
+        if self.lists is None:
+            self._look()
+        else:
+            self._look_with_lists(text, self.lists)
+        if self.survey.edits:
+            self._corrections.apply()
+        if self.expected is not None:
+            self._expectation.apply(self.expected)
         self.search.run(self._lattice.size, wanted)
         return self.search.beam.leader_count
+
+    def _look(self) -> None:
+        self.chart.begin()
+        self.survey.make()
+
+    def _look_with_lists(self, text: str, lists: LiveLists) -> None:
+        words = self._lattice.words(text)
+        exact = lists.find_exact(words) if lists.lists else {}
+        if exact:
+            self._lattice.add_readings(list(exact), 0)
+        self._look()
+        near = self._find_near(words, lists, exact) if lists.near else {}
+        if near:
+            self._lattice.add_readings(list(near), NEAR_COST)
+            self._look()
+        self._entries = exact | near
+
+    def _find_near(self, words: list[str], lists: LiveLists, exact: Found) -> Found:
+        """Only where no exact match has the words, so that one always wins."""
+        is_free = self.survey.free_words()
+        for _, start, end in exact:
+            is_free[start:end] = bytes(end - start)
+        is_unknown = bytearray(len(words))
+        for position in range(len(words)):
+            if self._lattice.spelling[position] < CUT_OFF:
+                is_unknown[position] = 1
+        return lists.find_near(words, is_free, is_unknown)
 
     def derive(self, text: str, rank: int) -> Derivation:
         """Copy one of the best parses out. Past the last of them comes the empty parse."""
@@ -72,7 +128,8 @@ class Engine:
         derivation.separators = self.survey.separators if self.survey.edits else None
         derivation.edits = self.survey.edits or None
         derivation.now = self.now
-        derivation.entries = None
+        derivation.entries = self._entries
+        derivation.has_stumbles = self.chart.has_stumbles
         derivation.first_word = self._sheet.reserve(2 * self._lattice.size)
         for index in range(2 * self._lattice.size):
             self._sheet.numbers[derivation.first_word + index] = self._lattice.offsets[index]
@@ -118,7 +175,9 @@ class Engine:
     def _copy_match(self, match: int, parent: int) -> None:
         arc = self._memo.match_arc[match]
         style = self._label_style[self._arc_label[arc]]
-        link = NONE if style & FILLER else self._memo.match_trail[match]
+        link = NONE if style & (FILLER | REPLACED) == FILLER else self._memo.match_trail[match]
+        if style & WILD:
+            link = self._hesitations_in(match)
         has_value = self._arc_target[arc] != NONE
         is_node = parent == NONE or has_value or style & (FILLER | LEAF) or not style & SPLICED
         if is_node or (style & KEPT and self._sheet.numbers[parent + STYLE] & UNDER_VALUE):
@@ -128,6 +187,16 @@ class Engine:
         while link != NONE:
             self._push(self._memo.link_match[link], parent)
             link = self._memo.link_previous[link]
+
+    def _hesitations_in(self, wildcard: int) -> int:
+        """A trail of them, as fillers."""
+        memo = self._memo
+        trail = NONE
+        for position in range(memo.match_start[wildcard], memo.match_end[wildcard]):
+            if self._lattice.reads_any(position, self._hesitations):
+                filler = memo.add_skip(position, position + 1, self._filler_arc)
+                trail = memo.extend_trail(trail, filler)
+        return trail
 
     def _add_node(self, match: int, parent: int) -> int:
         sheet, arc = self._sheet, self._memo.match_arc[match]

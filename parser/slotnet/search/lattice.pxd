@@ -1,17 +1,23 @@
 cimport cython
 from slotnet.search.lexicon cimport Lexicon, Reading
 
-cdef int NONE, UNKNOWN, MAX_CHARACTERS, MAX_PATTERN_WORD, MAX_WORDS
+cdef int CUT_OFF, NONE, UNKNOWN, MAX_CHARACTERS, MAX_PATTERN_WORD, MAX_WORDS
 
 @cython.final
 cdef class Lattice:
     cdef Lexicon _lexicon
     cdef int size, _reading_count, _block_count
     cdef bint has_long_readings
-    cdef int[::1] _symbol_class, offsets, sole_row, position_readings
+    cdef int[::1] _symbol_class, offsets, spelling, sole_row, position_readings
     cdef int[::1] reading_symbol, reading_row, reading_end, reading_cost
 
     cdef int read(self, str text) except -1
+    @cython.locals(position=int, reading=int, by_start=list, of_word=list)
+    cdef int add_readings(self, list readings, int cost) except -1
+    @cython.locals(word=int)
+    cdef list words(self, str text)
+    cdef bint reads_any(self, int position, set symbols) except -1
+    cdef int _close(self) except -1
     cdef int _read_as_phoenix(self, str text) except -1
     @cython.locals(start=Py_ssize_t, end=Py_ssize_t, checksum=int, character=Py_UCS4)
     cdef int _read_words(self, str text) except -1

@@ -7,7 +7,7 @@ from the position before a word to a later one. The last position has one, as `U
 from slotnet import phoenix_text
 from slotnet.errors import LimitError
 from slotnet.limits import MAX_CHARACTERS, MAX_PATTERN_WORD, MAX_WORDS
-from slotnet.network.tables import NONE, UNKNOWN, Tables
+from slotnet.network.tables import CUT_OFF, NONE, UNKNOWN, Tables
 from slotnet.search.columns import column, grown
 from slotnet.search.lexicon import Lexicon, Reading
 
@@ -24,6 +24,7 @@ class Lattice:
         self.size = 0
         self.offsets = column(2 * FIRST_ROOM)
         """The start and the end of each word, in characters."""
+        self.spelling = column(FIRST_ROOM)
         self.position_readings = column(FIRST_ROOM)
         self.sole_row = column(FIRST_ROOM)
         """By position: the row of its only reading, if that is of one word; else `NONE`."""
@@ -46,6 +47,41 @@ class Lattice:
             self._read_as_phoenix(text)
         else:
             self._read_words(text)
+        self._close()
+
+    def add_readings(self, readings: list[tuple[int, int, int]], cost: int) -> None:
+        """Let each stretch of words be read as a symbol too. Each is a symbol, start and end."""
+        by_start: list[list[tuple[int, int, int]]] = [[] for _ in range(self.size)]
+        for position in range(self.size):
+            first, last = self.position_readings[position], self.position_readings[position + 1]
+            for reading in range(first, last):
+                length = self.reading_end[reading] - position
+                by_start[position].append(
+                    (self.reading_symbol[reading], self.reading_cost[reading], length)
+                )
+        for symbol, start, end in readings:
+            by_start[start].append((symbol, cost, end - start))
+        self.size = self._reading_count = 0
+        for of_word in by_start:
+            self.position_readings[self.size] = self._reading_count
+            for symbol, own_cost, length in of_word:
+                self._add_reading(symbol, own_cost, length)
+            self.size += 1
+        self._close()
+
+    def words(self, text: str) -> list[str]:
+        """The text of each word, or "" for a cut-off."""
+        words = []
+        for word in range(self.size):
+            end = self.offsets[2 * word + 1] if self.spelling[word] != CUT_OFF else 0
+            words.append(text[self.offsets[2 * word] : end])
+        return words
+
+    def reads_any(self, position: int, symbols: set[int]) -> bool:
+        """Whether the word after the position is spelt as one of the symbols."""
+        return position < self.size and self.spelling[position] in symbols
+
+    def _close(self) -> None:
         self.position_readings[self.size] = self._reading_count
         self._add_reading(UNKNOWN, 0, 0)
         self.position_readings[self.size + 1] = self._reading_count
@@ -92,6 +128,7 @@ class Lattice:
             self.position_readings[self.size] = self._reading_count
             self.offsets[2 * self.size] = chunk_start + reading.start
             self.offsets[2 * self.size + 1] = chunk_start + reading.end
+            self.spelling[self.size] = reading.spelling
             self._add_reading(reading.symbol, reading.cost, reading.length)
             reading = reading.next
             while reading is not None and reading.start == NONE:
@@ -101,6 +138,7 @@ class Lattice:
 
     def _grow_positions(self) -> None:
         self.position_readings = grown(self.position_readings)
+        self.spelling = grown(self.spelling)
         self.sole_row = grown(self.sole_row)
         self.offsets = grown(self.offsets)
 

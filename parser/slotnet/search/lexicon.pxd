@@ -4,7 +4,7 @@ cdef int BUCKETS, LONGEST_CHAIN
 
 @cython.final
 cdef class Reading:
-    cdef readonly int symbol, cost, length, start, end
+    cdef readonly int symbol, cost, length, start, end, spelling
     cdef Reading next
 
 @cython.final
@@ -25,18 +25,19 @@ cdef class Lexicon:
     cdef list _endings, _patterns, _remembered
     cdef object _fits_some_pattern
     cdef set _function_words
-    cdef bint is_phoenix
+    cdef bint is_phoenix, _reads_stumbles
     cdef Reading first_word, last_word
 
     @cython.locals(known=Chunk, chain_length=int)
     cdef Reading look_up(self, str text, Py_ssize_t start, Py_ssize_t end, int checksum)
-    @cython.locals(word=Word, start=Py_ssize_t, end=Py_ssize_t)
+    @cython.locals(word=Word, last=Word, start=Py_ssize_t, end=Py_ssize_t)
     cdef list _analyse(self, str chunk)
     cdef list look_up_long(self, str chunk)
     cdef list _words(self, str chunk)
     cdef list _analyse_as_phoenix(self, str chunk)
     cdef Word _phoenix_word(self, str chunk, Py_ssize_t start, Py_ssize_t end)
     cdef Reading _end_word(self, str key)
+    @cython.locals(first=Reading)
     cdef list _readings(self, str piece, str key)
     cdef list _spellings(self, str key)
     cdef object _read_as_one(self, str chunk, list words)

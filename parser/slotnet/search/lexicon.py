@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 import warnings
+from zlib import crc32
 
 from slotnet import phoenix_text
 from slotnet.limits import MAX_PATTERN_WORD
-from slotnet.network.tables import NONE, UNKNOWN, UNKNOWN_PART, Tables
+from slotnet.network.tables import CUT_OFF, NONE, UNKNOWN, UNKNOWN_PART, Tables
 from slotnet.text import is_mark, is_plain, key_of, loose_key, split_chunk
 
 WORD_WORTH = 16
@@ -16,6 +17,7 @@ WORD_WORTH = 16
 BUCKETS = 1 << 14
 LONGEST_CHAIN = 4
 _GROUP_REFERENCE = re.compile(r"\\[1-9]|\(\?[P(]")
+_CUT_OFF_END = re.compile(r"[^\W\d][-\u2010\u2011][,.\"')\u201d]*")
 _OPENING = "\"'([{<\u00bf\u00a1\u201c\u2018\u00ab"
 _CLOSING = "\"')]}>.,;:!?\u201d\u2019\u00bb\u2026"
 
@@ -30,6 +32,8 @@ class Reading:
         """In words: a pattern may read all the words of a chunk as one."""
         self.start = self.end = NONE
         """Set in the first reading of a word only: its offsets from the start of the chunk."""
+        self.spelling = symbol
+        """Also in the first: a number that two words share if they are spelt alike."""
         self.next: Reading | None = None
         """The readings of a chunk form one chain, word by word."""
 
@@ -61,6 +65,7 @@ class Lexicon:
         self._symbols.pop("")
         self._loose_words = tables.loose_words
         self._same_words = tables.same_words
+        self._reads_stumbles = tables.reads_stumbles
         self._endings = tables.endings
         self._function_words = set(tables.function_words)
         self.is_phoenix = tables.reads_as_phoenix
@@ -114,6 +119,9 @@ class Lexicon:
             if not is_mark(piece) or key in self._symbols:
                 words.append(Word(start, end, self._readings(piece, key)))
         if words and not is_plain(chunk):
+            last = words[len(words) - 1]
+            if self._reads_stumbles and _CUT_OFF_END.fullmatch(chunk, last.end - 1):
+                last.readings[:] = [Reading(CUT_OFF, 0, 1)]
             self._read_as_one(chunk, words)
         unknown = UNKNOWN
         for word in words:
@@ -158,6 +166,9 @@ class Lexicon:
             for matches, symbol in self._patterns:
                 if matches(piece) or (key != piece and matches(key)):
                     readings.append(Reading(symbol, 0, 1))
+        if readings and key not in self._symbols:
+            first = readings[0]
+            first.spelling = crc32(key.encode(errors="replace")) >> 2 | 1 << 30
         return _without_repeats(readings) if len(readings) > 1 else readings
 
     def _spellings(self, key: str) -> list[Reading]:

@@ -5,7 +5,7 @@ cdef int NONE, FIRST_BUCKETS, NO_COST
 @cython.final
 cdef class Memo:
     cdef bint _shortest_first
-    cdef int run_count, _first_known_run, _match_count, _link_count, visit_count
+    cdef int run_count, _first_known_run, _match_count, link_count, visit_count
     cdef int[::1] _run_bucket, _run_next, run_net, run_start, run_matches
     cdef int[::1] _run_last_match, run_first_visit
     cdef int[::1] match_next, match_start, match_end, match_cost, match_trail, match_arc
@@ -25,6 +25,9 @@ cdef class Memo:
     cdef int _last_longer(self, int run, int end) except -2
     cdef int longest(self, int matches) except -2
     cdef int extend_trail(self, int trail, int match) except -2
+    cdef int add_skip(self, int start, int end, int arc) except -2
+    cdef int new_trail(self, list matches) except -2
+    cdef list matches_of(self, int trail)
     cdef int _grow_links(self) except -1
     cdef int visit(self, int run, int state, int position) except -2
     cdef int forget_visits(self, int keep) except -1

@@ -19,7 +19,7 @@ class Memo:
 
     def __init__(self, shortest_first: bool) -> None:
         self._shortest_first = shortest_first
-        self.run_count = self._match_count = self._link_count = self.visit_count = 0
+        self.run_count = self._match_count = self.link_count = self.visit_count = 0
         self._first_known_run = 0
         self._run_bucket = column(FIRST_BUCKETS, NONE)
         self._run_next = column()
@@ -51,7 +51,7 @@ class Memo:
     def clear(self) -> None:
         self.forget_runs()
         self.forget_visits(0)
-        self.run_count = self._first_known_run = self._match_count = self._link_count = 0
+        self.run_count = self._first_known_run = self._match_count = self.link_count = 0
 
     def forget_runs(self) -> None:
         """Make every net run afresh. The matches so far stay readable."""
@@ -116,6 +116,17 @@ class Memo:
             self._run_last_match[run] = match
         return match
 
+    def add_skip(self, start: int, end: int, arc: int) -> int:
+        """A match that belongs to no run, with no trail and no cost."""
+        match = self._match_count
+        if match == len(self.match_end):
+            self._grow_matches()
+        self._match_count += 1
+        self.match_start[match], self.match_end[match], self.match_arc[match] = start, end, arc
+        self.match_next[match] = self.match_trail[match] = NONE
+        self.match_cost[match] = 0
+        return match
+
     def _grow_matches(self) -> None:
         self.match_next = grown(self.match_next)
         self.match_start = grown(self.match_start)
@@ -142,13 +153,27 @@ class Memo:
         return best
 
     def extend_trail(self, trail: int, match: int) -> int:
-        link = self._link_count
+        link = self.link_count
         if link == len(self.link_match):
             self._grow_links()
         self.link_match[link] = match
         self.link_previous[link] = trail
-        self._link_count += 1
+        self.link_count += 1
         return link
+
+    def new_trail(self, matches: list[int]) -> int:
+        trail = NONE
+        for match in matches:
+            trail = self.extend_trail(trail, match)
+        return trail
+
+    def matches_of(self, trail: int) -> list[int]:
+        """Those along a trail, first to last."""
+        matches = []
+        while trail != NONE:
+            matches.append(self.link_match[trail])
+            trail = self.link_previous[trail]
+        return matches[::-1]
 
     def _grow_links(self) -> None:
         self.link_match = grown(self.link_match)

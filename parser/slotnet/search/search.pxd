@@ -2,14 +2,12 @@ cimport cython
 from slotnet.search.beam cimport Beam
 from slotnet.search.clause cimport Clause
 from slotnet.search.hypotheses cimport Hypothesis, Pool
-from slotnet.search.memo cimport Memo
 from slotnet.search.survey cimport Survey
 
 cdef int NONE, WORD_WORTH
 
 @cython.final
 cdef class Search:
-    cdef Memo _memo
     cdef Survey _survey
     cdef Clause _clause
     cdef Pool _pool

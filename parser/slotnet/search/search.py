@@ -14,15 +14,13 @@ from slotnet.search.clause import Clause
 from slotnet.search.columns import column
 from slotnet.search.hypotheses import Hypothesis, Pool
 from slotnet.search.lexicon import WORD_WORTH
-from slotnet.search.memo import Memo
 from slotnet.search.survey import Survey
 
 
 class Search:
     """Chooses among the hits and evocations of a survey."""
 
-    def __init__(self, tables: Tables, memo: Memo, survey: Survey) -> None:
-        self._memo = memo
+    def __init__(self, tables: Tables, survey: Survey) -> None:
         self._survey = survey
         self._clause = Clause(tables, survey)
         self._pool = Pool()
@@ -210,7 +208,7 @@ class Search:
 
     def _extend(self, parent: Hypothesis, hit: int, listing: int, bit: int | None) -> None:
         start, end = self._survey.hit_start[hit], self._survey.hit_end[hit]
-        words = WORD_WORTH * (end - start) - self._memo.match_cost[self._survey.hit_match[hit]]
+        words = WORD_WORTH * (end - start) - self._survey.hit_cost[hit]
         others = self._arriving[end]
         if self._keeps_only_fullest and others is not None:
             margin = _fuller_by(parent.words + words, parent.matches + 1, others)

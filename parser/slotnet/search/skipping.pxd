@@ -1,7 +1,7 @@
 cimport cython
 from slotnet.search.derivation cimport Derivation
 
-cdef int NONE, FILLER, START, END, PARENT, NODE_SIZE, CHOICE_SIZE, FRAME, EVOKED_START, EVOKED_END
+cdef int NONE, FILLER, REPLACED, START, END, PARENT, NODE_SIZE, CHOICE_SIZE, FRAME, EVOKED_START, EVOKED_END
 
 @cython.locals(position=Py_ssize_t)
 cdef list skipped_offsets(Derivation derivation)

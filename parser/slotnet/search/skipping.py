@@ -1,7 +1,7 @@
 """Find the words that a parse leaves unread."""
 
 from slotnet import phoenix_text
-from slotnet.network.tables import FILLER, NONE
+from slotnet.network.tables import FILLER, NONE, REPLACED
 from slotnet.search.derivation import Derivation
 from slotnet.search.layout import (
     CHOICE_SIZE,
@@ -32,7 +32,8 @@ def _words_read(derivation: Derivation) -> bytearray:
     is_read = bytearray(derivation.word_count())
     for node in range(derivation.first_node, derivation.nodes_end, NODE_SIZE):
         is_filler = derivation.style(node) & FILLER != 0
-        if is_filler or derivation.field(node, PARENT) == NONE:
+        parent = derivation.field(node, PARENT)
+        if is_filler or parent == NONE or derivation.style(parent) & REPLACED:
             for position in range(derivation.field(node, START), derivation.field(node, END)):
                 is_read[position] = 0 if is_filler else 1
     for choice in range(derivation.first_choice, derivation.first_node, CHOICE_SIZE):

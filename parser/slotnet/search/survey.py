@@ -2,12 +2,16 @@
 
 A *hit* is a match of a slot. An *evocation* is a match of an evoking phrase. Both are kept in order
 of start. A *set phrase* is an evocation of a frame that has no slots, such as "thank you".
+An *open* hit holds a wildcard. Each of its ends is a hit, and it shuts no other hit out.
 """
 
-from slotnet.network.tables import BLOCK, EVOKING, NONE, SEPARATOR, SLOT, Tables
+from slotnet.errors import LimitError
+from slotnet.limits import MAX_HITS
+from slotnet.network.tables import BLOCK, EVOKING, NONE, SEPARATOR, SLOT, WILD, Tables
 from slotnet.search.chart import Chart
 from slotnet.search.columns import bits, column, grown
 from slotnet.search.lattice import Lattice
+from slotnet.search.lexicon import WORD_WORTH
 
 
 class Survey:
@@ -20,6 +24,9 @@ class Survey:
         self._ranks_by_words = tables.ranks_by_words
         self._root_net = tables.entry_net
         self._root_role = tables.root_role
+        self._root_is_open = tables.root_is_open
+        self._arc_label = tables.arc_label
+        self._label_style = tables.label_style
         self._root_frame = tables.root_frame
         self._root_listings = tables.root_listings
         self._frame_has_slots = tables.frame_has_slots
@@ -36,6 +43,8 @@ class Survey:
         self.hit_match = column()
         self.hit_start = column()
         self.hit_end = column()
+        self.hit_cost = column()
+        self.hit_is_open = column()
         self.evocation_frame = column()
         self.evocation_start = column()
         self.evocation_end = column()
@@ -82,6 +91,17 @@ class Survey:
         if self.set_phrase_count():
             self._drop_hits_in_set_phrases()
 
+    def free_words(self) -> bytearray:
+        """1 for each word that no hit reads, open ones aside."""
+        is_free = bytearray(b"\1") * self._lattice.size
+        covered = 0
+        for hit in range(self.hit_count):
+            if not self.hit_is_open[hit]:
+                for position in range(max(self.hit_start[hit], covered), self.hit_end[hit]):
+                    is_free[position] = 0
+                covered = max(covered, self.hit_end[hit])
+        return is_free
+
     def is_set_phrase(self, evocation: int) -> bool:
         return not self._frame_has_slots[self.evocation_frame[evocation]]
 
@@ -103,6 +123,21 @@ class Survey:
                 evocation += 1
             if self.hit_end[hit] > reach:
                 self._add_hit(self.hit_root[hit], self.hit_match[hit], start)
+
+    def prefer(self, answers: list[tuple[int, int, int, int]]) -> None:
+        """Add hits, each a start, end, root and match. They drop those of their own words."""
+        hits = list(answers)
+        spans = {
+            (start, end) for start, end, root, m in answers if not self.holds_wildcard(root, m)
+        }
+        for hit in range(self.hit_count):
+            start, end = self.hit_start[hit], self.hit_end[hit]
+            if (start, end) not in spans:
+                hits.append((start, end, self.hit_root[hit], self.hit_match[hit]))
+        self.hit_count = 0
+        for start, _, root, match in sorted(hits):
+            self._add_hit(root, match, start)
+        self._drop_hits_in_set_phrases()
 
     def _begin(self) -> None:
         self.hit_count = self.evocation_count = self._covered = 0
@@ -131,7 +166,7 @@ class Survey:
 
     def _try(self, root: int, position: int) -> bool:
         """Note the root's matches at the position. Returns whether a separator matched."""
-        role = self._root_role[root]
+        chart, role = self._chart, self._root_role[root]
         if role == SLOT and self._ranks_by_words:
             match = self._chart.matches(self._root_net[root], position)
             while match != NONE:
@@ -139,6 +174,10 @@ class Survey:
                 match = self._memo.match_next[match]
             return False
         if role == SLOT and self._is_inside_earlier_match(root, position):
+            return False
+        if role == SLOT and (self._root_is_open[root] or chart.has_stumbles or chart.may_restart):
+            for match in self.usable_matches(root, chart.matches(self._root_net[root], position)):
+                self._add_hit(root, match, position)
             return False
         match = self._memo.longest(self._chart.matches(self._root_net[root], position))
         if match == NONE or self._memo.match_end[match] == position:
@@ -152,10 +191,46 @@ class Survey:
             self._edit_end = self._memo.match_end[match]
         return role == SEPARATOR
 
+    def usable_matches(self, root: int, match: int) -> list[int]:
+        """Of a slot's list of matches: those with a wildcard, and the other that reads the most.
+
+        That is not always the longest. In "for two two nights", "for two" gains nothing by
+        skipping a repeat.
+        """
+        memo = self._memo
+        usable = []
+        best, most = NONE, 0
+        while match != NONE:
+            start, end = memo.match_start[match], memo.match_end[match]
+            words = WORD_WORTH * (end - start) - memo.match_cost[match]
+            words = 1 + (words + WORD_WORTH // 2) // WORD_WORTH
+            if self.holds_wildcard(root, match):
+                usable.append(match)
+            elif not self._splits_other_match(start, end) and (
+                words > most or (words == most and end < memo.match_end[best])
+            ):
+                best, most = match, words
+            match = memo.match_next[match]
+        return usable if best == NONE else [*usable, best]
+
+    def _splits_other_match(self, start: int, end: int) -> bool:
+        return self._chart.may_restart and start < self._chart.restarts.false_ends.get(end, 0)
+
+    def holds_wildcard(self, root: int, match: int) -> bool:
+        if not self._root_is_open[root]:
+            return False
+        pending = [match]
+        while pending:
+            match = pending.pop()
+            if self._label_style[self._arc_label[self._memo.match_arc[match]]] & WILD:
+                return True
+            pending += self._memo.matches_of(self._memo.match_trail[match])
+        return False
+
     def _is_inside_earlier_match(self, root: int, position: int) -> bool:
         """Whether all that the slot could match here would be dropped. This keeps `x+` linear."""
         reach = self._root_reach[root] - self._origin
-        return reach > position and self._lattice.is_unknown(reach)
+        return reach > position and self._lattice.is_unknown(reach) and not self._root_is_open[root]
 
     def _add_hit(self, root: int, match: int, start: int) -> None:
         end = self._memo.match_end[match]
@@ -168,15 +243,24 @@ class Survey:
         self.hit_match[hit] = match
         self.hit_start[hit] = start
         self.hit_end[hit] = end
+        self.hit_cost[hit] = self._memo.match_cost[match]
+        self.hit_is_open[hit] = self.holds_wildcard(root, match)
         self.hit_count += 1
+        if self.hit_is_open[hit]:
+            self.hit_cost[hit] = 1  # So one long match beats two short ones of the same slot.
+            return
         self._root_reach[root] = max(self._root_reach[root], self._origin + end)
         self._covered = max(self._covered, end)
 
     def _grow_hits(self) -> None:
+        if self.hit_count > MAX_HITS and any(self._root_is_open):
+            raise LimitError(f"wildcards match in more than {MAX_HITS:,} ways; split the utterance")
         self.hit_root = grown(self.hit_root)
         self.hit_match = grown(self.hit_match)
         self.hit_start = grown(self.hit_start)
         self.hit_end = grown(self.hit_end)
+        self.hit_cost = grown(self.hit_cost)
+        self.hit_is_open = grown(self.hit_is_open)
 
     def _add_evocation(self, frame: int, start: int, end: int) -> None:
         """Add it, unless it lies inside a longer one. Drop those that lie inside it."""

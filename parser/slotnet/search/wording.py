@@ -1,6 +1,6 @@
 """The value of a node as text: its words, without fillers, and with canonical values."""
 
-from slotnet.network.tables import FILLER, LEAF, NONE, REPLACED
+from slotnet.network.tables import FILLER, LEAF, MOVED, NONE
 from slotnet.search.derivation import Derivation
 from slotnet.search.layout import AFTER, END, NODE_SIZE, START, VALUE
 from slotnet.text import joined
@@ -75,7 +75,7 @@ def _edited_text(derivation: Derivation, node: int, marked: list[int]) -> str:
         pieces.append(_known_words(derivation, position, derivation.field(part, START)))
         pieces.append(derivation.canonical(part) or "")
         position = derivation.field(part, END)
-        if derivation.style(part) & REPLACED and derivation.is_moved(part):
+        if derivation.style(part) & MOVED:
             correction = derivation.field(part, AFTER)
             start = derivation.field(correction, START)
             said = derivation.words(start, derivation.field(correction, END))

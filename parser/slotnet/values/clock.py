@@ -5,7 +5,7 @@ from datetime import datetime, time, timedelta
 from typing import Any
 
 from slotnet.values.kinds import OpenTime, Range
-from slotnet.values.numerals import numeric
+from slotnet.values.numbers import numeric
 
 _DIGITS = re.compile(r"(\d\d??)\D?(\d\d)?(?!\d)")
 _DAY = timedelta(days=1)

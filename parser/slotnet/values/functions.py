@@ -5,16 +5,16 @@ from datetime import date, time, timedelta
 from decimal import Decimal
 from typing import Any
 
-from slotnet.values import clock, dates, numerals
+from slotnet.values import clock, dates, numbers
 from slotnet.values.dates import OpenDate, resolved
 from slotnet.values.kinds import Money, OpenTime, Range
-from slotnet.values.numerals import numeric, tidy
+from slotnet.values.numbers import numeric, tidy
 
 # In a formula, a part that was not said is `None`, and drops out of a sum or a product.
 
 
 def add(*terms: Any) -> Any:
-    total = None
+    total: Any = None
     for term in terms:
         if type(total) is int and type(term) is int:
             total += term
@@ -78,11 +78,11 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "*": multiply,
     "/": divide,
     "sum": add,
-    "join": numerals.join,
-    "number": numerals.number,
-    "money": numerals.money,
-    "choose": numerals.choose,
-    "words": numerals.words,
+    "join": numbers.join,
+    "number": numbers.number,
+    "money": numbers.money,
+    "choose": numbers.choose,
+    "words": numbers.words,
     "time": clock.time_of_day,
     "seconds": clock.seconds,
     "minutes": clock.minutes,

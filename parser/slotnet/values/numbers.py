@@ -11,7 +11,7 @@ _NUMERAL = re.compile(r"[-+]?[.,]?\d[\d.,]*")
 
 
 def number(text: Any, point: str | None = None) -> int | Decimal:
-    """The number written in the text. Where it has both a dot and a comma, the last is the point."""
+    """The number written in the text. Of a dot and a comma, the last is the point."""
     if type(text) is not str:
         return numeric(text)
     if text.isdecimal():

@@ -1,0 +1,40 @@
+"""Read the keys of a frames or language file that are about single words and their spellings."""
+
+import re
+import warnings
+
+from slotnet.grammar.domain import Domain
+from slotnet.grammar.yaml_nodes import Item
+from slotnet.text import phrase_keys
+
+
+def read_word_keys(fields: dict[str, Item], domain: Domain) -> None:
+    def items(key: str) -> list[Item]:
+        return fields[key].items() if key in fields else []
+
+    domain.hesitations += map(_one_word, items("hesitations"))
+    domain.articles += map(_one_word, items("articles"))
+    domain.endings += [item.text for item in items("endings")]
+    domain.same_words += [list(map(_one_word, group.items())) for group in items("same_words")]
+    for pattern, ways in fields["numerals"].pairs() if "numerals" in fields else []:
+        domain.numerals.setdefault(pattern.text, []).extend(
+            _template(pattern, way) for way in ways.items()
+        )
+
+
+def _one_word(word: Item) -> str:
+    keys = phrase_keys(word.text)
+    if len(keys) != 1:
+        raise word.error(f"'{word.text}' is not one word", "use a word list for phrases")
+    return keys[0]
+
+
+def _template(pattern: Item, way: Item) -> str:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            re.sub(pattern.text, way.text, "")
+    except (re.error, IndexError, OverflowError) as error:
+        raise way.error(
+            f"bad pattern or replacement: {error}", r"write it like '([1-9])00': ['\1 hundred']"
+        ) from None
+    return way.text

@@ -1,0 +1,79 @@
+"""Check the options of a parse, and turn the names in them into numbers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from datetime import date, datetime
+from typing import Any
+
+from slotnet.errors import InputError, did_you_mean
+from slotnet.limits import MAX_RUNNERS_UP
+from slotnet.network.tables import Tables
+
+
+class Options:
+    """What the engine is told besides the text."""
+
+    def __init__(self) -> None:
+        self.frames: list[int] | None = None
+        self.runners_up = 0
+        self.expected: list[list[int]] | None = None
+        self.now: datetime | None = None
+
+
+class Names:
+    """The frames and slots of a domain."""
+
+    def __init__(self, tables: Tables) -> None:
+        self._frames = {name: index for index, name in enumerate(tables.frame_names)}
+        self._slots: dict[str, list[int]] = {}
+        for root, name in enumerate(tables.root_name):
+            self._slots.setdefault(name, []).append(root)
+
+    def frame_indexes(self, frames: Any) -> list[int]:
+        indexes = []
+        for name in _listed(frames):
+            if not isinstance(name, str) or name not in self._frames:
+                raise _unknown("frame", name, self._frames)
+            indexes.append(self._frames[name])
+        return indexes
+
+    def slot_roots(self, slots: Any) -> list[list[int]] | None:
+        """The roots of each slot. A dotted path stands for the slot with which it begins."""
+        roots = []
+        for path in _listed(slots):
+            name = path if isinstance(path, str) else ""
+            while name and name not in self._slots:
+                name = name.rpartition(".")[0]
+            if not name:
+                raise _unknown("slot", path, self._slots)
+            roots.append(self._slots[name])
+        return roots or None
+
+
+def _listed(names: Any) -> Any:
+    is_many = type(names) is list or (isinstance(names, Iterable) and not isinstance(names, str))
+    return names if is_many else [names]
+
+
+def _unknown(kind: str, name: object, known: Iterable[str]) -> InputError:
+    hint = did_you_mean(str(name), known, f"the {kind}s are: {', '.join(known)}")
+    return InputError(f"no {kind} named '{name}'; {hint}")
+
+
+def checked_runners_up(runners_up: object) -> int:
+    if not isinstance(runners_up, int) or not 0 <= runners_up <= MAX_RUNNERS_UP:
+        raise InputError(f"runners_up must be a number from 0 to {MAX_RUNNERS_UP}")
+    return runners_up
+
+
+def reference_time(now: object) -> datetime:
+    """From a datetime, a date, or either in ISO form."""
+    if isinstance(now, datetime):
+        return now
+    if isinstance(now, date):
+        return datetime(now.year, now.month, now.day)
+    try:
+        return datetime.fromisoformat(now if isinstance(now, str) else "")
+    except ValueError:
+        raise InputError(f"now must be a date or time like 2031-05-06T09:30, not '{now}'") from None

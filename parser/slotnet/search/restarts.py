@@ -1,0 +1,90 @@
+"""Let a path through a net back up after an editing phrase: "from boston no denver".
+
+The speaker goes back to the start of a named part, and goes on from there. What lies between
+becomes one skipped match, the *reparandum*, which keeps the parts that it held.
+"""
+
+from bisect import bisect_right
+
+from slotnet.network.tables import CALL, NONE, SPLICED, Tables
+from slotnet.search import stumbles
+from slotnet.search.lattice import Lattice
+from slotnet.search.lexicon import WORD_WORTH
+from slotnet.search.memo import Memo
+
+MOST_LINKS_BACK = 6
+MOST_WORDS_RETRACED = 3
+
+
+class Restarts:
+    """Holds for one utterance."""
+
+    def __init__(self, tables: Tables, lattice: Lattice, memo: Memo) -> None:
+        self._lattice = lattice
+        self._memo = memo
+        self._state_arcs = tables.state_arcs
+        self._arc_kind = tables.arc_kind
+        self._arc_label = tables.arc_label
+        self._label_style = tables.label_style
+        self._replaced_arc = tables.replaced_arc
+        self.corrections: dict[int, list[int]] = {}
+        """By the position before an editing phrase: where its correction may start."""
+        self.may_retrace: set[int] = set()
+        """Those positions after which the correction may first say some carriers again."""
+        self.false_ends: dict[int, int] = {}
+        """Where a correction would end inside another slot's match, with the start of that."""
+        self.link_call: dict[int, int] = {}
+        """The arc that made each link."""
+
+    def clear(self) -> None:
+        self.corrections = {}
+        self.may_retrace = set()
+        self.false_ends = {}
+        self.link_call = {}
+
+    def is_named(self, match: int) -> bool:
+        return not self._label_style[self._arc_label[self._memo.match_arc[match]]] & SPLICED
+
+    def find(self, run: int, position: int, trail: int) -> list[tuple[int, int, int, int]]:
+        """The arc, position, added cost and trail of each way to go on.
+
+        The nearest part of the same kind is cheapest, and a part of another kind dearest.
+        """
+        memo = self._memo
+        restarts = []
+        dropped: list[int] = []
+        while trail != NONE and len(dropped) < MOST_LINKS_BACK:
+            match = memo.link_match[trail]
+            dropped.append(match)
+            if self.is_named(match) and trail in self.link_call:
+                start = memo.match_start[match]
+                for end in self._correction_starts(position, start, memo.run_start[run]):
+                    reparandum = memo.add_skip(start, end, self._replaced_arc)
+                    memo.match_trail[reparandum] = memo.new_trail(dropped[::-1])
+                    shorter = memo.extend_trail(memo.link_previous[trail], reparandum)
+                    for arc in self._calls_beside(self.link_call[trail]):
+                        distance = (
+                            len(dropped) if arc == self.link_call[trail] else MOST_LINKS_BACK + 1
+                        )
+                        restarts.append(
+                            (arc, end, WORD_WORTH * (end - position) + distance, shorter)
+                        )
+            trail = memo.link_previous[trail]
+        return restarts
+
+    def _calls_beside(self, call: int) -> list[int]:
+        """The calls that the path could have made in its place, and itself."""
+        state = bisect_right(self._state_arcs, call) - 1
+        calls = []
+        for arc in range(self._state_arcs[state], self._state_arcs[state + 1]):
+            if self._arc_kind[arc] == CALL:
+                calls.append(arc)
+        return calls
+
+    def _correction_starts(self, position: int, part_start: int, run_start: int) -> list[int]:
+        starts = list(self.corrections[position])
+        if position in self.may_retrace:
+            for length in range(1, min(MOST_WORDS_RETRACED, part_start - run_start) + 1):
+                if stumbles.is_repeat(self._lattice, part_start - length, starts[0], length):
+                    starts.append(starts[0] + length)
+        return starts

@@ -1,0 +1,6 @@
+def read_nbest(nbest, scale):
+    return []
+
+
+def vote(engine, ballots, runners_up):
+    return None
