@@ -1,0 +1,85 @@
+# Finding a restaurant, with the dialogue acts, slots and values of the DSTC2 corpus: Henderson,
+# Thomson and Williams 2014, "The Second Dialog State Tracking Challenge".
+
+grammar:
+  - ../grammars/restaurant/preferences.lark
+  - ../grammars/restaurant/requests.lark
+  - ../grammars/restaurant/alternatives.lark
+  - ../grammars/restaurant/courtesies.lark
+
+lists:
+  _CUISINE: ../grammars/restaurant/lists/cuisines.txt
+  _RESTAURANT: ../grammars/restaurant/lists/restaurants.txt
+  _WORD_LIKE_RESTAURANT: [ask, venue]
+
+names:
+  any_food: food
+  any_area: area
+  any_price: pricerange
+  anything: this
+  refused_food: food
+  refused_area: area
+  refused_price: pricerange
+  refused_name: name
+  queried_food: food
+  queried_area: area
+  queried_price: pricerange
+  queried_name: name
+  asked_food: food
+  asked_area: area
+  asked_price: pricerange
+  asked_name: name
+
+values:
+  _world: world
+  _north: north
+  _south: south
+  _east: east
+  _west: west
+  _centre: centre
+  _cheap: cheap
+  _moderate: moderate
+  _expensive: expensive
+  any_food: dontcare
+  any_area: dontcare
+  any_price: dontcare
+  anything: dontcare
+
+# A slot that is asked for has no value.
+compose:
+  addr: None
+  phone: None
+  postcode: None
+  signature: None
+  asked_food: None
+  asked_area: None
+  asked_price: None
+  asked_name: None
+
+default: inform
+
+frames:
+  inform:
+    evoked_by: <informs>
+    slots: [food, area, pricerange, name, any_food, any_area, any_price, anything]
+  deny:
+    evoked_by: <denies>
+    slots: [refused_food, refused_area, refused_price, refused_name]
+    repeatable: all
+  confirm:
+    evoked_by: <confirms>
+    slots: [queried_food, queried_area, queried_price, queried_name]
+    repeatable: all
+  request:
+    evoked_by: <requests>
+    slots: [addr, phone, postcode, signature, asked_food, asked_area, asked_price, asked_name]
+  reqalts: {evoked_by: <asks_alternative>}
+  reqmore: {evoked_by: <asks_more>}
+  affirm: {evoked_by: <affirms>}
+  negate: {evoked_by: <negates>}
+  ack: {evoked_by: <acknowledges>}
+  hello: {evoked_by: <greets>}
+  bye: {evoked_by: <takes_leave>}
+  thankyou: {evoked_by: <thanks>}
+  repeat: {evoked_by: <asks_repeat>}
+  restart: {evoked_by: <asks_restart>}
