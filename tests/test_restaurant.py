@@ -1,0 +1,39 @@
+"""The bundled restaurant domain."""
+
+import re
+
+import pytest
+import yaml
+
+import slotnet
+from helpers import ROOT, summary
+
+CASES = yaml.safe_load((ROOT / "tests/restaurant.yaml").read_text(encoding="utf-8"))
+
+
+@pytest.fixture(scope="module")
+def restaurant():
+    return slotnet.load("restaurant")
+
+
+@pytest.mark.parametrize(("text", "expected"), CASES.items())
+def test_sentence(restaurant, text, expected):
+    assert summary(restaurant.parse(text)) == expected
+
+
+def test_every_frame_has_a_sentence(restaurant):
+    assert set(re.findall(r"(\w+)\(", " ".join(CASES.values()))) == set(restaurant.frame_names)
+
+
+@pytest.mark.parametrize(("file", "slot"), [("cuisines", "food"), ("restaurants", "name")])
+def test_every_listed_phrase_can_be_wanted_and_refused(restaurant, file, slot):
+    path = ROOT / f"grammars/restaurant/lists/{file}.txt"
+    for line in path.read_text(encoding="utf-8").splitlines():
+        if line and not line.startswith("#"):
+            phrases = line.split(" | ")
+            for phrase in phrases:
+                assert summary(restaurant.parse(phrase)) == f"inform({slot}={phrases[0]})"
+                assert (
+                    summary(restaurant.parse(f"cheap but not {phrase}"))
+                    == f"inform(pricerange=cheap) deny({slot}={phrases[0]})"
+                )
