@@ -6,6 +6,7 @@ grammar:
   - ../grammars/atis/flights.lark
   - ../grammars/atis/fares.lark
   - ../grammars/atis/ground.lark
+  - ../grammars/atis/negation.lark
   - ../grammars/atis/requests.lark
 
 lists:
@@ -70,9 +71,9 @@ slot_sets:
   ticket: [round_trip, class_type, economy, cost_relative, fare_amount]
   codes: [fare_basis_code, restriction_code, meal_code, days_code]
   details: [route, service, ticket, codes, mod, or]
-  air_details: [details, when]
+  air_details: [details, when, excluded]
   # A ride to town has no departure and arrival to tell apart.
-  ground_details: [details, _date, _time]
+  ground_details: [details, _date, _time, excluded]
   # A place that is only mentioned, as in "taxis in denver".
   mentions: [city_name, airport_name, airport_code, state_name, state_code]
 
@@ -82,8 +83,11 @@ repeatable: all
 default: flight
 
 frames:
-  flight: {evoked_by: <asks_flight>, slots: air_details, fallback: mentions}
-  airfare: {evoked_by: <asks_airfare>, slots: air_details, fallback: mentions}
+  flight:
+    {evoked_by: <asks_flight>, slots: air_details, fallback: mentions,
+     required: [fromloc, toloc, depart_date]}
+  airfare:
+    {evoked_by: <asks_airfare>, slots: air_details, fallback: mentions, required: [fromloc, toloc]}
   ground_service: {evoked_by: <asks_ground_service>, slots: ground_details, fallback: mentions}
   ground_fare: {evoked_by: <asks_ground_fare>, slots: ground_details, fallback: mentions}
   airline: {evoked_by: <asks_airline>, slots: air_details, fallback: mentions}

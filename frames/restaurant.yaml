@@ -58,10 +58,25 @@ compose:
 
 default: inform
 
+# In a dialogue, "i don't mind" answers whatever was asked.
+any_slot: anything
+
+# Fitted to the telephone recogniser of DSTC2, which often hears "hi" or "not" in noise.
+nbest:
+  scale: 0.7
+  skip_cost: 0
+  beam: 0.1
+  threshold: 0.5
+  allow_empty: yes
+  priors:
+    {inform: 1.5, inform.name: 0.02, deny: 0.1, confirm: 2, request: 0.6, request.addr: 5, reqalts: 3,
+     affirm: 0.5, negate: 0.4, ack: 0.2, hello: 0.05, bye: 2, thankyou: 0.7}
+
 frames:
   inform:
     evoked_by: <informs>
     slots: [food, area, pricerange, name, any_food, any_area, any_price, anything]
+    required: [food, area, pricerange]
   deny:
     evoked_by: <denies>
     slots: [refused_food, refused_area, refused_price, refused_name]

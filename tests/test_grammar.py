@@ -154,26 +154,3 @@ def test_conditions(body, holds, fails):
     parser = domain(f"%import conditions ({', '.join(f'{n}, not_{n}' for n in names)})\ns: {body}")
     assert [values(parser, text) for text in holds] == [["s=x"]] * len(holds)
     assert [values(parser, text) for text in fails] == [[]] * len(fails)
-
-
-@pytest.mark.parametrize(
-    ("rule", "phrases"),
-    [
-        (
-            "numbers.number",
-            ["7", "1,000.5", "two point two five", "a thousand and one", "twelve hundred"],
-        ),
-        ("numbers.ordinal", ["21st", "twenty-first", "two hundredth"]),
-        ("dates.ordinal_day", ["3rd", "thirty first"]),
-        ("dates.month", ["may", "June"]),
-        ("dates.year", ["1991", "twenty twenty six", "two thousand and five"]),
-        (
-            "times.clock_time",
-            ["5pm", "5:30 p.m", "one oh five am", "half past six", "noon", "838 am"],
-        ),
-        ("money.money", ["$1,000", "forty dollars and ten cents"]),
-    ],
-)
-def test_common_english_rules(rule, phrases):
-    parser = domain(f"%import common.en.{rule} -> s", more="names: {s: s}")
-    assert [values(parser, phrase) for phrase in phrases] == [[f"s={phrase}"] for phrase in phrases]

@@ -32,6 +32,8 @@ def load(spec):
     frames = {
         "frames": {f.name: {k: v for k, v in vars(f).items() if k != "name"} for f in spec.frames},
         "repeatable": "all",
+        "language": "none",  # So that a repeated word is no stumble.
+        "separators": SEPARATOR,
         "ranking": spec.ranking,
     }
     frames |= {"default": spec.default} if spec.default else {}

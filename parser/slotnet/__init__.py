@@ -8,6 +8,7 @@
 import os
 
 from slotnet.builds import COMPILED  # First: it decides which build of the others is imported.
+from slotnet.dialogue import Dialogue
 from slotnet.errors import ConversionError, GrammarError, InputError, LimitError, SlotnetError
 from slotnet.loading import tables_from_file, tables_from_text
 from slotnet.parser import Parser
@@ -18,6 +19,7 @@ __version__ = "0.1.0"
 __all__ = [
     "COMPILED",
     "ConversionError",
+    "Dialogue",
     "Frame",
     "GrammarError",
     "InputError",

@@ -5,6 +5,7 @@ from slotnet.results cimport Parse
 from slotnet.search.derivation cimport Legend
 from slotnet.search.engine cimport Engine
 from slotnet.search.live_lists cimport LiveLists
+from slotnet.voting cimport Voting
 
 cdef int MOST_STEPS_TO_KEEP
 
@@ -12,6 +13,7 @@ cdef class Parser:
     cdef readonly object tables
     cdef object _lexicon, _converters, __weakref__
     cdef Legend _legend
+    cdef Voting _voting
     cdef Names _names
     cdef Options _defaults
     cdef LiveLists _lists

@@ -18,6 +18,7 @@ from slotnet.search.engine import Engine
 from slotnet.search.lexicon import Lexicon
 from slotnet.search.live_lists import LiveLists
 from slotnet.setting_lists import changed_lists, initial_lists
+from slotnet.voting import Voting
 
 # An engine that has worked harder than this holds much memory, and is not kept.
 MOST_STEPS_TO_KEEP = 4_000_000
@@ -37,6 +38,7 @@ class Parser:
         self._lexicon = Lexicon(tables)
         self._legend = Legend(tables)
         self._names = Names(tables)
+        self._voting = Voting(tables)
         self._defaults = Options()
         self._idle: list[Engine] = []
         self._lists: LiveLists | None = initial_lists(tables)
@@ -125,6 +127,7 @@ class Parser:
         other = Parser.__new__(Parser)
         other.tables, other._lexicon, other._legend = self.tables, self._lexicon, self._legend
         other._names, other._defaults, other._idle = self._names, self._defaults, self._idle
+        other._voting = self._voting
         other._lists, other._converters = lists, converters
         return other
 
@@ -173,9 +176,9 @@ class Parser:
         return self._finished(parse, engine)
 
     def _parse_nbest(self, nbest: object, options: Options) -> Parse:
-        ballots = voting.read_nbest(nbest, self._legend.score_scale)
+        ballots = voting.read_nbest(nbest)
         engine = self._take_engine(options)
-        return self._finished(voting.vote(engine, ballots, options.runners_up), engine)
+        return self._finished(self._voting.choose(engine, ballots, options.runners_up), engine)
 
     def _take_engine(self, options: Options) -> Engine:
         try:

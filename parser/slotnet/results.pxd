@@ -46,7 +46,7 @@ cdef Parse parse_with(Engine engine, str text, int runners_up)
 cdef int convert_values(Parse parse, object convert) except -1
 @cython.locals(parse=Parse)
 cdef Parse new_parse(Derivation derivation, bint exact)
-cdef list _frames(Derivation derivation)
+cdef list frames_of(Parse parse)
 @cython.locals(frame=Frame, choice=int)
 cdef Frame _frame(Derivation derivation, int first, int end)
 @cython.locals(node=int, end=int, replaced_until=int, is_spliced=bint)

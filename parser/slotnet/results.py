@@ -200,9 +200,7 @@ class Parse:
     @property
     def frames(self) -> list[Frame]:
         """The requests, in the order in which they were said."""
-        if self._frames is None:
-            self._frames = _frames(self._derivation)
-        return self._frames
+        return frames_of(self)
 
     @property
     def skipped(self) -> list[Span]:
@@ -287,7 +285,10 @@ def new_parse(derivation: Derivation, exact: bool) -> Parse:
     return parse
 
 
-def _frames(derivation: Derivation) -> list[Frame]:
+def frames_of(parse: Parse) -> list[Frame]:
+    if parse._frames is not None:
+        return parse._frames
+    derivation = parse._derivation
     frames = []
     first = derivation.first_choice
     while first < derivation.first_node:
@@ -296,6 +297,7 @@ def _frames(derivation: Derivation) -> list[Frame]:
             end += CHOICE_SIZE
         frames.append(_frame(derivation, first, end))
         first = end
+    parse._frames = frames
     return frames
 
 

@@ -47,7 +47,8 @@ def _joins(chunk: str, start: int, index: int) -> bool:
     """Whether the mark at `index` belongs to the word that began at `start`."""
     mark, before, after = chunk[index], chunk[index - 1 : index], chunk[index + 1 : index + 2]
     if index == start:  # -5, .5
-        return mark in "+-." and after.isdigit() and not before.isalnum() and before != "."
+        may_be_sign = before in "([:=" or (mark == "." and not before.isalnum() and before != ".")
+        return mark in "+-." and after.isdigit() and may_be_sign
     if mark in APOSTROPHES or mark in _INVISIBLE_JOINERS:  # o'hare, a soft hyphen
         return after.isalpha()
     if before.isdigit() and after.isdigit():  # 1,000 and 5:30

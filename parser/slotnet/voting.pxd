@@ -1,4 +1,55 @@
-from slotnet.results cimport Parse
+cimport cython
+from slotnet cimport results
+from slotnet.results cimport Frame, Parse, Slot
 from slotnet.search.engine cimport Engine
-cdef list read_nbest(object nbest, double scale)
-cdef Parse vote(Engine engine, list ballots, int runners_up)
+
+cdef int MAX_NBEST
+cdef double DOUBT, ASKED_ODDS, UNASKED_ODDS
+
+@cython.final
+cdef class Claim:
+    cdef str frame, slot
+    cdef double support, confidence
+    cdef int last_voter
+
+@cython.final
+cdef class Ballot:
+    cdef int index
+    cdef str text
+    cdef readonly double score
+    cdef Parse parse
+    cdef list claims
+
+@cython.locals(last=Ballot, is_sorted=bint)
+cdef list read_nbest(object nbest)
+@cython.locals(ballot=Ballot)
+cdef Ballot _ballot(object hypothesis, int index)
+
+@cython.final
+cdef class Voting:
+    cdef double _scale, _skip_cost, _beam, _threshold
+    cdef bint _allows_empty
+    cdef dict _priors
+    cdef list _root_name, _any_slot
+
+    @cython.locals(claim=Claim, frame=Frame)
+    cdef Parse choose(self, Engine engine, list ballots, int runners_up)
+    @cython.locals(ballot=Ballot, claim=Claim, weight=double, total=double, heaviest=double, has_result=bint)
+    cdef double _count(self, Engine engine, list ballots, list voters, dict claims) except -1
+    @cython.locals(odds=double, priors=dict)
+    cdef int _judge(self, Claim claim, double total, list asked) except -1
+    @cython.locals(voter=Ballot, claim=Claim, gain=double, most=double)
+    cdef Ballot _winner(self, list voters)
+
+@cython.locals(voter=Ballot)
+cdef Ballot _voter_for(Ballot ballot, list voters)
+cdef str _slot_among(str path, object names)
+@cython.locals(frame=Frame, slot=Slot)
+cdef list _claims_of(Parse parse, int voter, dict claims)
+cdef tuple _key(Frame frame, Slot slot)
+@cython.locals(claim=Claim)
+cdef Claim _claim(dict claims, object key, str frame, str slot)
+cdef int _add(Claim claim, int voter, list own) except -1
+@cython.locals(claim=Claim, slot=Slot, highest=double)
+cdef int _set_confidences(Frame frame, dict claims) except -1
+cdef double _rounded(double share) noexcept

@@ -1,6 +1,237 @@
-def read_nbest(nbest, scale):
-    return []
+"""Choose among the parses of an n-best list, and say how far its hypotheses agree.
+
+Each hypothesis is a *ballot*, whose weight comes from its score. It votes for its *claims*: its
+frames, each of their slots with its value, and for a frame with no slots, that it has none.
+docs/nbest.md gives the arithmetic.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from math import exp, isfinite
+from numbers import Real
+from operator import attrgetter
+from typing import Any
+
+from slotnet import results
+from slotnet.errors import InputError, LimitError
+from slotnet.limits import MAX_NBEST
+from slotnet.network.tables import Tables
+from slotnet.results import Frame, Parse, Slot
+from slotnet.search.engine import Engine
+
+DOUBT = 0.04
+"""Added to the shares for and against a claim, since all the hypotheses may be wrong."""
+ASKED_ODDS = 3.0
+UNASKED_ODDS = 0.2
+_SHAPE = "each hypothesis needs a text and a score"
 
 
-def vote(engine, ballots, runners_up):
-    return None
+class Claim:
+    """Something that a parse says."""
+
+    frame: str
+    slot: str | None
+    """`None` for the frame itself, and "" for its having no slots."""
+    support: float
+    confidence: float
+    last_voter: int
+
+
+class Ballot:
+    index: int
+    text: str
+    score: float
+    parse: Parse | None
+    claims: list[Claim]
+
+
+def read_nbest(nbest: Any) -> list[Ballot]:
+    """The hypotheses, best first."""
+    if type(nbest) is not list and (
+        isinstance(nbest, str | bytes | Mapping) or not isinstance(nbest, Iterable)
+    ):
+        raise InputError(f"an n-best list must be a list, in which {_SHAPE}")
+    ballots: list[Ballot] = []
+    last = None
+    is_sorted = True
+    for hypothesis in nbest:
+        if len(ballots) == MAX_NBEST:
+            raise LimitError(f"the n-best list has more than {MAX_NBEST:,} hypotheses")
+        ballot = _ballot(hypothesis, len(ballots))
+        is_sorted = is_sorted and (last is None or last.score >= ballot.score)
+        ballots.append(ballot)
+        last = ballot
+    return ballots if is_sorted else sorted(ballots, key=attrgetter("score"), reverse=True)
+
+
+def _ballot(hypothesis: Any, index: int) -> Ballot:
+    if type(hypothesis) is dict:
+        text, score = hypothesis.get("text"), hypothesis.get("score")
+    elif isinstance(hypothesis, tuple | list) and len(hypothesis) == 2:
+        text, score = hypothesis
+    elif isinstance(hypothesis, Mapping):
+        text, score = hypothesis.get("text"), hypothesis.get("score")
+    else:
+        text = score = None
+    if not isinstance(text, str) or score is None:
+        raise InputError(f"hypothesis {index + 1} is malformed: {_SHAPE}")
+    ballot = Ballot.__new__(Ballot)
+    ballot.index = index
+    ballot.text = text if type(text) is str else "".join(text)
+    ballot.score = score if type(score) is float and score - score == 0 else _score(score, index)
+    return ballot
+
+
+def _score(score: Any, index: int) -> float:
+    try:
+        if isinstance(score, Real) and not isinstance(score, bool) and isfinite(score):
+            return float(score)
+    except OverflowError:
+        score = "too large"
+    raise InputError(f"the score of hypothesis {index + 1} is not a finite number: {score!r:.40}")
+
+
+class Voting:
+    """The `nbest` settings of a domain."""
+
+    def __init__(self, tables: Tables) -> None:
+        settings = tables.nbest
+        self._scale = settings["scale"]
+        self._skip_cost = settings["skip_cost"]
+        self._beam = settings["beam"]
+        self._threshold = settings["threshold"]
+        self._allows_empty = settings["allow_empty"]
+        self._priors: dict[str, dict[str, float]] = settings["priors"]
+        self._root_name = tables.root_name
+        self._any_slot = tables.any_slot
+
+    def choose(self, engine: Engine, ballots: list[Ballot], runners_up: int) -> Parse:
+        """The parse whose claims are the most credible, with their confidences."""
+        if not ballots:
+            return results.parse_with(engine, "", runners_up)
+        claims: dict[Any, Claim] = {}
+        voters: list[Ballot] = []
+        total = self._count(engine, ballots, voters, claims)
+        asked = None
+        if engine.expected is not None:
+            asked = [self._root_name[roots[0]] for roots in engine.expected] + self._any_slot
+        for claim in claims.values():
+            self._judge(claim, total, asked)
+        winner = self._winner(voters)
+        parse = winner.parse
+        if runners_up or parse is None:
+            parse = results.parse_with(engine, winner.text, runners_up)
+        parse.hypothesis = winner.index
+        for frame in results.frames_of(parse):
+            _set_confidences(frame, claims)
+        return parse
+
+    def _count(
+        self, engine: Engine, ballots: list[Ballot], voters: list[Ballot], claims: dict[Any, Claim]
+    ) -> float:
+        """Parse each text that has enough weight, once. Returns the total weight."""
+        ballot = ballots[0]
+        top_score = ballot.score
+        total = heaviest = 0.0
+        has_result = self._allows_empty
+        for ballot in ballots:
+            weight = exp(max(-300.0, self._scale * (ballot.score - top_score)))
+            if has_result and weight < self._beam * heaviest:
+                break
+            voter = _voter_for(ballot, voters)
+            if voter.parse is None:
+                voter.parse = results.parse_with(engine, voter.text, 0)
+                voter.claims = _claims_of(voter.parse, voter.index, claims)
+            if self._skip_cost:
+                weight *= exp(max(-300.0, -self._skip_cost * len(voter.parse.skipped)))
+            for claim in voter.claims:
+                claim.support += weight
+            has_result = has_result or len(voter.claims) > 0
+            heaviest = max(heaviest, weight)
+            total += weight
+        return total
+
+    def _judge(self, claim: Claim, total: float, asked: list[str] | None) -> None:
+        odds = (claim.support + DOUBT * total) / (total - claim.support + DOUBT * total)
+        priors = self._priors.get(claim.frame)
+        if priors is not None:
+            odds *= priors[_slot_among(claim.slot, priors)]
+        if asked is not None:
+            odds *= ASKED_ODDS if _slot_among(claim.slot, asked) else UNASKED_ODDS
+        claim.confidence = odds / (1 + odds)
+
+    def _winner(self, voters: list[Ballot]) -> Ballot:
+        winner = voters[0]
+        most = -1e300
+        for voter in voters:
+            gain = 0.0 if voter.claims or self._allows_empty else -1e200
+            for claim in voter.claims:
+                if claim.slot is not None:
+                    gain += claim.confidence - self._threshold
+            if gain > most + 1e-9:
+                winner, most = voter, gain
+        return winner
+
+
+def _voter_for(ballot: Ballot, voters: list[Ballot]) -> Ballot:
+    """The first ballot with the same text."""
+    for voter in voters:
+        if voter.text == ballot.text:
+            return voter
+    ballot.parse = None
+    voters.append(ballot)
+    return ballot
+
+
+def _slot_among(path: str | None, names: Any) -> str:
+    """The name with which the path begins, or ""."""
+    while path and path not in names:
+        path = path.rpartition(".")[0] if "." in path else ""
+    return path or ""
+
+
+def _claims_of(parse: Parse, voter: int, claims: dict[Any, Claim]) -> list[Claim]:
+    """Each of them once. Those that are new are added to `claims`."""
+    own: list[Claim] = []
+    for frame in results.frames_of(parse):
+        _add(_claim(claims, frame.name, frame.name, None), voter, own)
+        if not frame.slots:
+            _add(_claim(claims, (frame.name,), frame.name, ""), voter, own)
+        for slot in frame.slots:
+            _add(_claim(claims, _key(frame, slot), frame.name, slot.name), voter, own)
+    return own
+
+
+def _key(frame: Frame, slot: Slot) -> tuple[str, str, Any]:
+    """Hypotheses that differ only in letter case agree."""
+    return frame.name, slot.name, slot.value.lower() if type(slot.value) is str else slot.value
+
+
+def _claim(claims: dict[Any, Claim], key: Any, frame: str, slot: str | None) -> Claim:
+    claim = claims.get(key)
+    if claim is None:
+        claim = claims[key] = Claim.__new__(Claim)
+        claim.frame, claim.slot, claim.support, claim.last_voter = frame, slot, 0.0, -1
+    return claim
+
+
+def _add(claim: Claim, voter: int, own: list[Claim]) -> None:
+    if claim.last_voter != voter:
+        claim.last_voter = voter
+        own.append(claim)
+
+
+def _set_confidences(frame: Frame, claims: dict[Any, Claim]) -> None:
+    """A frame is at least as credible as any slot in it."""
+    claim = claims[frame.name]
+    highest = claim.confidence
+    for slot in frame.slots:
+        claim = claims[_key(frame, slot)]
+        slot.confidence = _rounded(claim.confidence)
+        highest = max(highest, claim.confidence)
+    frame.confidence = _rounded(highest)
+
+
+def _rounded(share: float) -> float:
+    return (share * 10_000 + 0.5) // 1 / 10_000

@@ -40,6 +40,7 @@ compose:
 
   _ordinal_day_digits: number(text)
   _day_digits: number(text)
+  _high_day_digits: number(text)
   _month_digits: number(text)
   _year_digits: number(text)
   _count_digits: number(text)
@@ -55,9 +56,11 @@ compose:
   ordinal_day: sum(parts)
   cardinal_day: sum(parts)
   year: sum(parts)
+  _no_such_day: sum(parts)
   _count: sum(parts)
 
-  _day_of_year: date(year, month_number, ordinal_day or cardinal_day or _day_digits)
+  _day_of_year: >-
+    date(year, month_number, ordinal_day or cardinal_day or _day_digits or _no_such_day)
   _lone_day: date(day=ordinal_day, weekday=_WEEKDAY)
   _month_first: date(year or _short_year, _month_digits, _day_digits)
   _year_first: date(year, _month_digits, _day_digits)

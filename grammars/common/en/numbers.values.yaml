@@ -34,6 +34,8 @@ compose:
   _millionth: sum(parts) * 1000000
   _two_digits: sum(parts)
   _fraction: number(join("0.", parts))
+  _numerator: number(text)
+  _slashed: _numerator / _digit_numeral
   _amount: sum(parts)
 
   number: _MINUS * _amount

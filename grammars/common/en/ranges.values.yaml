@@ -5,8 +5,11 @@ compose:
     range(since(date(weekday=6), today + days(6)), date(weekday=7)): next weekend
     range(since(date(weekday=6), today - days(8)), date(weekday=7)): last weekend
 
-  number_range: range(_low, _high)
-  money_range: range(_low_price, _high_price)
+  _SCALE: {100: hundred, 1000: thousand, 1000000: million}
+  _count: sum(parts)
+  number_range: range(_low, _high or _count * _SCALE, _SCALE)
+  money_range: >-
+    range(_low_price or _low, _high_price or money(_count * _SCALE, _CURRENCY or _SYMBOL), _SCALE)
   time_range: range(_earliest, _latest)
   _counts_of_unit: number_range * _TIME_UNIT
   duration_range: _counts_of_unit or range(_shortest, _longest)

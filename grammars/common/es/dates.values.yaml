@@ -89,8 +89,7 @@ compose:
     since(date(month=month_number or _SHORT_MONTH, day=ordinal_day or cardinal_day or _any_day),
           today - months(12))
   _day_of_near_month: >-
-    since(date(day=ordinal_day or cardinal_day),
-          since(date(day=1), today + days(1)) + months(_MONTHS_AHEAD - 1))
+    date(today + months(_MONTHS_AHEAD), today + months(_MONTHS_AHEAD), ordinal_day or cardinal_day)
   _lone_day: date(day=ordinal_day or cardinal_day, weekday=_WEEKDAY)
   _day_first: date(year or _short_year, _month_digits or _any_month, _day_digits or _two_digits)
   _year_first: date(year, _any_month, _two_digits)

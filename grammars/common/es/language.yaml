@@ -1,12 +1,18 @@
 # What every Spanish domain knows about speech. A frames file adds to it under the same keys.
 
 # Skipped inside a phrase, unless a rule asks for them. "este" and "bueno" are content words too.
-fillers: [eh, ehh, ehm, eee, em, emm, ah, hm, hmm, mm, mmm, um, pues]
+fillers: [ah, mm, pues]
+
+# Fillers that are never words, so that even a wildcard leaves them out.
+hesitations: [eh, ehh, ehm, eee, em, emm, hm, hmm, mmm, um]
 
 # After one of these, a value replaces the one before it, even in a repeatable slot.
 editing:
   [no, digo, perdón, perdona, perdone, disculpa, disculpe, quiero decir, quise decir,
    quería decir, mejor dicho, más bien, o sea, en realidad, espera, espere, corrijo, uy]
+
+# May stand before a bare correction: "el lunes no el martes".
+articles: [el, la, los, las]
 
 # Between two evoking phrases, one of these starts a new frame.
 separators: [y, e, también, además, luego, así como]
@@ -85,3 +91,13 @@ same_words:
   - [9ª, 9na, novena]
   - [10º, 10mo, décimo]
   - [10ª, 10ma, décima]
+
+# How a longer numeral in a phrase or a list is said. Its parts are taken apart in turn.
+numerals:
+  '([3-9])([1-9])': ['\g<1>0 y \2']
+  '1(?!00)0?(\d\d?)(?<=\d{3})(?<!\d{4})': ['ciento \1']
+  '([2-9])(?:0([1-9])|([1-9]\d))': ['\g<1>00 \2\3']
+  '1000': [mil]
+  '([2-9])000': ['\1 mil']
+  '10*([1-9]\d*)(?<=\d{4})(?<!\d{5})': ['mil \1']
+  '([2-9])0*([1-9]\d*)(?<=\d{4})(?<!\d{5})': ['\1 mil \2']

@@ -9,9 +9,10 @@ compose:
     range(since(date(weekday=6), today - days(8)), date(weekday=7)):
       [fin de semana pasado, pasado fin de semana, finde pasado]
 
-  number_range: range(_low, _high)
-  _price_after_dash: money * -1
-  money_range: range(_low_price, _high_price)
+  _SCALE: {1000: mil, 1000000: millones}
+  number_range: range(_low, _high or _count * _SCALE, _SCALE)
+  money_range: >-
+    range(_low_price or _low, _high_price or money(_count * _SCALE, _CURRENCY), _SCALE)
   _hour_of_day: _hour_with_h or time(_hour, half=_HOURS)
   time_range: range(_earliest, _latest)
   _counts_of_unit: number_range * _TIME_UNIT

@@ -76,6 +76,7 @@ class _Drawing:
         yield Segment(printable(frame.name), _BOLD)
         if phrase := frame.evoked_by:
             yield _quoted(phrase)
+        yield from _confidence(frame.confidence)
         yield _LINE_END
         yield from self._nodes(frame.trees, "")
 
@@ -102,9 +103,17 @@ class _Drawing:
             yield Segment(printable(value), _STRUCK if is_replaced else self._colours[slot.name])
         if value.lower() != slot.text.lower():
             yield _quoted(slot)
+        if slot.near:
+            yield Segment(" (near)", _NOTE)
+        yield from _confidence(slot.confidence)
         if slot.error:
             yield Segment(f" ({printable(slot.error)})", _NOTE)
         yield Segment(" (replaced)\n" if is_replaced else "\n")
+
+
+def _confidence(share: float | None) -> Iterator[Segment]:
+    if share is not None:
+        yield Segment(f"  {share:.0%}", _NOTE)
 
 
 def _quoted(span: Span) -> Segment:

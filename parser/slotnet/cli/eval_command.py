@@ -9,7 +9,8 @@ import click
 
 import slotnet
 from slotnet.cli.formats import json_lines
-from slotnet.cli.terminal import progress, write_output
+from slotnet.cli.options import now_option, use_option
+from slotnet.cli.terminal import complain, progress, write_output
 
 if TYPE_CHECKING:
     from slotnet.evaluation import Example
@@ -35,7 +36,11 @@ _SHOWN_MISTAKES = 20
     type=click.IntRange(min=0),
     help=f"Show at most N wrong sentences.  [default: {_SHOWN_MISTAKES} in a table, all in JSON]",
 )
-def eval_command(domain: str, file: str, output_format: str, mistakes: int | None) -> None:
+@use_option
+@now_option
+def eval_command(
+    domain: str, file: str, output_format: str, mistakes: int | None, use: str, now: str | None
+) -> None:
     """Score a domain against labelled sentences.
 
     FILE holds JSON lines or CoNLL columns, or is a folder with seq.in, seq.out and label.
@@ -45,7 +50,10 @@ def eval_command(domain: str, file: str, output_format: str, mistakes: int | Non
     parser = slotnet.load(domain)
     examples = read_corpus(file)
     with progress(file, len(examples), len(examples) > _LONG_CORPUS) as advance:
-        report = evaluate(parser, _counted(examples, advance))
+        report = evaluate(parser, _counted(examples, advance), use=use, now=now)
+    for mistake in report.mistakes:
+        if mistake.error:
+            complain(f"{mistake.expected.place}: error: {mistake.error}")
     if output_format == "json":
         result = report.to_dict()
         write_output(json_lines([result | {"mistakes": result["mistakes"][:mistakes]}]))

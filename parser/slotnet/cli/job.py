@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from slotnet.cli.formats import FORMATTERS
-from slotnet.cli.lines import Batch, utterances_of
+from slotnet.cli.lines import BadLine, Batch, utterances_of
 from slotnet.parser import Parser
+from slotnet.records import chosen
 from slotnet.results import Parse
 
 
@@ -19,18 +20,23 @@ class Job(NamedTuple):
     parser: Parser
     source: str
     is_json: bool
-    frames: list[str] | None
-    runners_up: int
+    use: str
+    options: dict[str, Any]
+    """For `parse_many`."""
     output_format: str
 
     def parse(self, batch: Batch) -> list[Parse]:
         utterances = utterances_of(batch, self.is_json)
-        texts = [utterance for utterance in utterances if isinstance(utterance, str)]
-        parses = self.parser.parse_many(texts, frames=self.frames, runners_up=self.runners_up)
-        if len(texts) == len(utterances):
+        good = [
+            chosen(one, self.use) if isinstance(one, dict) else one
+            for one in utterances
+            if not isinstance(one, BadLine)
+        ]
+        parses = self.parser.parse_many(good, **self.options)
+        if len(good) == len(utterances):
             return list(parses)
         return [
-            next(parses) if isinstance(utterance, str) else self.parser.refusal(*utterance)
+            self.parser.refusal(*utterance) if isinstance(utterance, BadLine) else next(parses)
             for utterance in utterances
         ]
 

@@ -8,13 +8,15 @@ import json
 import os
 import re
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from slotnet.limits import MAX_CHARACTERS
 
 _BLOCK_SIZE = 1 << 16
 _LONGEST_LINE = 8 * MAX_CHARACTERS  # JSON may spell one character with several.
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
+
+Record = dict[str, Any]
 
 
 class BadLine(NamedTuple):
@@ -51,7 +53,7 @@ def read_batches(descriptor: int, on_read: Callable[[int], None]) -> Iterator[Ba
         yield Batch(line, unfinished.removesuffix("\n"))
 
 
-def utterances_of(batch: Batch, is_json: bool) -> list[str | BadLine]:
+def utterances_of(batch: Batch, is_json: bool) -> list[str | Record | BadLine]:
     """An utterance, or the reason why there is none, for each line."""
     lines = batch.text.split("\n")
     is_clean = batch.text.isascii() and "\0" not in batch.text and len(batch.text) < MAX_CHARACTERS
@@ -60,7 +62,7 @@ def utterances_of(batch: Batch, is_json: bool) -> list[str | BadLine]:
     return [_utterance(line, is_json) for line in lines]
 
 
-def _utterance(line: str, is_json: bool) -> str | BadLine:
+def _utterance(line: str, is_json: bool) -> str | Record | BadLine:
     if len(line) > (_LONGEST_LINE if is_json else MAX_CHARACTERS):
         return BadLine("", f"the line has more than {MAX_CHARACTERS:,} characters; split it")
     if is_json and line.strip() and not _NOT_TEXT.search(line):
@@ -68,10 +70,22 @@ def _utterance(line: str, is_json: bool) -> str | BadLine:
             record = json.loads(line)
         except (ValueError, RecursionError):
             return BadLine(line, "the line is not one whole JSON object")
-        if not isinstance(record, dict) or not isinstance(record.get("text"), str):
-            return BadLine(line, "expected a JSON object with a 'text'")
-        line = record["text"]
+        if not isinstance(record, dict) or not (
+            isinstance(record.get("text"), str) or "nbest" in record
+        ):
+            return BadLine(line, "expected a JSON object with a 'text' or an 'nbest'")
+        if "\\u" not in line or not _NOT_TEXT.search(said := _texts_of(record)):
+            return record
+        line = said
     if _NOT_TEXT.search(line):
         fault = "has a NUL, as UTF-16 has" if "\0" in line else "is not UTF-8 text"
         return BadLine(_NOT_TEXT.sub("\ufffd", line), f"the line {fault}; save it as UTF-8")
     return line
+
+
+def _texts_of(record: Record) -> str:
+    nbest = record.get("nbest")
+    said = [record, *nbest] if isinstance(nbest, list) else [record]
+    return " ".join(
+        [one["text"] for one in said if isinstance(one, dict) and type(one.get("text")) is str]
+    )

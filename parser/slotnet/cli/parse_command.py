@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -15,6 +16,7 @@ import slotnet
 from slotnet.cli.formats import CSV_HEADER, FORMATTERS
 from slotnet.cli.job import Job, Outcome
 from slotnet.cli.lines import Batch, read_batches
+from slotnet.cli.options import now_option, use_option
 from slotnet.cli.terminal import complain, progress, write_output
 from slotnet.limits import MAX_RUNNERS_UP
 
@@ -36,7 +38,7 @@ _MOST_JOBS = 256
 @click.option(
     "--input-format",
     type=click.Choice(["text", "jsonl"], case_sensitive=False),
-    help="jsonl: each line is an object with a 'text'.  [default: by the file's ending]",
+    help="jsonl: each line is an object with a 'text' or an 'nbest'.  [default: by the file's ending]",
 )
 @click.option(
     "--format",
@@ -52,6 +54,14 @@ _MOST_JOBS = 256
     multiple=True,
     help="Look only for this frame; may be repeated.",
 )
+@click.option(
+    "--expect",
+    metavar="SLOT",
+    multiple=True,
+    help="Read a bare answer as this slot; may be repeated.",
+)
+@use_option
+@now_option
 @click.option(
     "--runners-up",
     metavar="N",
@@ -74,6 +84,9 @@ def parse_command(
     input_format: str | None,
     output_format: str | None,
     frames: tuple[str, ...],
+    expect: tuple[str, ...],
+    use: str,
+    now: str | None,
     runners_up: int,
     jobs: int,
 ) -> None:
@@ -90,9 +103,15 @@ def parse_command(
         raise click.UsageError(f"--format {output_format} has no place for runners-up; use json")
     is_json = input_format == "jsonl" if input_format else _ends_in_jsonl(input_path)
     parser = slotnet.load(domain)
-    parser.parse("", frames=frames or None)  # An unknown frame is refused before any input is read.
+    options: dict[str, Any] = {
+        "frames": list(frames) or None,
+        "expect": list(expect),
+        "now": now,
+        "runners_up": runners_up,
+    }
+    parser.parse("", **options)  # A wrong option is refused before any input is read.
     source = input_path or "<input>"
-    job = Job(parser, source, is_json, list(frames) or None, runners_up, output_format)
+    job = Job(parser, source, is_json, use, options, output_format)
     if output_format != "tree":
         gc.disable()  # Only drawing makes cycles, so looking for them would be wasted.
     with _batches(text, input_path) as batches:

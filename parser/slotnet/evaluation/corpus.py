@@ -5,8 +5,8 @@ from __future__ import annotations
 import json
 import os
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,6 +15,7 @@ from slotnet.iob import chunks_of, is_tag
 from slotnet.values.forms import plain, shown
 
 _INTENT_COMMENT = re.compile(r"#\s*intent\s*[=:]\s*(.*)", re.IGNORECASE)
+_PARSER_KEYS = ("text", "nbest", "expect", "now")
 
 
 class Label(NamedTuple):
@@ -40,6 +41,8 @@ class Example:
     labels: frozenset[Label]
     is_aligned: bool
     """Whether its labels have positions. If not, they are compared by frame, name and value."""
+    record: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
+    """What a JSON line gives the parser: its `text`, `nbest`, `expect` and `now`."""
 
 
 def read_corpus(path: str | os.PathLike[str]) -> list[Example]:
@@ -144,10 +147,14 @@ def _read_json_lines(path: Path, lines: list[str]) -> Iterator[Example]:
                 raise InputError(
                     f"{place}: not JSON; each line must hold one whole object"
                 ) from None
-            yield _from_record(place, record)
+            example = _from_record(place, record)
+            given = {key: record[key] for key in _PARSER_KEYS if key in record}
+            yield replace(example, record=given) if given.keys() != {"text"} else example
 
 
 def _from_record(place: str, record: Any) -> Example:
+    if isinstance(record, dict) and "nbest" in record and not {"text", "tags"} & record.keys():
+        return _unaligned(place, record)
     if not isinstance(record, dict) or not isinstance(record.get("text"), str):
         raise InputError(f"{place}: expected an object with a 'text'")
     if "tags" not in record:
@@ -176,7 +183,7 @@ def _unaligned(place: str, record: dict[str, Any]) -> Example:
         raise InputError(
             f"{place}: expected 'tags', or 'frames' with names, whose slots have a name and a value"
         ) from None
-    return Example(place, record["text"], frames, labels, is_aligned=False)
+    return Example(place, record.get("text", ""), frames, labels, is_aligned=False)
 
 
 def unaligned_labels(frame: str, slots: list[tuple[str, object]]) -> list[Label]:

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from slotnet.evaluation.calibration import Calibrations
 from slotnet.evaluation.corpus import Example, Label, unaligned_labels
 from slotnet.iob import chunks_of, tags_of
 from slotnet.parser import Parser
+from slotnet.records import chosen
 from slotnet.results import Parse
 
 
@@ -79,6 +81,7 @@ class Report:
     per_slot: dict[str, Counts] = field(default_factory=lambda: defaultdict(Counts))
     per_frame: dict[str, Counts] = field(default_factory=lambda: defaultdict(Counts))
     mistakes: list[Mistake] = field(default_factory=list)
+    calibration: Calibrations = field(default_factory=Calibrations)
 
     @property
     def slot_error_rate(self) -> float:
@@ -132,18 +135,33 @@ class Report:
             "slsa": self.slsa,
             "per_slot": {name: self.per_slot[name].to_dict() for name in sorted(self.per_slot)},
             "per_frame": {name: self.per_frame[name].to_dict() for name in sorted(self.per_frame)},
+            **({"calibration": self.calibration.to_dict()} if self.calibration else {}),
             "mistakes": [mistake.to_dict() for mistake in self.mistakes],
         }
 
 
-def evaluate(parser: Parser, examples: Iterable[Example]) -> Report:
-    """Parse each example, and score the parses."""
+def evaluate(
+    parser: Parser, examples: Iterable[Example], *, use: str = "text", now: Any = None
+) -> Report:
+    """Parse each example, and score the parses.
+
+    `use` is "text", "nbest" or "1best". Labels with positions are always for the text.
+    """
     report = Report()
     known = set(parser.frame_names)
     for example in examples:
-        (parse,) = parser.parse_many([example.text])
+        (parse,) = parser.parse_many([_utterance(example, use)], now=now)
+        report.calibration.add(parse, example)
         report.add(_in_domain_terms(example, known), _as_example(parse, example), parse.error)
     return report
+
+
+def _utterance(example: Example, use: str) -> str | Mapping[str, Any]:
+    if not example.record:
+        return example.text
+    if example.is_aligned:
+        return {**example.record, "text": example.text}
+    return chosen(example.record, use)
 
 
 def in_order(labels: Iterable[Label]) -> list[Label]:
@@ -174,7 +192,7 @@ def _as_example(parse: Parse, like: Example) -> Example:
             for label in unaligned_labels(frame.name, [(s.name, s.value) for s in frame.slots])
         ]
     frames = frozenset(frame.name for frame in parse.frames)
-    return Example(like.place, like.text, frames, frozenset(labels), like.is_aligned)
+    return Example(like.place, parse.text, frames, frozenset(labels), like.is_aligned)
 
 
 def _count_substitutions(missing: frozenset[Label], extra: frozenset[Label]) -> int:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from slotnet.errors import Place
 from slotnet.grammar.rules import Expression, Rule
@@ -64,7 +65,17 @@ class Domain:
     """How the entries of a list may be matched nearly, by the name of the list."""
     any_slot: list[Rule] = field(default_factory=list)
     """Slots whose value a dialogue gives to the slot that it asked for."""
-    score_scale: float = 1.0
+    nbest: dict[str, Any] = field(
+        default_factory=lambda: {
+            "scale": 1.0,
+            "skip_cost": 1.0,
+            "beam": 0.01,
+            "threshold": 0.3,
+            "allow_empty": False,
+            "priors": {},
+        }
+    )
+    """As in the frames file. The priors are by frame and then by slot, with "" for the rest."""
 
     def spellings(self) -> dict[str, str]:
         """One spelling for each group of `same_words`: that in digits, if there is one."""

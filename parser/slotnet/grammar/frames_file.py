@@ -12,6 +12,7 @@ from slotnet.grammar.domain import Domain, FrameDefinition
 from slotnet.grammar.files import Files
 from slotnet.grammar.formulas import read_compose
 from slotnet.grammar.linker import Linker, Scope
+from slotnet.grammar.nbest_keys import read_nbest_keys
 from slotnet.grammar.rules import Alias, Expression, Phrase, Reference, Rule, WordList
 from slotnet.grammar.terminals import is_white_space, terminal_alternatives
 from slotnet.grammar.word_keys import read_word_keys
@@ -26,7 +27,7 @@ _LANGUAGE_KEYS = (
 _KEYS = (
     *("grammar", "extends", "language", "frames", "default", "slot_sets", "repeatable"),
     *("names", "values", "compose", "lists", "ranking", "priorities", "function_words", "input"),
-    *("near", "any_slot", "score_scale"),
+    *("near", "any_slot", "nbest"),
     *_LANGUAGE_KEYS,
 )
 _FRAME_KEYS = ("slots", "fallback", "repeatable", "evoked_by", "required")
@@ -227,6 +228,8 @@ class _DomainReader:
                 raise name.error("ranking: words has no use for evoked_by", "remove one of the two")
         self._read_repeatable(fields.get("repeatable"), domain, list(domain.frames.values()))
         domain.any_slot += self._own_slots(self.layer.items("any_slot"), [*domain.frames.values()])
+        if "nbest" in fields:
+            read_nbest_keys(fields["nbest"], domain)
         if "default" in fields:
             domain.default_frame = fields["default"].one_of(domain.frames, "frame")
 
@@ -256,11 +259,6 @@ class _DomainReader:
             domain.ranking = fields["ranking"].one_of(("slots", "words"), "ranking")
         if "input" in fields:
             domain.input = fields["input"].one_of(("speech", "phoenix"), "input")
-        if "score_scale" in fields:
-            scale = fields["score_scale"]
-            if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?|\.[0-9]+", scale.text):
-                raise scale.error("this is no number like 0.5", "it multiplies each log score")
-            domain.score_scale = float(scale.text)
         domain.function_words += [item.text for item in self.layer.items("function_words")]
         for name, level in self.layer.pairs("priorities"):
             if domain.ranking != "words":

@@ -80,9 +80,11 @@ class AnswerRules:
         self, items: list[Expression], leads: bool, trails: bool, depth: int
     ) -> list[Expression]:
         holders = [index for index, item in enumerate(items) if self._holds_value(item, 0)]
+        needed = [index for index in holders if _optional(items[index]) is not items[index]]
+        first, last = min(needed or holders[-1:] or [0]), max(needed or holders[:1] or [0])
         loosened = list(items)
         for index, item in enumerate(items) if holders else []:
-            at_start, at_end = leads and index <= holders[0], trails and index >= holders[-1]
+            at_start, at_end = leads and index <= first, trails and index >= last
             if index in holders:
                 if at_start or at_end:
                     loosened[index] = self._loosened(item, at_start, at_end, depth)

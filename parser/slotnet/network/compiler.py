@@ -33,7 +33,7 @@ def compile_domain(domain: Domain) -> Tables:
         ranks_by_words=domain.ranking == "words",
         reads_as_phoenix=domain.input == "phoenix",
         reads_stumbles=domain.has_language and domain.input != "phoenix",
-        score_scale=domain.score_scale,
+        nbest=domain.nbest,
     )
     nets = NetBuilder(domain)
     _pack_frames(domain, tables)

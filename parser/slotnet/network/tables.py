@@ -167,7 +167,7 @@ class Tables:
     frame_has_slots: array[int] = field(default_factory=_column)
     default_frame: int = NONE
     ranks_by_words: bool = False
-    score_scale: float = 1.0
+    nbest: dict[str, Any] = field(default_factory=dict)
 
     def to_bytes(self) -> bytes:
         """A checksum, a line of JSON with all but the arrays, then the arrays."""

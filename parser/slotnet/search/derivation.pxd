@@ -7,7 +7,6 @@ cdef int LABEL, STYLE, VALUE, START, END, PARENT, AFTER, PARTS, NODE_SIZE
 @cython.final
 cdef class Legend:
     cdef list label_name, label_rules, values, frame_names, frame_repeatable, listing_repeats
-    cdef double score_scale
     cdef dict spellings
     cdef bint replaces, drops_words, has_formulas
 

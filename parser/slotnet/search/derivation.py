@@ -20,7 +20,6 @@ class Legend:
         self.label_rules = tables.label_rules
         self.values: list[Any] = [one if type(one) is str else Term(one) for one in tables.values]
         self.spellings = tables.spellings
-        self.score_scale = tables.score_scale
         self.has_formulas = tables.has_formulas
         self.frame_names = tables.frame_names
         self.frame_repeatable = tables.frame_repeatable

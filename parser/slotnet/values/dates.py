@@ -45,6 +45,8 @@ def calendar_date(
     year: Any = None, month: Any = None, day: Any = None, weekday: Any = None, *, today: date
 ) -> OpenDate | date:
     """`weekday` counts from 1 for Monday. With a month, it moves the date on to such a day."""
+    year = year.year if isinstance(year, date) else year
+    month = month.month if isinstance(month, date) else month
     for part in year, month, day, weekday:
         if part is not None and not isinstance(part, int):
             raise ValueError(f"'{part}' is not a whole number")

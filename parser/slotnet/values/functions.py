@@ -62,7 +62,10 @@ def _in_currency(amount: Any, left: Any, right: Any) -> Any:
     return Money(amount, priced.currency) if type(priced) is Money else amount
 
 
-def span(start: Any, end: Any) -> Range:
+def span(start: Any, end: Any, scale: Any = None) -> Range:
+    """The start is multiplied by `scale` too, if it is still the smaller then."""
+    if scale is not None and numeric(start) * scale < numeric(end):
+        start = multiply(start, scale)
     if isinstance(start, time | OpenTime) and isinstance(end, time | OpenTime):
         return clock.time_range(start, end)
     if isinstance(start, date | OpenDate) and isinstance(end, date | OpenDate):

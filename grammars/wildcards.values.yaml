@@ -1,0 +1,2 @@
+compose:
+  _any_words: text

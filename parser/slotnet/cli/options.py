@@ -1,0 +1,18 @@
+"""Options that several commands share."""
+
+import click
+
+from slotnet.records import USES
+
+use_option = click.option(
+    "--use",
+    type=click.Choice(USES, case_sensitive=False),
+    default="text",
+    show_default=True,
+    help="What to parse of a JSON line that has both a 'text' and an 'nbest' list.",
+)
+now_option = click.option(
+    "--now",
+    metavar="TIME",
+    help="Count relative dates from this time, such as 2031-05-06T09:30.  [default: the clock]",
+)
