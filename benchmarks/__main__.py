@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 import slotnet
-from benchmarks import growth, interfaces, original, peers
+from benchmarks import growth, interfaces, original, peers, speech
 from benchmarks.measure import Setting
 
 SECTIONS = {
@@ -21,6 +21,9 @@ SECTIONS = {
     "utterances": growth.long_utterances,
     "rules": growth.many_rules,
     "lists": growth.long_lists,
+    "disfluency": speech.disfluency,
+    "nbest": speech.nbest,
+    "open": speech.open_slots,
 }
 
 

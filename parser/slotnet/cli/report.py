@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from itertools import zip_longest
+from typing import Any
 
 from rich import box
 from rich.console import Console
@@ -28,6 +29,9 @@ def draw_report(report: Report, most_mistakes: int) -> None:
     for kind, counts in ("slot", report.per_slot), ("frame", report.per_frame):
         if counts:
             console.print(_counts_table(kind, counts), "")
+    if report.calibration:
+        for kind, calibration in report.calibration.to_dict().items():
+            console.print(_calibration_table(kind, calibration), "")
     console.print(_totals(report))
 
 
@@ -67,6 +71,17 @@ def _counts_table(kind: str, counts: dict[str, Counts]) -> Table:
     for name, row in sorted(counts.items()):
         scores = map(_percent, (row.precision, row.recall, row.f1))
         table.add_row(Text(printable(name)), str(row.expected), str(row.found), *scores)
+    return table
+
+
+def _calibration_table(kind: str, calibration: dict[str, Any]) -> Table:
+    table = _table(f"confidence of {kind}", "found", "mean", "right")
+    for column in table.columns[1:]:
+        column.justify = "right"
+    for band in calibration["bands"]:
+        shares = _percent(band["confidence"]), _percent(band["accuracy"])
+        table.add_row(f"from {band['from']:.0%}", str(band["count"]), *shares)
+    table.add_row("calibration error", "", _percent(calibration["error"]), "")
     return table
 
 

@@ -27,11 +27,17 @@ cdef class Chart(Context):
     cdef object _read_any_words(self, int state, int run, int start, int cost, int trail)
     cdef int matches(self, int net, int position) except -2
     @cython.final
-    @cython.locals(viable=cython.uint, first=cython.uint, row=int, next_row=int)
+    @cython.locals(row=int, next_row=int)
     cdef unsigned int _viable(self, int block, int position) except? 0xdead
+    @cython.final
+    cdef unsigned int _viable_by_rows(self, int first, int second) except? 0xdead
+    @cython.final
+    @cython.locals(viable=cython.uint, first=cython.uint, row=int)
+    cdef unsigned int _viable_by_readings(self, int block, int position) except? 0xdead
     @cython.final
     @cython.locals(viable=cython.uint)
     cdef unsigned int _viable_as_second(self, int block, int position) except? 0xdead
+    @cython.locals(is_usual=bint, viable=cython.uint, row=int, next_row=int)
     cdef int _find_viable_entries(self) except -1
     @cython.final
     cdef int lowest_bit(self, unsigned int bits) except -2

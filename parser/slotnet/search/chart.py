@@ -112,9 +112,16 @@ class Chart(Context):
         lattice = self._lattice
         row, next_row = lattice.sole_row[position], lattice.sole_row[position + 1]
         if row | next_row >= 0 and not self._has_fillers:  # The usual case, with no loop.
-            return self._viable_enough[row + block] | (
-                self._viable_first[row + block] & self._viable_second[next_row + block]
-            )
+            return self._viable_by_rows(row + block, next_row + block)
+        return self._viable_by_readings(block, position)
+
+    def _viable_by_rows(self, first: int, second: int) -> int:
+        return self._viable_enough[first] | (
+            self._viable_first[first] & self._viable_second[second]
+        )
+
+    def _viable_by_readings(self, block: int, position: int) -> int:
+        lattice = self._lattice
         viable = 0
         for reading in range(
             lattice.position_readings[position], lattice.position_readings[position + 1]
@@ -140,11 +147,18 @@ class Chart(Context):
         return viable
 
     def _find_viable_entries(self) -> None:
-        for block in range(self.entry_blocks):
+        blocks = self.entry_blocks
+        for block in range(blocks):
             self._viable_anywhere[block] = 0
-            for position in range(self._lattice.size + 1):
-                viable = self._viable(1 + block, position)
-                self.entry_bits[position * self.entry_blocks + block] = viable
+        for position in range(self._lattice.size + 1):
+            row, next_row = self._lattice.sole_row[position], self._lattice.sole_row[position + 1]
+            is_usual = row | next_row >= 0 and not self._has_fillers
+            for block in range(blocks):
+                if is_usual:
+                    viable = self._viable_by_rows(row + 1 + block, next_row + 1 + block)
+                else:
+                    viable = self._viable_by_readings(1 + block, position)
+                self.entry_bits[position * blocks + block] = viable
                 self._viable_anywhere[block] |= viable
 
     def lowest_bit(self, bits: int) -> int:

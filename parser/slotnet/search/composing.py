@@ -7,12 +7,16 @@ from typing import Any
 from slotnet.network.tables import FILLER, LEAF, NONE
 from slotnet.search import wording
 from slotnet.search.derivation import Derivation
-from slotnet.search.layout import AFTER, LABEL, NODE_SIZE, PARTS, VALUE
+from slotnet.search.layout import AFTER, NODE_SIZE, PARTS, VALUE
 from slotnet.search.terms import CALL, CONSTANT, EACH, NOTHING, NOW, OR, PART, TEXT, TODAY, Term
 from slotnet.values.dates import OpenDate
 
 FAULTS = (ValueError, TypeError, ArithmeticError, AttributeError)
 """What a formula raises if the words have no value, as with a date that does not exist."""
+
+
+MOST_REMEMBERED = 1024
+LONGEST_REMEMBERED = 40
 
 
 def value_of(derivation: Derivation, top: int, text: str) -> object:
@@ -21,8 +25,9 @@ def value_of(derivation: Derivation, top: int, text: str) -> object:
         return wording.text_value(derivation, top, text)
     composer = Composer.__new__(Composer)
     composer.derivation = derivation
-    composer.values = {}
-    value = composer.compose(top)
+    composer.top = top
+    composer.text = text
+    value = composer.compose()
     if value is None:
         return wording.text_value(derivation, top, text)
     if type(value) is OpenDate:
@@ -43,23 +48,31 @@ class Composer:
     """Works through a tree from its leaves up, so that no input can overflow the call stack."""
 
     derivation: Derivation
-    values: dict[int, Any]
-    """By node. `None` for one that has only its words."""
+    top: int
+    text: str
+    _values: list[Any]
+    """For each node from `top` on. `None` for one that has only its words."""
 
-    def compose(self, top: int) -> Any:
-        derivation = self.derivation
-        nodes = []
-        node = top
-        while node < derivation.field(top, AFTER):
-            if derivation.style(node) & FILLER:
-                node = derivation.field(node, AFTER)
-            else:
-                nodes.append(node)
-                node += NODE_SIZE
-        while nodes:
-            node = nodes.pop()
-            self.values[node] = self._own_value(node)
-        return self.values[top]
+    def compose(self) -> Any:
+        count = (self.derivation.field(self.top, AFTER) - self.top) // NODE_SIZE
+        if count > 1:
+            self._values = [None] * count
+            self._work_out_parts(count)
+        return self._own_value(self.top)
+
+    def _work_out_parts(self, count: int) -> None:
+        """Those that were replaced are left out, since they may have no value."""
+        node = self.top + NODE_SIZE
+        while node < self.top + count * NODE_SIZE:
+            is_skipped = self.derivation.style(node) & FILLER != 0
+            self._values[(node - self.top) // NODE_SIZE] = None if is_skipped else True
+            node = self.derivation.field(node, AFTER) if is_skipped else node + NODE_SIZE
+        for index in range(count - 1, 0, -1):
+            if self._values[index] is not None:
+                self._values[index] = self._own_value(self.top + index * NODE_SIZE)
+
+    def _value(self, node: int) -> Any:
+        return self._values[(node - self.top) // NODE_SIZE]
 
     def _own_value(self, node: int) -> Any:
         derivation = self.derivation
@@ -76,7 +89,7 @@ class Composer:
         only = NONE
         part = node + NODE_SIZE
         while part < derivation.field(node, AFTER):
-            if self.values.get(part) is not None:
+            if self._value(part) is not None:
                 if only != NONE:
                     return None
                 only = part
@@ -85,15 +98,15 @@ class Composer:
             return None
         if derivation.style(node) & LEAF and not wording.is_all_of(derivation, only, node):
             return None
-        return self.values[only]
+        return self._value(only)
 
     def _work_out(self, term: Term, node: int) -> Any:
         kind = term.kind
         if kind == CONSTANT:
             return term.subject
         if kind == PART:
-            parts = self._parts(node, term.subject)
-            return parts[0] if parts else None
+            part = self._next_part(node + NODE_SIZE, node, term.rule)
+            return None if part == NONE else self._value_or_text(part)
         if kind == OR:
             for choice in term.arguments:
                 value = self._work_out(choice, node)
@@ -101,44 +114,68 @@ class Composer:
                     return value
             return None
         if kind == TEXT:
-            return wording.said_text(self.derivation, node)
+            return self._text(node)
         if kind in (TODAY, NOW):
             now = self.derivation.reference_time()
             return now if kind == NOW else now.date()
-        return self._call(term, node)
+        if term.by_text is None:
+            return self._call(term, node)
+        return self._remembered_call(term, term.by_text, node)
+
+    def _text(self, node: int) -> str:
+        is_whole = node == self.top and self.derivation.field(node, AFTER) == node + NODE_SIZE
+        if is_whole and not self.derivation.legend.drops_words:
+            return self.text
+        return wording.said_text(self.derivation, node)
+
+    def _remembered_call(self, term: Term, by_text: dict[str, Any], node: int) -> Any:
+        text = self._text(node)
+        value = by_text.get(text)
+        if value is None:
+            value = self._call(term, node)
+            if len(by_text) < MOST_REMEMBERED and len(text) <= LONGEST_REMEMBERED:
+                by_text[text] = value
+        return value
 
     def _call(self, term: Term, node: int) -> Any:
         """A call gives nothing if its first argument was not said; a date, if none was."""
         arguments: list[Any] = []
         for argument in term.arguments:
-            if argument.kind == EACH:
-                arguments += self._parts(node, argument.subject)
-            else:
+            if argument.kind != EACH:
                 arguments.append(self._work_out(argument, node))
+                continue
+            part = self._next_part(node + NODE_SIZE, node, argument.rule)
+            while part != NONE:
+                value = self._value(part) if argument.rule == NONE else self._value_or_text(part)
+                arguments.append(value)
+                part = self._next_part(self.derivation.field(part, AFTER), node, argument.rule)
         if term.kind != CALL:
             if arguments.count(None) == len(arguments):
                 return None
             return term.subject(*arguments, today=self.derivation.reference_time().date())
         if not arguments or (arguments[0] is None and not term.takes_unsaid):
             return None
+        if term.takes_unsaid and len(arguments) == 1:  # Most sums have one term.
+            return arguments[0]
         return term.subject(*arguments)
 
-    def _parts(self, node: int, name: str) -> list[Any]:
-        """The values of the node's parts of that name. Those within a part that has a formula
-        or a canonical value belong to it."""
-        derivation, legend = self.derivation, self.derivation.legend
-        found = []
-        part, end = node + NODE_SIZE, derivation.field(node, AFTER)
+    def _next_part(self, part: int, node: int, rule: int) -> int:
+        """The first from `part` on that is of the rule, or with no rule that has a value.
+
+        What lies within a part with a formula or a canonical value belongs to that part.
+        """
+        derivation = self.derivation
+        end = derivation.field(node, AFTER)
         while part < end:
             is_valued = derivation.field(part, VALUE) != NONE
             if derivation.style(part) & FILLER:
                 part = derivation.field(part, AFTER)
-            elif name in legend.label_rules[derivation.field(part, LABEL)] if name else is_valued:
-                value = self.values[part]
-                if value is None and name:
-                    value = wording.text_value(derivation, part, None)
-                found.append(value)
-                part = derivation.field(part, AFTER)
+            elif is_valued if rule == NONE else derivation.is_of_rule(part, rule):
+                return part
             else:
                 part = derivation.field(part, AFTER) if is_valued else part + NODE_SIZE
-        return found
+        return NONE
+
+    def _value_or_text(self, part: int) -> Any:
+        value = self._value(part)
+        return wording.text_value(self.derivation, part, None) if value is None else value

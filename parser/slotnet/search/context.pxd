@@ -8,6 +8,7 @@ cdef int NONE, WORD_WORTH, FOLLOWED_BY, PRECEDED_BY, LAST_CUE, AT_START, AT_END
 cdef class Context:
     cdef Lattice _lattice
     cdef readonly Memo memo
+    cdef list stumbles
     cdef bint _has_fillers, _reads_stumbles, has_stumbles, _forgets_past
     cdef int _filler_entry, _filler_arc, entry_blocks, _first_cue, _cue_entries
     cdef unsigned int[::1] entry_bits, _viable_anywhere

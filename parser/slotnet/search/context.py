@@ -41,6 +41,8 @@ class Context:
         self._reads_stumbles = tables.reads_stumbles
         self._filler_arc = tables.filler_arc
         self.has_stumbles = self._forgets_past = False
+        self.stumbles: list[tuple[int, int]] = []
+        """The start and the end of each, if `has_stumbles`."""
         self._has_fillers = False
         self._filler_match = column()
         """By position: the longest filler that starts there."""
@@ -116,7 +118,8 @@ class Context:
         for position in range(self._lattice.size):
             if self._filler_match[position] != NONE:
                 ends[position] = self.memo.match_end[self._filler_match[position]]
-        for start, end in stumbles.find_stumbles(self._lattice, ends):
+        self.stumbles = stumbles.find_stumbles(self._lattice, ends)
+        for start, end in self.stumbles:
             self._filler_match[start] = self.memo.add_skip(start, end, self._filler_arc)
             self.has_stumbles = True
 

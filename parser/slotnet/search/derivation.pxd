@@ -6,8 +6,9 @@ cdef int LABEL, STYLE, VALUE, START, END, PARENT, AFTER, PARTS, NODE_SIZE
 
 @cython.final
 cdef class Legend:
-    cdef list label_name, label_rules, values, frame_names, frame_repeatable, listing_repeats
-    cdef dict spellings
+    cdef list label_name, values, frame_names, frame_repeatable
+    cdef int[::1] label_rules, listing_repeats
+    cdef object _source
     cdef bint replaces, drops_words, has_formulas
 
 @cython.final
@@ -26,13 +27,13 @@ cdef class Derivation:
     cdef list separators, edits
     cdef dict entries
     cdef object now
-    cdef bint has_stumbles
 
     cdef int field(self, int row, int field) except -2
     cdef int word_count(self) except -2
     cdef int word_start(self, int position) except -2
     cdef int word_end(self, int position) except -2
     cdef str name(self, int node)
+    cdef bint is_of_rule(self, int node, int rule) except -1
     cdef int style(self, int node) except -2
     cdef list named_parts(self, int node)
     cdef bint is_group(self, int node) except -1

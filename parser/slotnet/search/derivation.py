@@ -11,21 +11,35 @@ from slotnet.search.columns import column, grown
 from slotnet.search.layout import AFTER, END, LABEL, NODE_SIZE, PARENT, PARTS, START, STYLE, VALUE
 from slotnet.search.terms import LISTED, Term
 
+_LEGEND_FIELDS = (
+    *("label_name", "label_rules", "values", "has_formulas", "frame_names"),
+    *("frame_repeatable", "listing_repeats", "reads_as_phoenix", "ranks_by_words"),
+)
+
 
 class Legend:
     """What the numbers in a derivation stand for."""
 
     def __init__(self, tables: Tables) -> None:
+        self._source = Tables(**{name: getattr(tables, name) for name in _LEGEND_FIELDS})
+        """All that a pickled parse needs of its domain."""
         self.label_name = tables.label_name
-        self.label_rules = tables.label_rules
-        self.values: list[Any] = [one if type(one) is str else Term(one) for one in tables.values]
-        self.spellings = tables.spellings
+        numbers: dict[str, int] = {}
+        self.values: list[Any] = [
+            one if type(one) is str else Term(one, numbers) for one in tables.values
+        ]
+        names = [name for rules in tables.label_rules for name in [*rules, "", ""][:2]]
+        self.label_rules = array("i", [numbers.get(name, NONE) for name in names])
+        """By label: the numbers by which terms know its rule and its alias."""
         self.has_formulas = tables.has_formulas
         self.frame_names = tables.frame_names
         self.frame_repeatable = tables.frame_repeatable
-        self.listing_repeats = tables.listing_repeats.tolist()
+        self.listing_repeats = tables.listing_repeats
         self.drops_words = tables.reads_as_phoenix
         self.replaces = not tables.ranks_by_words
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Legend, (self._source,)
 
 
 class Sheet:
@@ -59,7 +73,6 @@ class Derivation:
     edits: list[int] | None
     entries: dict[tuple[int, int, int], tuple[str, bool]] | None
     """By symbol, start and end: the entries of lists that were looked up at run time."""
-    has_stumbles: bool
     now: datetime | float
     """The reference time, or until it is needed the time stamp of the parse."""
 
@@ -68,10 +81,10 @@ class Derivation:
         own = [self.sheet.numbers[index] for index in range(self.first_word, self.nodes_end)]
         bounds = self.first_word, self.first_choice, self.first_node, self.nodes_end
         state = self.legend, self.text, self.words_read, self.separators, self.edits
-        return Derivation, (), (own, bounds, state, self.entries, self.now, self.has_stumbles)
+        return Derivation, (), (own, bounds, state, self.entries, self.now)
 
     def __setstate__(self, pickled: tuple[Any, ...]) -> None:
-        own, bounds, state, self.entries, self.now, self.has_stumbles = pickled
+        own, bounds, state, self.entries, self.now = pickled
         self.first_word, self.first_choice, self.first_node, self.nodes_end = bounds
         self.legend, self.text, self.words_read, self.separators, self.edits = state
         self.sheet = Sheet(column(self.first_word) + array("i", own))
@@ -93,6 +106,10 @@ class Derivation:
 
     def name(self, node: int) -> str:
         return self.legend.label_name[self.field(node, LABEL)]
+
+    def is_of_rule(self, node: int, rule: int) -> bool:
+        first = 2 * self.field(node, LABEL)
+        return self.legend.label_rules[first] == rule or self.legend.label_rules[first + 1] == rule
 
     def style(self, node: int) -> int:
         return self.field(node, STYLE)

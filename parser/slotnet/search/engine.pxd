@@ -1,4 +1,5 @@
 cimport cython
+from slotnet.search cimport repeats
 from slotnet.search.chart cimport Chart
 from slotnet.search.corrections cimport Corrections
 from slotnet.search.derivation cimport Derivation, Legend, Sheet
@@ -27,13 +28,16 @@ cdef class Engine:
     cdef Expectation _expectation
     cdef LiveLists lists
     cdef list expected
-    cdef dict _entries
+    cdef dict _entries, _spellings
     cdef set _hesitations
     cdef int _pending_count, _filler_arc
     cdef object now
     cdef int[::1] _label_style, _arc_label, _arc_target, _pending_match, _pending_parent
 
     cdef int parse(self, str text, int wanted) except -2
+    cdef int _try_without_repeats(self, str text, int wanted) except -1
+    cdef bint _is_symbol(self, str text, int position) except -1
+    cdef int _search(self, str text, int wanted, list left_out) except -1
     cdef int _look(self) except -1
     cdef int _look_with_lists(self, str text, LiveLists lists) except -1
     cdef dict _find_near(self, list words, LiveLists lists, dict exact)

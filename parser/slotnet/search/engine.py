@@ -13,6 +13,7 @@ from slotnet.network.tables import (
     WILD,
     Tables,
 )
+from slotnet.search import repeats
 from slotnet.search.chart import Chart
 from slotnet.search.columns import column, grown
 from slotnet.search.corrections import Corrections
@@ -42,6 +43,7 @@ from slotnet.search.lexicon import Lexicon
 from slotnet.search.live_lists import Found, LiveLists
 from slotnet.search.search import Search
 from slotnet.search.survey import Survey
+from slotnet.text import key_of
 
 SHEET_SIZE = 4096
 NEAR_COST = 4
@@ -64,6 +66,7 @@ class Engine:
         self._corrections = Corrections(tables, self._lattice, self.chart, self.survey)
         self._expectation = Expectation(tables, self._lattice, self.chart, self.survey)
         self._entries: Found | None = None
+        self._spellings = tables.spellings
         self._filler_arc = tables.filler_arc
         self._hesitations = {CUT_OFF, *tables.hesitations}
         self._pending_match = column()
@@ -77,7 +80,33 @@ class Engine:
 
     def parse(self, text: str, wanted: int) -> int:
         """Search for the best parses, and return how many there are."""
+        self._search(text, wanted, None)
+        if self.chart.has_stumbles:
+            self._try_without_repeats(text, wanted)
+        return self.search.beam.leader_count
+
+    def _try_without_repeats(self, text: str, wanted: int) -> None:
+        """Leave their first copies out. One that is not surely a stumble stays to fill a slot."""
+        doubtful = repeats.doubtful_repeats(self.survey, self.chart.stumbles)
+        firsts = [first for first in doubtful if not self._is_symbol(text, first)]
+        if firsts:
+            slots = self.search.leader(0).slots
+            self._search(text, wanted, firsts)
+            sure = [first for first in firsts if doubtful[first]]
+            if self.search.leader(0).slots < slots and sure != firsts:
+                self._search(text, wanted, sure)
+
+    def _is_symbol(self, text: str, position: int) -> bool:
+        """Numbers and letters are often said twice on purpose."""
+        offsets = self._lattice.offsets
+        key = key_of(text[offsets[2 * position] : offsets[2 * position + 1]])
+        return len(key) == 1 or self._spellings.get(key, key)[0].isdigit()
+
+    def _search(self, text: str, wanted: int, left_out: list[int] | None) -> None:
         self._lattice.read(text)
+        if left_out:
+            for position in left_out:
+                self._lattice.cut_off(position)
         self._entries = None
         if self.lists is None:
             self._look()
@@ -88,7 +117,6 @@ class Engine:
         if self.expected is not None:
             self._expectation.apply(self.expected)
         self.search.run(self._lattice.size, wanted)
-        return self.search.beam.leader_count
 
     def _look(self) -> None:
         self.chart.begin()
@@ -129,7 +157,6 @@ class Engine:
         derivation.edits = self.survey.edits or None
         derivation.now = self.now
         derivation.entries = self._entries
-        derivation.has_stumbles = self.chart.has_stumbles
         derivation.first_word = self._sheet.reserve(2 * self._lattice.size)
         for index in range(2 * self._lattice.size):
             self._sheet.numbers[derivation.first_word + index] = self._lattice.offsets[index]

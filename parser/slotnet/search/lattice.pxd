@@ -16,6 +16,8 @@ cdef class Lattice:
     cdef int add_readings(self, list readings, int cost) except -1
     @cython.locals(word=int)
     cdef list words(self, str text)
+    @cython.locals(reading=int)
+    cdef int cut_off(self, int position) except -1
     cdef bint reads_any(self, int position, set symbols) except -1
     cdef int _close(self) except -1
     cdef int _read_as_phoenix(self, str text) except -1

@@ -69,6 +69,14 @@ class Lattice:
             self.size += 1
         self._close()
 
+    def cut_off(self, position: int) -> None:
+        """Let nothing read the word after the position."""
+        self.spelling[position] = CUT_OFF
+        for reading in range(
+            self.position_readings[position], self.position_readings[position + 1]
+        ):
+            self.reading_symbol[reading] = CUT_OFF
+
     def words(self, text: str) -> list[str]:
         """The text of each word, or "" for a cut-off."""
         words = []

@@ -24,7 +24,7 @@ cdef class Lexicon:
     cdef dict _symbols, _loose_words, _same_words
     cdef list _endings, _patterns, _remembered
     cdef object _fits_some_pattern
-    cdef set _function_words
+    cdef set _function_words, _hesitations
     cdef bint is_phoenix, _reads_stumbles
     cdef Reading first_word, last_word
 

@@ -66,6 +66,7 @@ class Lexicon:
         self._loose_words = tables.loose_words
         self._same_words = tables.same_words
         self._reads_stumbles = tables.reads_stumbles
+        self._hesitations = {tables.words[symbol] for symbol in tables.hesitations}
         self._endings = tables.endings
         self._function_words = set(tables.function_words)
         self.is_phoenix = tables.reads_as_phoenix
@@ -154,6 +155,8 @@ class Lexicon:
 
     def _readings(self, piece: str, key: str) -> list[Reading]:
         readings = self._spellings(key)
+        if key in self._hesitations:
+            return readings
         for symbol in self._same_words.get(key, ()):
             readings.append(Reading(symbol, 1, 1))
         for ending in self._endings:

@@ -5,7 +5,6 @@ cdef int NONE, CHOICE_SIZE, FRAME, LISTING, TOP, START, END
 
 @cython.locals(top=int, choice=int, nodes=list, earlier=list)
 cdef set replaced_nodes(Derivation derivation, int first, int end)
-cdef bint _is_said_again(Derivation derivation, list earlier, list later) except -1
 cdef bint _all_repeat(Derivation derivation, int first, int end) except -1
 cdef dict _fills(Derivation derivation, int top)
 cdef int _edit_in_force(Derivation derivation, int gap_start, int gap_end, int edit) except -2

@@ -5,7 +5,6 @@ from bisect import bisect_left
 from slotnet.network.tables import NONE
 from slotnet.search.derivation import Derivation
 from slotnet.search.layout import CHOICE_SIZE, END, FRAME, LISTING, START, TOP
-from slotnet.text import key_of
 
 
 def replaced_nodes(derivation: Derivation, first: int, end: int) -> set[int] | None:
@@ -13,11 +12,7 @@ def replaced_nodes(derivation: Derivation, first: int, end: int) -> set[int] | N
     legend = derivation.legend
     if not legend.replaces or end - first <= 2 * CHOICE_SIZE:
         return None
-    if (
-        derivation.edits is None
-        and not derivation.has_stumbles
-        and _all_repeat(derivation, first, end)
-    ):
+    if derivation.edits is None and _all_repeat(derivation, first, end):
         return None
     repeatable = legend.frame_repeatable[derivation.field(first, FRAME)]
     replaced = set()
@@ -34,30 +29,14 @@ def replaced_nodes(derivation: Derivation, first: int, end: int) -> set[int] | N
             if earlier is not None:
                 is_edited = derivation.field(earlier[0], START) < edit
                 corrected = corrected or is_edited
-                is_stumble = derivation.has_stumbles and _is_said_again(derivation, earlier, nodes)
-                if (
-                    is_edited
-                    or is_stumble
-                    or not (
-                        legend.listing_repeats[derivation.field(choice, LISTING)]
-                        or name in repeatable
-                    )
+                if is_edited or not (
+                    legend.listing_repeats[derivation.field(choice, LISTING)] or name in repeatable
                 ):
                     replaced.update(earlier)
             latest[name] = nodes
         if not corrected:
             edit = NONE
     return replaced
-
-
-def _is_said_again(derivation: Derivation, earlier: list[int], later: list[int]) -> bool:
-    """Whether the later match only repeats the words just before it. Digits and letters may."""
-    start, end = derivation.field(later[0], START), derivation.field(later[0], END)
-    if derivation.field(earlier[len(earlier) - 1], END) != start or 2 * start < end:
-        return False
-    said = key_of(derivation.words(start, end))
-    is_symbol = len(said) == 1 or derivation.legend.spellings.get(said, said)[0].isdigit()
-    return not is_symbol and said == key_of(derivation.words(2 * start - end, start))
 
 
 def _all_repeat(derivation: Derivation, first: int, end: int) -> bool:

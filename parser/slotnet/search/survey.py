@@ -244,7 +244,7 @@ class Survey:
         self.hit_start[hit] = start
         self.hit_end[hit] = end
         self.hit_cost[hit] = self._memo.match_cost[match]
-        self.hit_is_open[hit] = self.holds_wildcard(root, match)
+        self.hit_is_open[hit] = self._root_is_open[root] and self.holds_wildcard(root, match)
         self.hit_count += 1
         if self.hit_is_open[hit]:
             self.hit_cost[hit] = 1  # So one long match beats two short ones of the same slot.

@@ -2,7 +2,9 @@ cimport cython
 
 @cython.final
 cdef class Term:
-    cdef int kind
+    cdef readonly int kind
+    cdef int rule
+    cdef dict by_text
     cdef object subject
     cdef list arguments
     cdef bint takes_unsaid

@@ -5,12 +5,13 @@ from __future__ import annotations
 from decimal import Decimal
 from typing import Any
 
+from slotnet.network.tables import NONE
 from slotnet.values.functions import FUNCTIONS
 
 # The kind of a term, and what its subject is then.
 CONSTANT = 0  # Its value.
-PART = 1  # A rule's name.
-EACH = 2  # A rule's name, or "" for any.
+PART = 1  # Nothing, but it has a `rule`.
+EACH = 2  # The same; or no `rule`, for any part that has a value.
 OR = 3
 CALL = 4  # A function.
 CALL_WITH_TODAY = 5  # A function that needs the reference date too.
@@ -26,21 +27,29 @@ _KINDS = {"part": PART, "each": EACH, "text": TEXT, "today": TODAY, "now": NOW, 
 class Term:
     """A formula, or a part of one."""
 
-    def __init__(self, formula: list[Any]) -> None:
+    def __init__(self, formula: list[Any], rule_numbers: dict[str, int]) -> None:
         kind, *rest = formula
         self.kind = _KINDS.get(kind, CONSTANT)
         self.subject: Any = rest[0] if rest else None
         self.arguments: list[Term] = []
         self.takes_unsaid = kind == "call" and rest[0] in ("+", "*", "sum")
         """Whether its function makes do without its first argument."""
-        if kind == "decimal":
+        self.rule = NONE
+        if kind in ("part", "each") and rest[0]:
+            self.rule = rule_numbers.setdefault(rest[0], len(rule_numbers))
+        elif kind == "decimal":
             self.subject = Decimal(rest[0])
         elif kind == "nothing":
             self.subject = NOTHING
         elif kind == "or":
             self.kind, self.subject = OR, None
-            self.arguments = [Term(choice) for choice in rest]
+            self.arguments = [Term(choice, rule_numbers) for choice in rest]
         elif kind == "call":
             self.kind = CALL_WITH_TODAY if rest[0] == "date" else CALL
             self.subject = FUNCTIONS[rest[0]]
-            self.arguments = [Term(argument) for argument in rest[1:]]
+            self.arguments = [Term(argument, rule_numbers) for argument in rest[1:]]
+        self.by_text: dict[str, Any] | None = None
+        """For a call that depends on the words alone: its values so far."""
+        kinds = [argument.kind for argument in self.arguments]
+        if self.kind == CALL and TEXT in kinds and set(kinds) <= {TEXT, CONSTANT}:
+            self.by_text = {}
