@@ -10,7 +10,9 @@ from hypothesis import strategies as st
 from helpers import domain, values
 
 
-def with_entries(*entries):
+def with_entries(*entries, at_run_time=False):
+    if at_run_time:
+        return with_entries().with_lists({"place": entries})
     return domain('%declare place\ns: "to" place', more=f"lists: {{place: {json.dumps(entries)}}}")
 
 
@@ -31,14 +33,22 @@ def with_entries(*entries):
         ("Zürich", "Zu\u0308rich"),
         ("zurich", "Zürich"),
         ("Terminal 1", "terminal one"),
+        ("Route 66", "route sixty-six"),
+        ("Highway 101", "highway one oh one"),
+        ("21st Street", "twenty first street"),
+        ("Twenty One Pines", "21 pines"),
+        ("Expo 1998", "expo nineteen ninety eight"),
+        ("New York", "new uh york"),
+        ("東京", "東京"),
         ("Boston", "boston's"),
         ("Boston", "bos\u00adton"),
         ("दिल्ली", "दिल्ली"),
     ],
 )
-def test_an_entry_matches_as_people_write_it(entry, said):
+@pytest.mark.parametrize("at_run_time", [False, True])
+def test_an_entry_matches_as_people_write_it(entry, said, at_run_time):
     text = f"Straße \U0001f6eb to {said}. Now"
-    (slot,) = with_entries(entry).parse(text).frames[0].slots
+    (slot,) = with_entries(entry, at_run_time=at_run_time).parse(text).frames[0].slots
     assert (slot.value, slot.text, text[slot.start : slot.end]) == (entry, said, said)
 
 
@@ -48,9 +58,11 @@ def test_a_word_of_a_longer_entry_does_not_hide_another_spelling():
     assert values(parser, "to zürich airport") == ["s.place=Zurich Airport"]
 
 
-def test_spellings_that_are_both_entries_stay_apart():
-    parser = with_entries("si", "sí", "1", "one")
-    for word in "si", "sí", "1", "one":
+@pytest.mark.parametrize("at_run_time", [False, True])
+def test_spellings_that_are_both_entries_stay_apart(at_run_time):
+    entries = "si", "sí", "1", "one", "twenty one", "21"
+    parser = with_entries(*entries, at_run_time=at_run_time)
+    for word in entries:
         assert values(parser, f"to {word}") == [f"s.place={word}"]
 
 
@@ -78,6 +90,24 @@ def test_fillers_are_skipped_inside_a_match_but_are_not_its_edges():
 def test_a_rule_may_read_a_filler():
     parser = domain('s: "i" "aisle" | wish\nwish: "i like aisle"', more="fillers: [like]")
     assert values(parser, "i like aisle") == ["s.wish=i like aisle"]
+
+
+@pytest.mark.parametrize(
+    ("grammar", "text", "expected"),
+    [
+        ('s: city "まで"\ncity: "東京" | "京都"', "明日東京までお願いします。", "東京"),
+        ('s: "去" city\ncity: "北京"', "我想去北京\uff0c好吗", "北京"),
+        ('s: "ไป" city\ncity: "ภูเก็ต"', "อยากไปภูเก็ตครับ", "ภูเก็ต"),
+        ('s: "到" city\ncity: "oslo"', "飛到Oslo嗎", "Oslo"),
+    ],
+)
+def test_scripts_without_spaces(grammar, text, expected):
+    (slot,) = domain(grammar).parse(text).frames[0].slots
+    assert slot.value == text[slot.start : slot.end] == expected
+
+
+def test_digits_in_a_rule_are_said_as_words():
+    assert values(domain('s: "take" "route 66" "west"'), "take route sixty six west") != []
 
 
 def test_a_domain_may_have_no_language():

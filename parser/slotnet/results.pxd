@@ -41,6 +41,7 @@ cdef class Parse:
     cdef list _runners_up, _frames
     cdef Derivation _derivation
 
+cdef Parse parse_seen(Engine engine, str text, int runners_up)
 cdef Parse parse_with(Engine engine, str text, int runners_up)
 @cython.locals(slot=Slot)
 cdef int convert_values(Parse parse, object convert) except -1

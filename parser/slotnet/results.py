@@ -246,7 +246,13 @@ class Parse:
 
 
 def parse_with(engine: Engine, text: str, runners_up: int) -> Parse:
-    count = engine.parse(text, 1 + runners_up)
+    engine.look(text)
+    return parse_seen(engine, text, runners_up)
+
+
+def parse_seen(engine: Engine, text: str, runners_up: int) -> Parse:
+    """The parse of the text at which the engine has just looked."""
+    count = engine.choose(text, 1 + runners_up)
     exact = engine.search.beam.is_exact
     parse = new_parse(engine.derive(text, 0), exact)
     if runners_up:

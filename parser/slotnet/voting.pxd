@@ -14,7 +14,8 @@ cdef class Claim:
 
 @cython.final
 cdef class Ballot:
-    cdef int index
+    cdef int index, word_count
+    cdef unsigned long long gist
     cdef str text
     cdef readonly double score
     cdef Parse parse
@@ -42,7 +43,7 @@ cdef class Voting:
     cdef Ballot _winner(self, list voters)
 
 @cython.locals(voter=Ballot)
-cdef Ballot _voter_for(Ballot ballot, list voters)
+cdef Ballot _voter_for(Ballot ballot, list voters, Engine engine)
 cdef str _slot_among(str path, object names)
 @cython.locals(frame=Frame, slot=Slot)
 cdef list _claims_of(Parse parse, int voter, dict claims)

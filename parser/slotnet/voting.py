@@ -42,7 +42,9 @@ class Ballot:
     index: int
     text: str
     score: float
-    parse: Parse | None
+    word_count: int
+    gist: int
+    parse: Parse
     claims: list[Claim]
 
 
@@ -120,7 +122,7 @@ class Voting:
             self._judge(claim, total, asked)
         winner = self._winner(voters)
         parse = winner.parse
-        if runners_up or parse is None:
+        if runners_up:
             parse = results.parse_with(engine, winner.text, runners_up)
         parse.hypothesis = winner.index
         for frame in results.frames_of(parse):
@@ -139,12 +141,12 @@ class Voting:
             weight = exp(max(-300.0, self._scale * (ballot.score - top_score)))
             if has_result and weight < self._beam * heaviest:
                 break
-            voter = _voter_for(ballot, voters)
-            if voter.parse is None:
-                voter.parse = results.parse_with(engine, voter.text, 0)
+            voter = _voter_for(ballot, voters, engine)
+            if voter is ballot:
                 voter.claims = _claims_of(voter.parse, voter.index, claims)
             if self._skip_cost:
-                weight *= exp(max(-300.0, -self._skip_cost * len(voter.parse.skipped)))
+                skipped = len(voter.parse.skipped) + ballot.word_count - voter.word_count
+                weight *= exp(max(-300.0, -self._skip_cost * skipped))
             for claim in voter.claims:
                 claim.support += weight
             has_result = has_result or len(voter.claims) > 0
@@ -174,12 +176,18 @@ class Voting:
         return winner
 
 
-def _voter_for(ballot: Ballot, voters: list[Ballot]) -> Ballot:
-    """The first ballot with the same text."""
+def _voter_for(ballot: Ballot, voters: list[Ballot], engine: Engine) -> Ballot:
+    """The first ballot that says the same. If that is this one, it is parsed."""
     for voter in voters:
         if voter.text == ballot.text:
+            ballot.word_count = voter.word_count
             return voter
-    ballot.parse = None
+    engine.look(ballot.text)
+    ballot.gist, ballot.word_count = engine.gist(), engine.word_count()
+    for voter in voters:
+        if ballot.gist and voter.gist == ballot.gist:
+            return voter
+    ballot.parse = results.parse_seen(engine, ballot.text, 0)
     voters.append(ballot)
     return ballot
 

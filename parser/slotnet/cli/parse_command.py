@@ -38,7 +38,7 @@ _MOST_JOBS = 256
 @click.option(
     "--input-format",
     type=click.Choice(["text", "jsonl"], case_sensitive=False),
-    help="jsonl: each line is an object with a 'text' or an 'nbest'.  [default: by the file's ending]",
+    help="jsonl: each line has a 'text' or an 'nbest'.  [default: by the file's ending]",
 )
 @click.option(
     "--format",

@@ -42,11 +42,11 @@ class AnswerRules:
         key = rule, leads, trails
         if key not in self._derived and not rule.is_terminal:
             self._derived[key] = rule
-            loosen = self._loosened if "!" not in rule.modifiers else self._without_cues
+            is_fixed = rule in self._domain.values or "!" in rule.modifiers
             alternatives = [
-                self._without_cues(one, leads, trails, depth)
-                if depth == 0 and not self._holds_value(one, 0)
-                else loosen(one, leads, trails, depth)
+                _without_cue(one)
+                if depth == 0 and (is_fixed or not self._holds_value(one, 0))
+                else self._loosened(one, leads, trails, depth)
                 for one in rule.alternatives
             ]
             if any(
@@ -62,6 +62,8 @@ class AnswerRules:
         """`leads` and `trails` say whether it is at the start and the end of the slot."""
         if isinstance(old, Reference):
             if old.rule is None or depth > _DEEPEST or self._is_whole(old.rule):
+                return old
+            if old.arguments and not any(self._holds_value(one, 0) for one in old.arguments):
                 return old
             rule = self._derive(old.rule, leads, trails, depth + 1)
             return old if rule is old.rule else replace(old, rule=rule)
@@ -92,12 +94,6 @@ class AnswerRules:
                 loosened[index] = _optional(item)
         return loosened
 
-    def _without_cues(self, old: Expression, leads: bool, trails: bool, depth: int) -> Expression:
-        """For a slot that is itself the value: all of its words stay."""
-        if not isinstance(old, Sequence) or not old.items or not _is_cue(old.items[0]):
-            return old
-        return replace(old, items=old.items[1:])
-
     def _is_whole(self, rule: Rule) -> bool:
         """Whether its words are all a value, so that none of them is a carrier."""
         has_value = rule.formula is not None or rule in self._domain.values
@@ -111,6 +107,8 @@ class AnswerRules:
         rule = expression.rule
         if rule is None or rule.is_condition:
             return rule is None
+        if expression.arguments and rule.is_spliced:
+            return any(self._holds_value(one, depth) for one in expression.arguments)
         if rule not in self._holders:
             is_value = not rule.is_spliced or rule.is_wildcard or rule.is_in_formula
             is_value = is_value or rule.formula is not None or rule in self._domain.values
@@ -119,6 +117,13 @@ class AnswerRules:
                 inside = (self._holds_value(one, depth + 1) for one in rule.alternatives)
                 self._holders[rule] = any(inside)
         return self._holders[rule]
+
+
+def _without_cue(old: Expression) -> Expression:
+    """For a slot that is itself the value: all of its words stay."""
+    if not isinstance(old, Sequence) or not old.items or not _is_cue(old.items[0]):
+        return old
+    return replace(old, items=old.items[1:])
 
 
 def _with_items(old: Choice | Sequence, items: list[Expression]) -> Expression:

@@ -1,0 +1,165 @@
+"""Expected slots, and frames carried across turns."""
+
+import pytest
+
+import slotnet
+from helpers import domain, run, values
+from slotnet import Dialogue
+
+GRAMMAR = """
+%import common.en.numbers (number)
+%import common.en.dates (date)
+origin: "from" city
+destination: "to" city
+city: "boston" | "denver" | "rome"
+party: "for" number "people"
+when: "on"? date
+stay: "staying" length
+length: "for" number "nights"
+"""
+FRAMES = """
+frames:
+  flight:
+    evoked_by: [flight, flights]
+    slots: [origin, destination, when, party]
+    required: [origin, destination, when]
+  hotel: {evoked_by: hotel, slots: [when, party, stay], required: stay}
+  thanks: {evoked_by: thanks}
+"""
+
+
+@pytest.fixture(scope="module")
+def travel():
+    return slotnet.load(grammar=GRAMMAR, frames=FRAMES)
+
+
+@pytest.mark.parametrize(
+    ("text", "expect", "expected"),
+    [
+        ("boston", None, []),
+        ("boston", "origin", ["origin.city=boston"]),
+        ("uh boston please", ["destination.city"], ["destination.city=boston"]),
+        ("to boston", "origin", ["destination.city=boston"]),
+        ("rome to boston", "origin", ["origin.city=rome", "destination.city=boston"]),
+        ("rome or so from boston", "origin", ["origin.city=boston"]),
+        ("rome boston", ["destination", "origin"], ["destination.city=rome", "origin.city=boston"]),
+        ("rome no boston", "origin", ["origin.city=boston"]),
+        ("two", "party", ["party.number=2"]),
+        ("three", "stay", ["stay.length.number=3"]),
+    ],
+)
+def test_a_bare_answer(travel, text, expect, expected):
+    assert values(travel, text, expect=expect) == expected
+
+
+def test_an_expected_slot_wins_a_tie():
+    parser = domain('a: city\nb: city\ncity: "rome"', "a, b")
+    assert values(parser, "rome", expect="b") == ["b.city=rome"]
+
+
+def test_the_words_of_a_fixed_value_are_no_carriers():
+    parser = domain('s: "any" topic\ntopic: "food"', more="values: {s: dontcare}")
+    assert values(parser, "food", expect="s") == []
+
+
+@pytest.mark.parametrize(
+    ("text", "expect", "expected"),
+    [
+        ("portland oregon", "fromloc", ["fromloc.city_name=Portland", "fromloc.state_name=Oregon"]),
+        ("via reno", "fromloc", ["stoploc.city_name=Reno"]),
+        ("on the fifth", "return_date", ["return_date.day_number=5"]),
+        ("arriving friday", "return_date", ["arrive_date.day_name=friday"]),
+        ("five", "arrive_time", ["arrive_time.time=5:00?"]),
+        ("281", "flight_number", ["flight_number=281"]),
+    ],
+)
+def test_bare_answers_in_atis(atis, text, expect, expected):
+    assert values(atis, text, expect=expect) == expected
+
+
+def test_an_unknown_slot_is_refused(travel):
+    with pytest.raises(slotnet.InputError, match="did you mean 'origin'"):
+        travel.parse("boston", expect="orgin")
+    done = run("parse", "atis", "--expect", "from", "reno")
+    assert (done.returncode, "no slot named 'from'" in done.stderr) == (1, True)
+
+
+def after(parser, *turns, **options):
+    dialogue = Dialogue(parser, now="2031-05-06", **options)
+    for turn in turns:
+        dialogue.hear(turn)
+    said = {name: str(value) for name, value in dialogue.values.items()}
+    return dialogue.frame, said, dialogue.missing
+
+
+def test_a_follow_up_joins_the_earlier_frame(travel):
+    assert after(travel, "flights to rome", "how about friday", "thanks") == (
+        "flight",
+        {"destination.city": "rome", "when.date": "2031-05-09"},
+        ["origin"],
+    )
+
+
+def test_words_that_evoke_nothing_go_to_the_open_frame(travel):
+    assert after(travel, "a hotel", "tomorrow") == ("hotel", {"when.date": "2031-05-07"}, ["stay"])
+
+
+def test_each_answer_fills_what_was_missing(travel):
+    assert after(travel, "boston", [("roam", -1), ("rome", -2)], "today", frame="flight") == (
+        "flight",
+        {"origin.city": "boston", "destination.city": "rome", "when.date": "2031-05-06"},
+        [],
+    )
+
+
+def test_a_correction_is_about_what_was_said_last(travel):
+    assert after(travel, "a flight", "boston", "no denver")[1:] == (
+        {"origin.city": "denver"},
+        ["destination", "when"],
+    )
+    assert after(travel, "from rome to boston", "tomorrow", "sorry i meant denver")[1] == {
+        "origin.city": "rome",
+        "destination.city": "denver",
+        "when.date": "2031-05-07",
+    }
+
+
+def test_a_correction_keeps_the_parts_before_it(atis):
+    assert after(atis, "to portland oregon on june fifth", "no the sixth", "no reno")[1] == {
+        "toloc.city_name": "Reno",
+        "depart_date.month_name": "june",
+        "depart_date.day_number": "6",
+    }
+
+
+def test_a_date_that_does_not_exist_is_asked_for_again(travel):
+    assert after(travel, "from rome to boston today", "no february thirtieth")[2] == ["when"]
+
+
+def test_a_new_frame_keeps_the_slots_that_it_shares(travel):
+    assert after(travel, "a flight to rome tomorrow", "and a hotel") == (
+        "hotel",
+        {"when.date": "2031-05-07"},
+        ["stay"],
+    )
+
+
+def test_an_answer_that_names_no_slot():
+    turns = "i want thai food", "i don't care", "what's the address", "cheap"
+    assert after(slotnet.load("restaurant"), *turns, frame="inform") == (
+        "inform",
+        {"food": "thai", "area": "dontcare", "pricerange": "cheap"},
+        [],
+    )
+
+
+def test_required_slots_and_forgetting(travel):
+    dialogue = Dialogue(travel, required=["party", "origin"])
+    assert dialogue.missing == []
+    dialogue.hear("from rome for two people")
+    dialogue.forget("party")
+    assert (dialogue.missing, list(dialogue.slots)) == (["party"], ["origin"])
+    dialogue.forget()
+    assert (dialogue.frame, dialogue.values) == (None, {})
+    with pytest.raises(slotnet.InputError, match="did you mean 'party'"):
+        Dialogue(travel, required="parti")

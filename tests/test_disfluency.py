@@ -1,0 +1,154 @@
+"""Fillers, repeats, cut-offs, corrections and negation."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import slotnet
+from helpers import domain, summary, values
+
+GRAMMAR = """
+%import common.en.numbers (number)
+origin: "from" _place
+destination: "to"? _place
+_place: city state? | airport
+city: "boston" | "denver" | "new york" | "newark" | "portland" | "salt lake city" | "walla walla"
+state: "oregon" | "maine"
+airport: "jfk"
+day: "leaving" "on" weekday
+weekday: "monday" | "tuesday"
+party: number kind
+kind: "adults" | "children"
+table: "for" number "people"?
+!stay: number "nights"
+hour: "at" number
+stops: "no stops"
+"""
+
+
+@pytest.fixture(scope="module")
+def trip():
+    return domain(GRAMMAR, "origin, destination, day, party, table, stay, hour, stops")
+
+
+@pytest.mark.parametrize(
+    ("said", "meant", "replaced"),
+    [
+        ("from boston i mean from denver", "from denver", ["boston"]),
+        ("from boston no denver", "from denver", ["boston"]),
+        ("From Boston, no, sorry, denver.", "from denver", ["Boston"]),
+        ("from boston uh no wait um denver no newark", "from newark", ["boston", "denver"]),
+        ("from boston to denver no newark", "from boston to newark", ["denver"]),
+        ("boston no denver", "denver", ["boston"]),
+        ("from portland oregon no maine", "from portland maine", ["oregon"]),
+        ("from portland oregon no denver", "from denver", ["portland", "oregon"]),
+        ("from jfk no newark", "from newark", ["jfk"]),
+        ("leaving on monday no tuesday", "leaving on tuesday", ["monday"]),
+        ("leaving on monday no on tuesday", "leaving on tuesday", ["monday"]),
+        ("leaving on monday no the tuesday", "leaving on tuesday", ["monday"]),
+        ("two no three adults", "three adults", [2]),
+        ("two adults no three", "three adults", [2]),
+        ("two adults no children", "two children", ["adults"]),
+        ("two nights make that three", "three nights", []),
+        ("at five no six adults", "at five six adults", []),
+        ("from boston no stops", "no stops from boston", []),
+        ("to bos- boston", "to boston", []),
+        ("from denver- boston", "from boston", []),
+        ("from new yo- new york", "from new york", []),
+        ("from from new new york york", "from new york", []),
+        ("from new uh new york", "from new york", []),
+        ("from salt lake salt lake city", "from salt lake city", []),
+        ("from boston boston", "from boston", []),
+        ("from boston from denver", "from denver", ["boston"]),
+    ],
+)
+def test_what_was_meant(trip, said, meant, replaced):
+    assert sorted(values(trip, said)) == sorted(values(trip, meant)) != []
+    assert [slot.value for slot in trip.parse(said).frames[0].replaced] == replaced
+
+
+def test_words_said_twice_on_purpose(trip):
+    assert values(trip, "from walla walla") == ["origin.city=walla walla"]
+    assert values(trip, "for two two nights") == ["table.number=2", "stay=two nights"]
+    digits = domain('s: "one" | "two"', more="repeatable: all")
+    assert values(digits, "one one two") == ["s=one", "s=one", "s=two"]
+
+
+def test_a_correction_keeps_the_order_and_the_words_of_the_input(trip):
+    parse = trip.parse("two adults no three")
+    assert [(slot.name, slot.text) for slot in parse.frames[0].slots] == [
+        ("party.kind", "adults"),
+        ("party.number", "three"),
+    ]
+    assert [word.text for word in parse.skipped] == ["no"]
+    assert [node.text for node in parse.frames[0].trees[0].children] == ["two", "three", "adults"]
+
+
+def test_a_replaced_date_that_does_not_exist_does_no_harm():
+    parser = domain(
+        '%import common.en.dates (date)\ns: "on" date', more="compose: {s: date + days(1)}"
+    )
+    assert values(parser, "on february thirtieth no march first", now="2031-01-01") == [
+        "s=2031-03-02"
+    ]
+
+
+def test_a_filler_does_not_change_which_alternative_wins():
+    parser = domain(
+        '%import conditions (not_at_start)\ns: "to" (a | not_at_start b)\na: "x"\nb: "x"'
+    )
+    assert values(parser, "to uh x") == values(parser, "to x") == ["s.a=x"]
+
+
+def test_a_pattern_does_not_read_a_hesitation():
+    assert values(domain('s: "called" name\nname: /[a-z]+/'), "called uh ann") == ["s.name=ann"]
+
+
+def test_a_domain_with_no_language_reads_every_word():
+    parser = domain('s: "to" "boston"', more="language: none")
+    assert values(parser, "to to- boston") == ["s=to- boston"]
+
+
+@pytest.mark.parametrize("words", ["boston ", "to boston ", "from boston no ", "no ", "bos- "])
+def test_long_runs_of_stumbles(trip, words):
+    assert values(trip, "from boston " + words * 5000 + "to denver")[-1] == (
+        "destination.city=denver"
+    )
+
+
+WORDS = "from to boston new york oregon no uh two adults nights the bos- for and".split()
+
+
+@given(st.lists(st.sampled_from(WORDS), max_size=14))
+def test_any_stumbling_gives_a_whole_parse(trip, words):
+    parse = trip.parse(" ".join(words), runners_up=2)
+    for frame in parse.frames:
+        spans = [*frame.slots, *frame.replaced, *frame.trees, *parse.skipped]
+        assert all(span.text and parse.text[span.start : span.end] == span.text for span in spans)
+        assert all(slot.tree.start <= slot.start for slot in frame.slots)
+
+
+def test_two_of_a_repeatable_slot():
+    parser = domain(GRAMMAR, "party", "repeatable: all")
+    assert [value.split("=")[1] for value in values(parser, "two adults and one children")] == [
+        *("2", "adults", "1", "children")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "expected"),
+    [
+        ("atis", "not boston", "flight(excluded.city_name=Boston)"),
+        ("atis", "to reno not fargo", "flight(toloc.city_name=Reno, excluded.city_name=Fargo)"),
+        ("atis", "anything but jetblue", "flight(excluded.airline_name=JetBlue)"),
+        ("atis", "i don't want to go through reno", "flight(excluded.stoploc.city_name=Reno)"),
+        ("atis", "without stopping in reno", "flight(excluded.stoploc.city_name=Reno)"),
+        ("atis", "not on monday", "flight(excluded.depart_date.day_name=monday)"),
+        ("restaurant", "anything but thai", "deny(food=thai)"),
+        ("restaurant", "not in the north", "deny(area=north)"),
+    ],
+)
+def test_the_bundled_domains_keep_a_negation(name, text, expected):
+    parser = slotnet.load(name)
+    assert summary(parser.parse(text)) == expected
+    assert summary(parser.parse(text, expect="toloc" if name == "atis" else "food")) == expected
