@@ -1,9 +1,15 @@
 """The programs and domains in examples/."""
 
 import json
+import os
+import signal
 import subprocess
 import sys
+import wave
+from functools import partial
 from pathlib import Path
+
+import pytest
 
 import slotnet
 from helpers import ROOT, summary
@@ -11,9 +17,9 @@ from helpers import ROOT, summary
 EXAMPLES = ROOT / "examples"
 
 
-def output_of(name, *arguments):
+def output_of(name, *arguments, typed=""):
     command = [sys.executable, EXAMPLES / name, *arguments]
-    return subprocess.check_output(command, text=True, timeout=120).splitlines()
+    return subprocess.check_output(command, input=typed, text=True, timeout=120).splitlines()
 
 
 def test_cafe():
@@ -26,11 +32,133 @@ def test_cafe():
     )
 
 
-def test_booking():
-    assert output_of("booking.py", "from boston to reno no to denver on friday", "to reno") == [
-        "Searching Boston -> Denver, friday.",
-        "Tell me where from and which day.",
-    ]
+CONVERSATIONS = {
+    "bare answers": """
+        Where from?
+        > hello
+        Sorry, I didn't get that.
+        Where from?
+        > boston
+        Where to?
+        > reno
+        Which day?
+        > tomorrow
+        Boston to Reno on Wednesday, May 7, 2031. Book it?
+        > yes please
+        Booked: Boston to Reno on Wednesday, May 7, 2031.
+    """,
+    "over-answers, corrections and follow-ups": """
+        Where from?
+        > boston to reno
+        Which day?
+        > no, denver
+        The destination is now Denver.
+        Which day?
+        > june fifth
+        Boston to Denver on Thursday, June 5, 2031. Book it?
+        > how about friday
+        Boston to Denver on Friday, May 9, 2031. Book it?
+        > how about miami
+        Boston to Miami on Friday, May 9, 2031. Book it?
+        > sure
+        Booked: Boston to Miami on Friday, May 9, 2031.
+    """,
+    "impossible requests": """
+        Where from?
+        > from reno to reno on february thirtieth
+        "february thirtieth": there is no such date.
+        You are leaving from Reno.
+        Where to?
+        > tampa yesterday
+        2031-05-05 is in the past.
+        Which day?
+        Nothing was booked.
+    """,
+    "only a plain yes books": """
+        Where from?
+        > from boston to reno on friday
+        Boston to Reno on Friday, May 9, 2031. Book it?
+        > that's not quite right
+        Sorry, I didn't get that.
+        Boston to Reno on Friday, May 9, 2031. Book it?
+        > ok cancel
+        Sorry, I didn't get that.
+        Boston to Reno on Friday, May 9, 2031. Book it?
+        > not sure
+        Sorry, I didn't get that.
+        Boston to Reno on Friday, May 9, 2031. Book it?
+        > no
+        Tell me what to change, as in "from reno", "to miami" or "on monday".
+        Boston to Reno on Friday, May 9, 2031. Book it?
+        > yes but from dallas
+        Dallas to Reno on Friday, May 9, 2031. Book it?
+        Nothing was booked.
+    """,
+}
+
+
+@pytest.mark.parametrize("name", CONVERSATIONS)
+def test_booking(name):
+    lines = [line.strip() for line in CONVERSATIONS[name].strip().splitlines()]
+    turns = [line.removeprefix("> ") for line in lines if line.startswith("> ")]
+    replies = output_of("booking.py", "--now", "2031-05-06", typed="\n".join(turns))
+    assert list(filter(None, replies)) == [line for line in lines if not line.startswith("> ")]
+
+
+def test_booking_ends_on_an_interrupt():
+    command = [sys.executable, EXAMPLES / "booking.py"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    # A test run in the background would pass on its own deafness to interrupts.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, preexec_fn=listen, **pipes) as process:
+        assert process.stdout.readline() == "Where from?\n"
+        process.send_signal(signal.SIGINT)
+        assert process.communicate(timeout=30)[0] == "\nNothing was booked.\n"
+    assert process.returncode == 0
+
+
+def test_audio_from_synthesised_speech(tmp_path):
+    """Downloads a voice of 63 MB, once."""
+    import numpy
+    import soundfile
+    from huggingface_hub import hf_hub_download
+    from piper import PiperVoice, SynthesisConfig
+
+    model = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
+    files = [hf_hub_download("rhasspy/piper-voices", name) for name in (model, f"{model}.json")]
+    no_noise = SynthesisConfig(noise_scale=0, noise_w_scale=0)
+    [speech] = PiperVoice.load(*files).synthesize(
+        "flights from boston to denver tomorrow.", no_noise
+    )
+    stereo = numpy.column_stack([speech.audio_float_array] * 2)
+    soundfile.write(tmp_path / "request.wav", stereo, speech.sample_rate)
+
+    text, *lines = output_of("audio.py", EXAMPLES / "flights", tmp_path / "request.wav")
+    confidences, found = zip(*(line.split(maxsplit=1) for line in lines), strict=True)
+    assert "from boston to denver" in text
+    assert found[:3] == ("book", "origin = 'Boston'", "destination = 'Denver'")
+    assert found[3].startswith("date = datetime.date(")
+    assert all(0.5 < float(confidence) < 1 for confidence in confidences)
+
+
+def test_audio_says_what_is_wrong(write, monkeypatch):
+    def complaint(file):
+        command = [sys.executable, EXAMPLES / "audio.py", "atis", file]
+        result = subprocess.run(command, capture_output=True, text=True, timeout=120)
+        assert result.returncode == 1
+        [line] = result.stderr.splitlines()
+        return line
+
+    write("notes.wav", "not audio")
+    with wave.open("silence.wav", "wb") as silence:
+        silence.setparams((1, 2, 8000, 0, "NONE", ""))
+        silence.writeframes(bytes(8000))
+    assert complaint("absent.wav") == "cannot read 'absent.wav': No such file or directory"
+    assert complaint("notes.wav").startswith("cannot read 'notes.wav' as audio: ")
+    assert complaint("silence.wav") == "no words were recognised in 'silence.wav'"
+    stub = write("stubs/pocketsphinx.py", "raise ModuleNotFoundError(name='pocketsphinx')")
+    monkeypatch.setenv("PYTHONPATH", str(stub.parent), prepend=os.pathsep)
+    assert complaint("silence.wav").endswith('pip install ".[audio]"')
 
 
 def test_dask_on_a_local_cluster(write, atis):
