@@ -38,12 +38,12 @@ def book(parser: slotnet.Parser, today: date) -> str:
         print(f"{summary(dialogue)}. Book it?" if is_complete else QUESTIONS[dialogue.missing[0]])
         turn = input("> " if sys.stdin.isatty() else "")
         try:
-            # With nothing left to ask, "how about miami" is taken for the destination.
-            parse = dialogue.hear(turn, expect=["destination"] if is_complete else None)
+            parse = dialogue.hear(turn)
         except slotnet.InputError as error:
             print(f"Sorry, {error}.")
             continue
         said = {slot.name: slot for frame in parse.frames for slot in frame.slots}
+        said = {name: slot for name, slot in said.items() if slot.tree.name != "refusal"}
         answer = said.pop("answer.yes_no", None)
         if said:
             for slot in said.values():

@@ -48,7 +48,8 @@ compose:
   economy: words(text)
   flight_days: words(text)
   flight_mod: words(text)
-  flight_stop: words(text)
+  _nonstop: "'nonstop'"
+  flight_stop: _nonstop or words(text)
   flight_time: words(text)
   meal: words(text)
   meal_description: words(text)
@@ -56,7 +57,8 @@ compose:
   or: words(text)
   period_mod: words(text)
   period_of_day: words(text)
-  round_trip: words(text)
+  _round_trip: "'round trip'"
+  round_trip: _round_trip or words(text)
   time_relative: words(text)
   transport_type: words(text)
 

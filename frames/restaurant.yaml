@@ -66,6 +66,7 @@ nbest:
   scale: 0.7
   skip_cost: 0
   beam: 0.1
+  most: 7
   threshold: 0.5
   allow_empty: yes
   priors:

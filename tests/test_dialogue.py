@@ -52,6 +52,10 @@ def test_a_bare_answer(travel, text, expect, expected):
     assert values(travel, text, expect=expect) == expected
 
 
+def test_one_answer_fills_a_slot_that_does_not_repeat(travel):
+    assert values(travel, "boston denver", expect="origin") == ["origin.city=boston"]
+
+
 def test_an_expected_slot_wins_a_tie():
     parser = domain('a: city\nb: city\ncity: "rome"', "a, b")
     assert values(parser, "rome", expect="b") == ["b.city=rome"]
@@ -66,6 +70,7 @@ def test_the_words_of_a_fixed_value_are_no_carriers():
     ("text", "expect", "expected"),
     [
         ("portland oregon", "fromloc", ["fromloc.city_name=Portland", "fromloc.state_name=Oregon"]),
+        ("reno or fargo", "toloc", ["toloc.city_name=Reno", "or=or", "toloc.city_name=Fargo"]),
         ("via reno", "fromloc", ["stoploc.city_name=Reno"]),
         ("on the fifth", "return_date", ["return_date.day_number=5"]),
         ("arriving friday", "return_date", ["arrive_date.day_name=friday"]),
@@ -130,6 +135,17 @@ def test_a_correction_keeps_the_parts_before_it(atis):
         "depart_date.month_name": "june",
         "depart_date.day_number": "6",
     }
+
+
+def test_a_correction_keeps_the_rest_of_a_composed_value(travel):
+    assert after(travel, "a flight on june fifth", "no, the sixth")[1] == {
+        "when.date": "2031-06-06"
+    }
+
+
+def test_with_nothing_missing_a_bare_value_changes_the_last_slot_that_takes_it(atis):
+    turns = "from reno to fargo on monday", "how about miami"
+    assert after(atis, *turns)[1]["toloc.city_name"] == "Miami"
 
 
 def test_a_date_that_does_not_exist_is_asked_for_again(travel):

@@ -39,6 +39,7 @@ def trip():
         ("From Boston, no, sorry, denver.", "from denver", ["Boston"]),
         ("from boston uh no wait um denver no newark", "from newark", ["boston", "denver"]),
         ("from boston to denver no newark", "from boston to newark", ["denver"]),
+        ("to boston no to denver no newark", "to newark", ["boston", "denver"]),
         ("boston no denver", "denver", ["boston"]),
         ("from portland oregon no maine", "from portland maine", ["oregon"]),
         ("from portland oregon no denver", "from denver", ["portland", "oregon"]),
@@ -72,6 +73,25 @@ def test_words_said_twice_on_purpose(trip):
     assert values(trip, "for two two nights") == ["table.number=2", "stay=two nights"]
     digits = domain('s: "one" | "two"', more="repeatable: all")
     assert values(digits, "one one two") == ["s=one", "s=one", "s=two"]
+
+
+def test_no_digit_of_a_code_is_skipped():
+    parser = domain('%import common.en.numbers (digit)\n!s: "pin" digit~3 "please"')
+    assert values(parser, "pin one one two three please") == []
+
+
+def test_an_entry_of_a_list_is_corrected_by_itself():
+    parser = domain('%declare _CITY\ns: "to" _CITY', more="lists: {_CITY: [Reno, Miami]}")
+    assert values(parser, "to reno no miami") == ["s=Miami"]
+
+
+@pytest.mark.parametrize(
+    ("said", "expected"),
+    [("june fifth no the sixth", "2031-06-06"), ("june fifth no friday", "2031-05-09")],
+)
+def test_a_composed_value_is_corrected_in_part_or_whole(said, expected):
+    parser = domain('%import common.en.dates (date)\ns: "on"? date')
+    assert values(parser, said, now="2031-05-06") == [f"s.date={expected}"]
 
 
 def test_a_correction_keeps_the_order_and_the_words_of_the_input(trip):
@@ -116,7 +136,23 @@ def test_long_runs_of_stumbles(trip, words):
     )
 
 
-WORDS = "from to boston new york oregon no uh two adults nights the bos- for and".split()
+WORDS = [
+    "from",
+    "to",
+    "boston",
+    "new",
+    "york",
+    "oregon",
+    "no",
+    "uh",
+    "two",
+    "adults",
+    "nights",
+    "the",
+    "bos-",
+    "for",
+    "and",
+]
 
 
 @given(st.lists(st.sampled_from(WORDS), max_size=14))

@@ -81,6 +81,9 @@ CONVERSATIONS = {
         > that's not quite right
         Sorry, I didn't get that.
         Boston to Reno on Friday, May 9, 2031. Book it?
+        > not monday
+        Sorry, I didn't get that.
+        Boston to Reno on Friday, May 9, 2031. Book it?
         > ok cancel
         Sorry, I didn't get that.
         Boston to Reno on Friday, May 9, 2031. Book it?

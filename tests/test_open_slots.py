@@ -58,7 +58,8 @@ def test_a_long_note_is_kept_whole(wild):
 def test_a_wildcard_stops_before_the_next_request():
     parser = slotnet.load(
         grammar=WILD,
-        frames="frames: {music: {slots: song, evoked_by: play}, memo: {slots: note, evoked_by: note}}",
+        frames="frames: {music: {slots: song, evoked_by: play},"
+        "memo: {slots: note, evoked_by: note}}",
     )
     assert summary(parser.parse("play salt and pepper and note the time")) == (
         "music(song.title=salt and pepper) memo(note=the time)"

@@ -15,7 +15,7 @@ from slotnet.parser import Parser
 from slotnet.results import Frame, Node, Parse, Slot, Span
 from slotnet.values.kinds import Money, OpenTime, Range
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "COMPILED",
     "ConversionError",

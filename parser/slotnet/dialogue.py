@@ -72,12 +72,13 @@ class Dialogue:
         asked = self.missing[:1] if expect is None else self._checked(expect)
         heard = list(utterance) if isinstance(utterance, Iterator) else utterance
         parse = self._parse(heard, asked)
-        if parse.corrects and self._filled:
-            # "no, denver" is about what was said last, not about what was asked since.
-            parse = self._parse(heard, [*reversed(self._filled), *asked])
+        if self._filled and (parse.corrects or not (asked or self._says_something(parse))):
+            # "no, denver" and "how about denver" are about what was said last.
+            latest_first = [name for name in reversed(self._filled) if self._counts(name)]
+            parse = self._parse(heard, latest_first + asked)
         for frame in parse.frames:
             if self._is_carried(frame):
-                self._take(frame, asked, parse.corrects)
+                self._take(frame, asked, parse.text if parse.corrects else None)
         return parse
 
     def forget(self, *slots: str) -> None:
@@ -99,12 +100,22 @@ class Dialogue:
                 return again
         return parse
 
+    def _says_something(self, parse: Parse) -> bool:
+        slots = self.parser.tables.root_name
+        names = [tree.name for frame in parse.frames for tree in frame.trees]
+        return any(name not in slots or self._counts(name) for name in names)
+
+    def _counts(self, name: str) -> bool:
+        """Whether a frame lists it, and not just as a fallback."""
+        tables = self.parser.tables
+        return name in tables.root_name and tables.root_counts[tables.root_name.index(name)] == 1
+
     def _is_carried(self, frame: Frame) -> bool:
         if self._only_frame is not None:
             return frame.name == self._only_frame
         return bool(self._names(frame.name))
 
-    def _take(self, frame: Frame, asked: list[str], is_correction: bool) -> None:
+    def _take(self, frame: Frame, asked: list[str], correction: str | None) -> None:
         if frame.name != self.frame:
             # A group's parts are not listed, so only what the old frame alone lists is dropped.
             dropped = set(self._names(self.frame)) - set(self._names(frame.name))
@@ -119,8 +130,20 @@ class Dialogue:
                 said.setdefault(name, []).append(slot)
         for name, slots in said.items():
             old = self._filled.pop(name, [])
+            if correction is not None and old:
+                slots = self._corrected(name, old, correction) or slots
             if all(slot.error is None for slot in slots):
-                self._filled[name] = (_before(old, slots[0].name) if is_correction else []) + slots
+                self._filled[name] = slots
+
+    def _corrected(self, name: str, old: list[Slot], correction: str) -> list[Slot]:
+        """Parse the two as one, so that "no, the sixth" keeps the month of "june fifth"."""
+        said = " ".join(dict.fromkeys(slot.tree.text for slot in old))
+        expect = [name] if name in self.parser.tables.root_name else []
+        parse = self.parser.parse(
+            f"{said} {correction}", frames=[self.frame or ""], expect=expect, now=self.now
+        )
+        slots = [slot for frame in parse.frames for slot in frame.slots if slot.tree.name == name]
+        return slots if any(slot.end > len(said) for slot in slots) else []
 
     def _index(self, frame: str) -> int:
         return self.parser.tables.frame_names.index(frame)
@@ -138,9 +161,3 @@ class Dialogue:
                     f"no slot named '{name}'; {did_you_mean(str(name), known, advice)}"
                 )
         return listed
-
-
-def _before(slots: list[Slot], path: str) -> list[Slot]:
-    """The parts said before one: "no, the sixth" keeps the month of "june fifth"."""
-    paths = [slot.name for slot in slots]
-    return slots[: paths.index(path)] if path in paths else []

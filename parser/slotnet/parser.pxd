@@ -1,5 +1,5 @@
 cimport cython
-from slotnet cimport results, voting
+from slotnet cimport results
 from slotnet.options cimport Names, Options
 from slotnet.results cimport Parse
 from slotnet.search.derivation cimport Legend

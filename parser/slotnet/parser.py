@@ -7,9 +7,10 @@ from datetime import date, datetime
 from time import time
 from typing import Any
 
-from slotnet import results, voting
+from slotnet import results
 from slotnet.converting import Converters
 from slotnet.errors import InputError
+from slotnet.nbest import NBest
 from slotnet.network.tables import Tables
 from slotnet.options import Names, Options, checked_runners_up, reference_time
 from slotnet.results import Parse
@@ -176,9 +177,9 @@ class Parser:
         return self._finished(parse, engine)
 
     def _parse_nbest(self, nbest: object, options: Options) -> Parse:
-        ballots = voting.read_nbest(nbest)
+        checked = NBest(nbest)
         engine = self._take_engine(options)
-        return self._finished(self._voting.choose(engine, ballots, options.runners_up), engine)
+        return self._finished(self._voting.choose(engine, checked, options.runners_up), engine)
 
     def _take_engine(self, options: Options) -> Engine:
         try:

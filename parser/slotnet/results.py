@@ -209,12 +209,11 @@ class Parse:
 
     @property
     def corrects(self) -> bool:
-        """Whether an editing phrase comes before every slot, as in "no, denver"."""
-        edits, frames = self._derivation.edits, self.frames
-        starts = [tree.start for frame in frames for tree in frame.trees]
-        return edits is not None and self._derivation.word_start(edits[0]) < min(
-            starts, default=len(self.text)
-        )
+        """Whether it opens with an editing phrase, before any slot, as "no, denver" does."""
+        edits = self._derivation.edits
+        starts = [tree.start for frame in self.frames for tree in frame.trees]
+        first = min(starts, default=len(self.text))
+        return edits is not None and self._derivation.word_start(edits[0]) <= first
 
     @property
     def runners_up(self) -> list[Parse]:

@@ -1,9 +1,9 @@
 cimport cython
 from slotnet cimport results
+from slotnet.nbest cimport NBest
 from slotnet.results cimport Frame, Parse, Slot
 from slotnet.search.engine cimport Engine
 
-cdef int MAX_NBEST
 cdef double DOUBT, ASKED_ODDS, UNASKED_ODDS
 
 @cython.final
@@ -17,26 +17,20 @@ cdef class Ballot:
     cdef int index, word_count
     cdef unsigned long long gist
     cdef str text
-    cdef readonly double score
     cdef Parse parse
     cdef list claims
 
-@cython.locals(last=Ballot, is_sorted=bint)
-cdef list read_nbest(object nbest)
-@cython.locals(ballot=Ballot)
-cdef Ballot _ballot(object hypothesis, int index)
-
 @cython.final
 cdef class Voting:
-    cdef double _scale, _skip_cost, _beam, _threshold
+    cdef double _scale, _skip_cost, _beam, _most, _threshold
     cdef bint _allows_empty
     cdef dict _priors
     cdef list _root_name, _any_slot
 
     @cython.locals(claim=Claim, frame=Frame)
-    cdef Parse choose(self, Engine engine, list ballots, int runners_up)
-    @cython.locals(ballot=Ballot, claim=Claim, weight=double, total=double, heaviest=double, has_result=bint)
-    cdef double _count(self, Engine engine, list ballots, list voters, dict claims) except -1
+    cdef Parse choose(self, Engine engine, NBest nbest, int runners_up)
+    @cython.locals(ballot=Ballot, claim=Claim, rank=int, index=int, score=double, top_score=double, weight=double, total=double, heaviest=double, has_result=bint)
+    cdef double _count(self, Engine engine, NBest nbest, list voters, dict claims) except -1
     @cython.locals(odds=double, priors=dict)
     cdef int _judge(self, Claim claim, double total, list asked) except -1
     @cython.locals(voter=Ballot, claim=Claim, gain=double, most=double)

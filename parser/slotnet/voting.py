@@ -7,15 +7,11 @@ docs/nbest.md gives the arithmetic.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from math import exp, isfinite
-from numbers import Real
-from operator import attrgetter
+from math import exp
 from typing import Any
 
 from slotnet import results
-from slotnet.errors import InputError, LimitError
-from slotnet.limits import MAX_NBEST
+from slotnet.nbest import NBest
 from slotnet.network.tables import Tables
 from slotnet.results import Frame, Parse, Slot
 from slotnet.search.engine import Engine
@@ -24,7 +20,6 @@ DOUBT = 0.04
 """Added to the shares for and against a claim, since all the hypotheses may be wrong."""
 ASKED_ODDS = 3.0
 UNASKED_ODDS = 0.2
-_SHAPE = "each hypothesis needs a text and a score"
 
 
 class Claim:
@@ -39,59 +34,14 @@ class Claim:
 
 
 class Ballot:
+    """A hypothesis that has been looked at."""
+
     index: int
     text: str
-    score: float
     word_count: int
     gist: int
     parse: Parse
     claims: list[Claim]
-
-
-def read_nbest(nbest: Any) -> list[Ballot]:
-    """The hypotheses, best first."""
-    if type(nbest) is not list and (
-        isinstance(nbest, str | bytes | Mapping) or not isinstance(nbest, Iterable)
-    ):
-        raise InputError(f"an n-best list must be a list, in which {_SHAPE}")
-    ballots: list[Ballot] = []
-    last = None
-    is_sorted = True
-    for hypothesis in nbest:
-        if len(ballots) == MAX_NBEST:
-            raise LimitError(f"the n-best list has more than {MAX_NBEST:,} hypotheses")
-        ballot = _ballot(hypothesis, len(ballots))
-        is_sorted = is_sorted and (last is None or last.score >= ballot.score)
-        ballots.append(ballot)
-        last = ballot
-    return ballots if is_sorted else sorted(ballots, key=attrgetter("score"), reverse=True)
-
-
-def _ballot(hypothesis: Any, index: int) -> Ballot:
-    if type(hypothesis) is dict:
-        text, score = hypothesis.get("text"), hypothesis.get("score")
-    elif isinstance(hypothesis, tuple | list) and len(hypothesis) == 2:
-        text, score = hypothesis
-    elif isinstance(hypothesis, Mapping):
-        text, score = hypothesis.get("text"), hypothesis.get("score")
-    else:
-        text = score = None
-    if not isinstance(text, str) or score is None:
-        raise InputError(f"hypothesis {index + 1} is malformed: {_SHAPE}")
-    ballot = Ballot.__new__(Ballot)
-    ballot.index = index
-    ballot.text = text if type(text) is str else "".join(text)
-    ballot.score = score if type(score) is float and score - score == 0 else _score(score, index)
-    return ballot
-
-
-def _score(score: Any, index: int) -> float:
-    try:
-        if isinstance(score, Real) and not isinstance(score, bool) and isfinite(score):
-            return float(score)
-    except OverflowError:
-        score = "too large"
-    raise InputError(f"the score of hypothesis {index + 1} is not a finite number: {score!r:.40}")
 
 
 class Voting:
@@ -102,19 +52,20 @@ class Voting:
         self._scale = settings["scale"]
         self._skip_cost = settings["skip_cost"]
         self._beam = settings["beam"]
+        self._most = settings["most"]
         self._threshold = settings["threshold"]
         self._allows_empty = settings["allow_empty"]
         self._priors: dict[str, dict[str, float]] = settings["priors"]
         self._root_name = tables.root_name
         self._any_slot = tables.any_slot
 
-    def choose(self, engine: Engine, ballots: list[Ballot], runners_up: int) -> Parse:
+    def choose(self, engine: Engine, nbest: NBest, runners_up: int) -> Parse:
         """The parse whose claims are the most credible, with their confidences."""
-        if not ballots:
+        if not nbest.texts:
             return results.parse_with(engine, "", runners_up)
         claims: dict[Any, Claim] = {}
         voters: list[Ballot] = []
-        total = self._count(engine, ballots, voters, claims)
+        total = self._count(engine, nbest, voters, claims)
         asked = None
         if engine.expected is not None:
             asked = [self._root_name[roots[0]] for roots in engine.expected] + self._any_slot
@@ -130,17 +81,20 @@ class Voting:
         return parse
 
     def _count(
-        self, engine: Engine, ballots: list[Ballot], voters: list[Ballot], claims: dict[Any, Claim]
+        self, engine: Engine, nbest: NBest, voters: list[Ballot], claims: dict[Any, Claim]
     ) -> float:
         """Parse each text that has enough weight, once. Returns the total weight."""
-        ballot = ballots[0]
-        top_score = ballot.score
+        top_score = nbest.scores[0 if nbest.order is None else nbest.order[0]]
         total = heaviest = 0.0
         has_result = self._allows_empty
-        for ballot in ballots:
-            weight = exp(max(-300.0, self._scale * (ballot.score - top_score)))
-            if has_result and weight < self._beam * heaviest:
+        for rank in range(len(nbest.texts)):
+            index = rank if nbest.order is None else nbest.order[rank]
+            score = nbest.scores[index]
+            weight = exp(max(-300.0, self._scale * (score - top_score)))
+            if has_result and (weight < self._beam * heaviest or rank >= self._most):
                 break
+            ballot = Ballot.__new__(Ballot)
+            ballot.index, ballot.text = index, nbest.texts[index]
             voter = _voter_for(ballot, voters, engine)
             if voter is ballot:
                 voter.claims = _claims_of(voter.parse, voter.index, claims)

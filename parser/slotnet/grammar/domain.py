@@ -70,6 +70,7 @@ class Domain:
             "scale": 1.0,
             "skip_cost": 1.0,
             "beam": 0.01,
+            "most": 100,
             "threshold": 0.3,
             "allow_empty": False,
             "priors": {},

@@ -14,7 +14,7 @@ cdef class Corrections:
     cdef Survey _survey
     cdef object _tables
     cdef set _articles, _slots_from
-    cdef dict _reach
+    cdef dict _reach, _first_start
     cdef int _editing_net
 
     cdef object apply(self)

@@ -27,6 +27,8 @@ class Corrections:
         self._editing_net = tables.entry_net[roles.index(EDITING)] if EDITING in roles else NONE
         self._reach: dict[int, int] = {}
         """By position: the furthest end of the hits that start there, without corrections."""
+        self._first_start: dict[int, int] = {}
+        """By position: the first start of those that end there."""
         self._slots_from: set[tuple[int, int]] = set()
         """The start and the slot of each of those hits."""
 
@@ -48,11 +50,12 @@ class Corrections:
 
     def _note_hits(self) -> None:
         survey = self._survey
-        self._reach, self._slots_from = {}, set()
+        self._reach, self._first_start, self._slots_from = {}, {}, set()
         for hit in range(survey.hit_count):
             if not survey.hit_is_open[hit]:
                 start, end = survey.hit_start[hit], survey.hit_end[hit]
                 self._reach[start] = max(end, self._reach.get(start, 0))
+                self._first_start.setdefault(end, start)
                 self._slots_from.add((start, self._tables.root_identity[survey.hit_root[hit]]))
 
     def _note_edit(self, edit: int) -> None:
@@ -64,7 +67,8 @@ class Corrections:
         restarts.corrections[before] = starts
         if start not in self._reach:
             restarts.may_retrace.add(before)
-        # In "at five no six adults", the six is no time.
+        for inside in range(self._first_start.get(before, before) + 1, before):
+            restarts.false_starts[inside] = before
         for start in starts:
             for end in range(start + 1, self._reach.get(start, 0)):
                 restarts.false_ends[end] = start
@@ -111,7 +115,7 @@ class Corrections:
                 pending.append([*above, memo.link_previous[link]])
                 if link in restarts.link_call:
                     pending.append([*above, link, memo.match_trail[memo.link_match[link]]])
-                    if restarts.is_named(memo.link_match[link]):
+                    if restarts.is_part(memo.link_match[link]):
                         paths.append([*above, link])
         return paths
 

@@ -24,7 +24,7 @@ cdef class Engine:
     cdef Copier _copier
     cdef Gist _gist
     cdef LiveLists lists
-    cdef list expected
+    cdef list expected, _sure, _doubtful
     cdef dict _entries, _spellings
     cdef object now
 
@@ -33,8 +33,9 @@ cdef class Engine:
     cdef unsigned long long gist(self) except? 0
     cdef int word_count(self) except -2
     cdef int choose(self, str text, int wanted) except -2
-    cdef int _try_without_repeats(self, str text, int wanted) except -1
-    cdef bint _is_symbol(self, str text, int position) except -1
+    cdef int _leave_out_repeats(self, str text) except -1
+    cdef int _try_without_doubtful(self, str text, int wanted, list doubtful) except -1
+    cdef bint _is_number(self, str text, int position) except -1
     cdef int _look_without(self, str text, list left_out) except -1
     cdef int _survey(self) except -1
     cdef int _survey_with_lists(self, str text, LiveLists lists) except -1

@@ -34,6 +34,9 @@ class Engine:
         self._corrections = Corrections(tables, self._lattice, self.chart, self.survey)
         self._expectation = Expectation(tables, self._lattice, self.chart, self.survey)
         self._entries: Found | None = None
+        self._sure: list[int] = []
+        self._doubtful: list[int] | None = None
+        """The first copies of repeats that surely are stumbles, and of those that may be."""
         self._spellings = tables.spellings
         self._copier = Copier(tables, legend, self._lattice, self.chart.memo, self.survey)
         self._gist = Gist(self._lattice, self.survey)
@@ -45,10 +48,13 @@ class Engine:
     def look(self, text: str) -> None:
         """Find what there is to choose from in an utterance."""
         self._look_without(text, None)
+        self._doubtful = None
+        if self.chart.has_stumbles:
+            self._leave_out_repeats(text)
 
     def gist(self) -> int:
         """A number that two utterances share only if they get the same frames and values; or 0."""
-        is_plain = not (self.chart.has_stumbles or self.survey.edits or self._entries)
+        is_plain = not (self._doubtful or self.survey.edits or self._entries)
         return self._gist.of_survey() if is_plain else 0
 
     def word_count(self) -> int:
@@ -57,28 +63,33 @@ class Engine:
     def choose(self, text: str, wanted: int) -> int:
         """After `look`: search for the best parses, and return how many there are."""
         self.search.run(self._lattice.size, wanted)
-        if self.chart.has_stumbles:
-            self._try_without_repeats(text, wanted)
+        if self._doubtful:
+            self._try_without_doubtful(text, wanted, self._doubtful)
         return self.search.beam.leader_count
 
-    def _try_without_repeats(self, text: str, wanted: int) -> None:
-        """Leave their first copies out. One that is not surely a stumble stays to fill a slot."""
-        doubtful = repeats.doubtful_repeats(self.survey, self.chart.stumbles)
-        firsts = [first for first in doubtful if not self._is_symbol(text, first)]
-        if firsts:
-            slots = self.search.leader(0).slots
-            self._look_without(text, firsts)
-            self.search.run(self._lattice.size, wanted)
-            sure = [first for first in firsts if doubtful[first]]
-            if self.search.leader(0).slots < slots and sure != firsts:
-                self._look_without(text, sure)
-                self.search.run(self._lattice.size, wanted)
+    def _leave_out_repeats(self, text: str) -> None:
+        found = repeats.doubtful_repeats(self.survey, self.chart.stumbles)
+        self._sure, self._doubtful = [], []
+        for first, is_sure in found.items():
+            if not self._is_number(text, first):
+                (self._sure if is_sure else self._doubtful).append(first)
+        if self._sure:
+            self._look_without(text, self._sure)
 
-    def _is_symbol(self, text: str, position: int) -> bool:
-        """Numbers and letters are often said twice on purpose."""
+    def _try_without_doubtful(self, text: str, wanted: int, doubtful: list[int]) -> None:
+        """Such a copy stays only if it fills one more slot."""
+        slots = self.search.leader(0).slots
+        self._look_without(text, self._sure + doubtful)
+        self.search.run(self._lattice.size, wanted)
+        if self.search.leader(0).slots < slots:
+            self._look_without(text, self._sure)
+            self.search.run(self._lattice.size, wanted)
+
+    def _is_number(self, text: str, position: int) -> bool:
+        """A number is often said twice on purpose."""
         offsets = self._lattice.offsets
         key = key_of(text[offsets[2 * position] : offsets[2 * position + 1]])
-        return len(key) == 1 or self._spellings.get(key, key)[0].isdigit()
+        return self._spellings.get(key, key)[0].isdigit()
 
     def _look_without(self, text: str, left_out: list[int] | None) -> None:
         self._lattice.read(text)

@@ -14,7 +14,7 @@ cdef class Expectation:
     cdef Survey _survey
     cdef int[::1] _root_net, _root_answer, _root_counts
     cdef dict _claims
-    cdef list _reach, _taken
+    cdef list _reach, _taken, _repeats
 
     cdef int apply(self, list slots) except -1
     @cython.locals(hit=int, position=int)
@@ -23,7 +23,6 @@ cdef class Expectation:
     cdef bint _is_answered(self, list roots) except -1
     @cython.locals(start=int, end=int, root=int, match=int)
     cdef list _answers(self, list roots)
-    @cython.locals(start=int, end=int)
-    cdef int _take(self, list answers, list roots) except -1
+    cdef int _take(self, list answers, list roots, int start) except -2
     @cython.locals(rival=int)
     cdef bint _is_cued_elsewhere(self, int start, int end, list roots) except -1

@@ -4,10 +4,14 @@ An *answer* is a match of a slot without its carriers. It takes its words from a
 if that slot has no better claim: no longer match, and no cue before it.
 """
 
+from itertools import pairwise
+
 from slotnet.network.tables import NONE, Tables
 from slotnet.search.chart import Chart
 from slotnet.search.lattice import Lattice
 from slotnet.search.survey import Survey
+
+MOST_FURTHER_ANSWERS = 8
 
 Hit = tuple[int, int, int, int]
 """Start, end, root and match."""
@@ -24,6 +28,9 @@ class Expectation:
         self._root_net = tables.entry_net
         self._root_answer = tables.root_answer
         self._root_counts = tables.root_counts
+        self._repeats = [
+            any(tables.listing_repeats[first:end]) for first, end in pairwise(tables.root_listings)
+        ]
         self._claims: dict[tuple[int, int], list[int]] = {}
         """By start and end: the roots of the slots that match there, and in no longer match."""
         self._reach: list[int] = []
@@ -35,8 +42,13 @@ class Expectation:
         self._find_claims()
         self._taken = []
         answers = [[] if self._is_answered(roots) else self._answers(roots) for roots in slots]
+        ends = []
         for index in range(len(slots)):
-            self._take(answers[index], slots[index])
+            ends.append(self._take(answers[index], slots[index], NONE))
+        for index in range(len(slots)):  # "boston or denver"
+            end = ends[index] if self._repeats[slots[index][0]] else NONE
+            for _ in range(MOST_FURTHER_ANSWERS):
+                end = end if end == NONE else self._take(answers[index], slots[index], end)
         if self._taken:
             self._survey.prefer(self._taken)
 
@@ -84,20 +96,23 @@ class Expectation:
                 break
         return answers
 
-    def _take(self, answers: list[Hit], roots: list[int]) -> None:
-        """Take the first answer that is free, and any that follow it with no gap."""
+    def _take(self, answers: list[Hit], roots: list[int], start: int) -> int:
+        """Take the first answer that is free: with a `start`, one that is at most a word from it.
+
+        Returns its end, or `NONE`. All the ends of a wildcard count as one answer.
+        """
         taken_before = list(self._taken)
         start_taken = end_taken = NONE
         for answer in answers:
-            start, end = answer[0], answer[1]
-            if start_taken != NONE and start not in (start_taken, end_taken):
-                continue
-            is_free = not self._is_cued_elsewhere(start, end, roots)
-            for other in taken_before:
-                is_free = is_free and (end <= other[0] or other[1] <= start)
-            if is_free:
+            if start_taken not in (NONE, answer[0]):
+                break
+            is_free = start == NONE or start <= answer[0] <= start + 1
+            for other in taken_before if is_free else ():
+                is_free = is_free and (answer[1] <= other[0] or other[1] <= answer[0])
+            if is_free and not self._is_cued_elsewhere(answer[0], answer[1], roots):
                 self._taken.append(answer)
-                start_taken, end_taken = start, max(end, end_taken)
+                start_taken, end_taken = answer[0], max(answer[1], end_taken)
+        return end_taken
 
     def _is_cued_elsewhere(self, start: int, end: int, roots: list[int]) -> bool:
         """Whether another slot matches these words only thanks to what comes before them."""

@@ -27,6 +27,7 @@ class Gist:
             if survey.hit_is_open[hit]:
                 return 0
             self._add(survey.hit_root[hit], survey.hit_start[hit], survey.hit_end[hit])
+            self._mix(survey.hit_cost[hit])
         for one in range(survey.evocation_count):
             frame = survey.evocation_frame[one]
             self._add(-2 - frame, survey.evocation_start[one], survey.evocation_end[one])

@@ -19,6 +19,9 @@ cdef class Lattice:
     @cython.locals(reading=int)
     cdef int cut_off(self, int position) except -1
     cdef bint reads_any(self, int position, set symbols) except -1
+    @cython.locals(has_digit=bint, position=int)
+    cdef bint is_in_code(self, int start, int end) except -1
+    cdef bint _is_sign(self, int position) except -1
     cdef int _close(self) except -1
     cdef int _read_as_phoenix(self, str text) except -1
     @cython.locals(start=Py_ssize_t, end=Py_ssize_t, checksum=int, character=Py_UCS4)

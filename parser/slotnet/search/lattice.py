@@ -89,6 +89,22 @@ class Lattice:
         """Whether the word after the position is spelt as one of the symbols."""
         return position < self.size and self.spelling[position] in symbols
 
+    def is_in_code(self, start: int, end: int) -> bool:
+        """Whether the words are single letters, or digits beside more digits or letters."""
+        has_digit = False
+        for position in range(start, end):
+            if self.spelling[position] not in self._lexicon.letters:
+                has_digit = True
+                if self.spelling[position] not in self._lexicon.digits:
+                    return False
+        return not has_digit or end - start > 2 or self._is_sign(start - 1) or self._is_sign(end)
+
+    def _is_sign(self, position: int) -> bool:
+        return position >= 0 and (
+            self.reads_any(position, self._lexicon.digits)
+            or self.reads_any(position, self._lexicon.letters)
+        )
+
     def _close(self) -> None:
         self.position_readings[self.size] = self._reading_count
         self._add_reading(UNKNOWN, 0, 0)

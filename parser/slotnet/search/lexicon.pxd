@@ -25,6 +25,7 @@ cdef class Lexicon:
     cdef list _endings, _patterns, _remembered
     cdef object _fits_some_pattern
     cdef set _function_words, _hesitations
+    cdef readonly set digits, letters
     cdef bint is_phoenix, _reads_stumbles
     cdef Reading first_word, last_word
 
@@ -33,6 +34,7 @@ cdef class Lexicon:
     @cython.locals(word=Word, last=Word, start=Py_ssize_t, end=Py_ssize_t)
     cdef list _analyse(self, str chunk)
     cdef list look_up_long(self, str chunk)
+    cdef int spelling_of(self, str key) except -1
     cdef list _words(self, str chunk)
     cdef list _analyse_as_phoenix(self, str chunk)
     cdef Word _phoenix_word(self, str chunk, Py_ssize_t start, Py_ssize_t end)

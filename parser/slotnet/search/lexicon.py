@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import warnings
+from string import ascii_lowercase, digits
 from zlib import crc32
 
 from slotnet import phoenix_text
@@ -17,7 +18,7 @@ WORD_WORTH = 16
 BUCKETS = 1 << 14
 LONGEST_CHAIN = 4
 _GROUP_REFERENCE = re.compile(r"\\[1-9]|\(\?[P(]")
-_CUT_OFF_END = re.compile(r"[^\W\d][-\u2010\u2011][,.\"')\u201d]*")
+_CUT_OFF_END = re.compile(r"\w[-\u2010\u2011][,.\"')\u201d]*")
 _OPENING = "\"'([{<\u00bf\u00a1\u201c\u2018\u00ab"
 _CLOSING = "\"')]}>.,;:!?\u201d\u2019\u00bb\u2026"
 
@@ -82,6 +83,9 @@ class Lexicon:
             joined = "|".join(tables.patterns)
             joined = "(?s:.*)" if _GROUP_REFERENCE.search(joined) else joined
             self._fits_some_pattern = re.compile(joined, re.IGNORECASE).fullmatch
+        names = [key for key, first in tables.spellings.items() if first in list(digits)]
+        self.digits = {self.spelling_of(key) for key in [*digits, *names]}
+        self.letters = {self.spelling_of(key) for key in ascii_lowercase}
         self._remembered: list[Chunk | None] = [None] * BUCKETS
         """A hash table that is probed with a stretch of text, to spare making a string."""
 
@@ -108,6 +112,12 @@ class Lexicon:
     def look_up_long(self, chunk: str) -> list[Reading | None]:
         """A chain for each word, since freeing one long chain would overflow the stack."""
         return [_chained([word]) for word in self._words(chunk)]
+
+    def spelling_of(self, key: str) -> int:
+        """The `spelling` of a word that has a reading."""
+        if key in self._symbols:
+            return self._symbols[key]
+        return crc32(key.encode(errors="replace")) >> 2 | 1 << 30
 
     def _words(self, chunk: str) -> list[Word]:
         return self._analyse_as_phoenix(chunk) if self.is_phoenix else self._analyse(chunk)
@@ -171,7 +181,7 @@ class Lexicon:
                     readings.append(Reading(symbol, 0, 1))
         if readings and key not in self._symbols:
             first = readings[0]
-            first.spelling = crc32(key.encode(errors="replace")) >> 2 | 1 << 30
+            first.spelling = self.spelling_of(key)
         return _without_repeats(readings) if len(readings) > 1 else readings
 
     def _spellings(self, key: str) -> list[Reading]:

@@ -14,6 +14,7 @@ from slotnet.search.memo import Memo
 
 MOST_LINKS_BACK = 6
 MOST_WORDS_RETRACED = 3
+MOST_WORDS_COUNTED = 5
 
 
 class Restarts:
@@ -25,6 +26,8 @@ class Restarts:
         self._state_arcs = tables.state_arcs
         self._arc_kind = tables.arc_kind
         self._arc_label = tables.arc_label
+        self._arc_target = tables.arc_target
+        self._values = tables.values
         self._label_style = tables.label_style
         self._replaced_arc = tables.replaced_arc
         self.corrections: dict[int, list[int]] = {}
@@ -33,6 +36,8 @@ class Restarts:
         """Those positions after which the correction may first say some carriers again."""
         self.false_ends: dict[int, int] = {}
         """Where a correction would end inside another slot's match, with the start of that."""
+        self.false_starts: dict[int, int] = {}
+        """Where what is corrected would start inside another's match, with the end of that."""
         self.link_call: dict[int, int] = {}
         """The arc that made each link."""
 
@@ -40,37 +45,50 @@ class Restarts:
         self.corrections = {}
         self.may_retrace = set()
         self.false_ends = {}
+        self.false_starts = {}
         self.link_call = {}
 
-    def is_named(self, match: int) -> bool:
+    def splits_other_match(self, start: int, end: int) -> bool:
+        """In "at five no six adults", the six is no time, and the five no count of adults."""
+        return start < self.false_ends.get(end, 0) or end > self.false_starts.get(start, end)
+
+    def is_part(self, match: int) -> bool:
+        """Whether a speaker may correct it by itself: it is named, or has a canonical value."""
+        index = self._arc_target[self._memo.match_arc[match]]
+        if index == NONE or self._is_named(match):
+            return self._is_named(match)
+        return type(self._values[index]) is str or self._values[index][0] == "listed"
+
+    def _is_named(self, match: int) -> bool:
         return not self._label_style[self._arc_label[self._memo.match_arc[match]]] & SPLICED
 
     def find(self, run: int, position: int, trail: int) -> list[tuple[int, int, int, int]]:
-        """The arc, position, added cost and trail of each way to go on.
-
-        The nearest part of the same kind is cheapest, and a part of another kind dearest.
-        """
+        """The arc, position, added cost and trail of each way to go on, the nearest first."""
         memo = self._memo
         restarts = []
         dropped: list[int] = []
         while trail != NONE and len(dropped) < MOST_LINKS_BACK:
             match = memo.link_match[trail]
             dropped.append(match)
-            if self.is_named(match) and trail in self.link_call:
+            if self.is_part(match) and trail in self.link_call:
                 start = memo.match_start[match]
                 for end in self._correction_starts(position, start, memo.run_start[run]):
                     reparandum = memo.add_skip(start, end, self._replaced_arc)
                     memo.match_trail[reparandum] = memo.new_trail(dropped[::-1])
                     shorter = memo.extend_trail(memo.link_previous[trail], reparandum)
                     for arc in self._calls_beside(self.link_call[trail]):
-                        distance = (
-                            len(dropped) if arc == self.link_call[trail] else MOST_LINKS_BACK + 1
-                        )
-                        restarts.append(
-                            (arc, end, WORD_WORTH * (end - position) + distance, shorter)
-                        )
+                        cost = self._cost(match, position, arc == self.link_call[trail])
+                        restarts.append((arc, end, cost, shorter))
             trail = memo.link_previous[trail]
         return restarts
+
+    def _cost(self, part: int, position: int, is_same_kind: bool) -> int:
+        """The editing phrase is skipped. Less than half a word more settles what is replaced:
+        the fewest words, a named part, and by one of its own kind."""
+        words = min(position - self._memo.match_start[part], MOST_WORDS_COUNTED)
+        doubt = words + (0 if self._is_named(part) else 1)
+        skipped = WORD_WORTH * (self.corrections[position][0] - position)
+        return skipped + (doubt if is_same_kind else MOST_WORDS_COUNTED + 2)
 
     def _calls_beside(self, call: int) -> list[int]:
         """The calls that the path could have made in its place, and itself."""

@@ -24,14 +24,14 @@ def may_stumble(lattice: Lattice) -> bool:
 
 
 def is_repeat(lattice: Lattice, first: int, second: int, length: int) -> bool:
-    """Whether the same known words start at two positions."""
+    """Whether the same known words start at two positions, and are no part of a code."""
     if second + length > lattice.size:
         return False
     for offset in range(length):
         spelling = lattice.spelling[first + offset]
         if spelling <= CUT_OFF or spelling != lattice.spelling[second + offset]:
             return False
-    return True
+    return not lattice.is_in_code(first, second + length)
 
 
 def find_stumbles(lattice: Lattice, filler_ends: list[int]) -> list[tuple[int, int]]:

@@ -214,7 +214,7 @@ class Survey:
         return usable if best == NONE else [*usable, best]
 
     def _splits_other_match(self, start: int, end: int) -> bool:
-        return self._chart.may_restart and start < self._chart.restarts.false_ends.get(end, 0)
+        return self._chart.may_restart and self._chart.restarts.splits_other_match(start, end)
 
     def holds_wildcard(self, root: int, match: int) -> bool:
         if not self._root_is_open[root]:

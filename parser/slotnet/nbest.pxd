@@ -1,0 +1,10 @@
+cimport cython
+
+cdef int MAX_NBEST
+
+@cython.final
+cdef class NBest:
+    cdef list texts, scores, order
+
+    @cython.locals(keyed=dict, checked=double, number=Py_ssize_t)
+    cdef double _add(self, object hypothesis) except? -1

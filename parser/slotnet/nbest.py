@@ -1,0 +1,66 @@
+"""Check a recogniser's list of hypotheses."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from math import inf, isfinite
+from numbers import Real
+from typing import Any
+
+from slotnet.errors import InputError, LimitError
+from slotnet.limits import MAX_NBEST
+
+_SHAPE = "each hypothesis needs a text and a score"
+
+
+class NBest:
+    """An n-best list that has been checked."""
+
+    def __init__(self, nbest: Any) -> None:
+        if type(nbest) is not list and (
+            isinstance(nbest, str | bytes | Mapping) or not isinstance(nbest, Iterable)
+        ):
+            raise InputError(f"an n-best list must be a list, in which {_SHAPE}")
+        self.texts: list[str] = []
+        self.scores: list[float] = []
+        self.order: list[int] | None = None
+        """Their indexes, best first, if they were not given so."""
+        is_sorted = True
+        last = inf
+        for hypothesis in nbest:
+            score = self._add(hypothesis)
+            is_sorted = is_sorted and last >= score
+            last = score
+        if not is_sorted:
+            self.order = sorted(range(len(self.texts)), key=self.scores.__getitem__, reverse=True)
+
+    def _add(self, hypothesis: Any) -> float:
+        number = len(self.texts) + 1
+        if number > MAX_NBEST:
+            raise LimitError(f"the n-best list has more than {MAX_NBEST:,} hypotheses")
+        if type(hypothesis) is dict:
+            keyed = hypothesis
+            text, score = keyed.get("text"), keyed.get("score")
+        elif isinstance(hypothesis, (tuple, list)) and len(hypothesis) == 2:
+            text, score = hypothesis
+        elif isinstance(hypothesis, Mapping):
+            text, score = hypothesis.get("text"), hypothesis.get("score")
+        else:
+            text = score = None
+        if not isinstance(text, str) or score is None:
+            raise InputError(f"hypothesis {number} is malformed: {_SHAPE}")
+        checked = score if type(score) is float else _score(score, number)
+        if checked - checked != 0:  # Infinite, or not a number.
+            _score(score, number)
+        self.texts.append(text if type(text) is str else "".join(text))
+        self.scores.append(score if type(score) is float else checked)
+        return checked
+
+
+def _score(score: Any, number: int) -> float:
+    try:
+        if isinstance(score, Real) and not isinstance(score, bool) and isfinite(score):
+            return float(score)
+    except OverflowError:
+        score = "too large"
+    raise InputError(f"the score of hypothesis {number} is not a finite number: {score!r:.40}")
