@@ -14,7 +14,7 @@ FRAMES = _DATA / "frames"
 
 def domain_names() -> list[str]:
     """The names of the bundled domains."""
-    return sorted(path.stem for path in FRAMES.glob("*.yaml"))
+    return sorted(path.stem for path in FRAMES.glob("*.yaml") if "." not in path.stem)
 
 
 def find_domain(domain: str, folder: Path = Path()) -> Path:

@@ -35,6 +35,8 @@ class Dialogue:
         """It may be changed between turns, for one with other lists."""
         self.now = now
         self.frame = frame
+        self.last_options: dict[str, Any] = {}
+        """The `expect` and `frames` with which the last turn was parsed."""
         self._only_frame = frame
         self._required = None if required is None else self._checked(required)
         self._filled: dict[str, list[Slot]] = {}
@@ -92,11 +94,13 @@ class Dialogue:
         """Words that evoke no frame go to the open one, if they fit it."""
         read = self.parser.parse if isinstance(heard, str) else self.parser.parse_nbest
         parse = read(heard, expect=expect, now=self.now)
+        self.last_options = {"expect": expect, "frames": None}
         strays = [one for one in parse.frames if one.slots and one.evoked_by is None]
         if self.frame is not None and any(one.name != self.frame for one in strays):
             others = [one.name for one in parse.frames if one not in strays]
             again = read(heard, frames=[self.frame, *others], expect=expect, now=self.now)
             if any(one.slots and one.name == self.frame for one in again.frames):
+                self.last_options["frames"] = [self.frame, *others]
                 return again
         return parse
 

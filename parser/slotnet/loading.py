@@ -1,6 +1,8 @@
 """Get the tables of a domain: from the cache if it has them, else by compiling."""
 
 import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from slotnet.bundled import find_domain
@@ -33,11 +35,17 @@ def _compile(frames: Source, path: Path, files: Files, grammar: Source | None) -
     from slotnet.grammar.frames_file import read_domain
     from slotnet.network.compiler import compile_domain
 
-    # Compiling makes many objects and frees few, so collections would double its time.
+    with no_collection():
+        return compile_domain(read_domain(frames, path, files, grammar))
+
+
+@contextmanager
+def no_collection() -> Iterator[None]:
+    """Compiling makes many objects and frees few, so collections would double its time."""
     was_collecting = gc.isenabled()
     gc.disable()
     try:
-        return compile_domain(read_domain(frames, path, files, grammar))
+        yield
     finally:
         if was_collecting:
             gc.enable()

@@ -29,4 +29,6 @@ cdef class Parser:
     cdef Parse _parse_nbest(self, object nbest, Options options)
     @cython.locals(engine=Engine)
     cdef Engine _take_engine(self, Options options)
+    cdef Engine _new_engine(self)
+    cdef int _prepare(self, Engine engine, Options options) except -1
     cdef Parse _finished(self, Parse parse, Engine engine)

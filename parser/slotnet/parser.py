@@ -185,13 +185,19 @@ class Parser:
         try:
             engine = self._idle.pop()
         except IndexError:
-            engine = Engine(self.tables, self._lexicon, self._legend)
+            engine = self._new_engine()
+        self._prepare(engine, options)
+        return engine
+
+    def _new_engine(self) -> Engine:
+        return Engine(self.tables, self._lexicon, self._legend)
+
+    def _prepare(self, engine: Engine, options: Options) -> None:
         engine.survey.activate(options.frames)
         engine.expected = options.expected
         engine.lists = self._lists
         if self._legend.has_formulas:
             engine.now = options.now or time()
-        return engine
 
     def _finished(self, parse: Parse, engine: Engine) -> Parse:
         if engine.chart.steps_taken <= MOST_STEPS_TO_KEEP:

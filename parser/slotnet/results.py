@@ -243,6 +243,12 @@ class Parse:
     def __repr__(self) -> str:
         return f"Parse(text={self.text!r}, frames={self.frames!r})"
 
+    def _repr_html_(self) -> str:
+        """How Jupyter shows it."""
+        from slotnet.notebook import parse_html
+
+        return parse_html(self)
+
 
 def parse_with(engine: Engine, text: str, runners_up: int) -> Parse:
     engine.look(text)

@@ -39,7 +39,7 @@ class Domain:
     """Words that add nothing to a parse's score."""
     input: str = "speech"
     all_rules: list[Rule] = field(default_factory=list)
-    """Those of every file, used or not."""
+    """Those of every file, used or not. Those of the files that it names come first."""
     repeatable: list[Rule] = field(default_factory=list)
     """Slots that are repeatable in every frame."""
     all_repeatable: bool = False

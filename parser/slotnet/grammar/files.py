@@ -4,6 +4,7 @@ import hashlib
 from pathlib import Path
 
 from slotnet.errors import GrammarError, InputError, Place, Source, did_you_mean
+from slotnet.grammar.faults import Faults
 
 ABSENT = ""
 
@@ -28,7 +29,8 @@ def source_of(name: str, text: str) -> Source:
 class Files:
     """The files read so far, and those looked for in vain: creating one changes the domain too."""
 
-    def __init__(self) -> None:
+    def __init__(self, faults: Faults | None = None) -> None:
+        self.faults = faults or Faults()
         self.fingerprints: dict[str, str] = {}
 
     def exists(self, path: Path) -> bool:
@@ -39,6 +41,7 @@ class Files:
         try:
             content = path.read_bytes()
         except (OSError, ValueError) as error:
+            self.fingerprints[str(path.absolute())] = ABSENT
             message = f"cannot read '{path}': {getattr(error, 'strerror', error)}"
             if named_at is None:
                 raise InputError(message) from None

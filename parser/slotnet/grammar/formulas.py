@@ -16,6 +16,7 @@ import warnings
 from collections.abc import Callable
 
 from slotnet.errors import did_you_mean
+from slotnet.grammar.faults import Faults
 from slotnet.grammar.rules import Alias, Expression, Formula, Reference, Rule, WordList, walk
 from slotnet.grammar.yaml_nodes import Item
 from slotnet.limits import MAX_NESTING
@@ -29,17 +30,23 @@ _ALL_PARTS = "parts"
 _EXAMPLE = "write it like count * 12, or date(month=5, day=day_number)"
 
 
-def read_compose(item: Item, find: Callable[[Item], list[Rule | Alias]]) -> None:
+def read_compose(item: Item, find: Callable[[Item], list[Rule | Alias]], faults: Faults) -> None:
     """Each key names a rule. It has a formula, or formulas with the phrases that stand for them."""
     for name, body in item.pairs():
-        for named in find(name):
-            if not body.is_mapping:
-                inside = named.alternatives if isinstance(named, Rule) else [named.item]
-                named.formula = _Reader(body, inside).read()
-            elif isinstance(named, Rule):
-                _add_phrases(named, body)
-            else:
-                raise name.error("an alias cannot have phrases", "give it one formula")
+        with faults.noted():
+            for named in find(name):
+                _compose(named, name, body)
+
+
+def _compose(named: Rule | Alias, name: Item, body: Item) -> None:
+    if isinstance(named, Alias):
+        if body.is_mapping:
+            raise name.error("an alias cannot have phrases", "give it one formula")
+        named.formula = _Reader(body, [named.item]).read()
+    elif body.is_mapping:
+        _add_phrases(named, body)
+    elif not named.is_stand_in:
+        named.formula = _Reader(body, named.alternatives).read()
 
 
 def _add_phrases(rule: Rule, table: Item) -> None:

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from slotnet.bundled import GRAMMARS, find_domain
-from slotnet.errors import InputError, Source, did_you_mean
+from slotnet.errors import GrammarError, InputError, Source
 from slotnet.grammar.domain import Domain, FrameDefinition
 from slotnet.grammar.files import Files
 from slotnet.grammar.formulas import read_compose
 from slotnet.grammar.linker import Linker, Scope
+from slotnet.grammar.naming import RuleFinder
 from slotnet.grammar.nbest_keys import read_nbest_keys
-from slotnet.grammar.rules import Alias, Expression, Phrase, Reference, Rule, WordList
+from slotnet.grammar.rules import Rule, WordList
 from slotnet.grammar.terminals import is_white_space, terminal_alternatives
 from slotnet.grammar.word_keys import read_word_keys
 from slotnet.grammar.word_lists import read_word_list
@@ -64,29 +67,30 @@ class _DomainReader:
         self.layers = self._layers(frames, path)
         self.layer = self.layers[-1]
         self.domain = Domain(self.layer.top.place)
-        self.slot_sets: dict[str, list[Rule | str]] = {}
-        """The members of each set: rules, and the names of other sets."""
+        self.find = RuleFinder(self.linker)
 
     def read(self, grammar: Source | None) -> Domain:
         self._load_grammars(grammar)
         for layer in self.layers:
-            self.layer = layer
-            self._read_rule_options()
-            self._read_ranking()
-            self._read_speech()
+            self._enter(layer)
+            for step in self._read_rule_options, self._read_ranking, self._read_speech:
+                with self.files.faults.noted():
+                    step()
             self._read_slot_sets()
         for layer in self.layers:
-            self.layer = layer
-            self._read_frames()
+            self._enter(layer)
+            with self.files.faults.noted():
+                self._read_frames()
         if not self.domain.frames:
             raise self.layer.top.error(
                 "no frames", "add a key like frames: {order: {slots: [dish]}}"
             )
-        self._read_language()
+        with self.files.faults.noted():
+            self._read_language()
         for ignored in self.linker.ignored:
             fillers = terminal_alternatives(ignored)
             self.domain.fillers += [filler for filler in fillers if not is_white_space(filler)]
-        scopes = self.linker.scopes.values()
+        scopes = [*self.layers[-1].scopes, *self.linker.scopes.values()]
         self.domain.all_rules = list(dict.fromkeys(rule for s in scopes for rule in s.values()))
         return self.domain
 
@@ -94,7 +98,7 @@ class _DomainReader:
         layers: list[_Layer] = []
         while True:
             top = read_yaml(source)
-            layers.insert(0, _Layer(path, top, top.fields(_KEYS), []))
+            layers.insert(0, _Layer(path, top, self._known_fields(top, _KEYS), []))
             base = layers[0].fields.get("extends")
             if base is None:
                 return layers
@@ -120,116 +124,88 @@ class _DomainReader:
         if not inherited:
             raise self.layer.top.error("no grammar", "add a key like grammar: orders.lark")
 
-    def _rule(self, item: Item, name: str | None = None) -> Rule:
-        """The rule of that name in a grammar that the file names, else in one that they import."""
-        name = name or item.text
-        everywhere = self.linker.scopes.values()
-        found = [scope[name] for scope in self.layer.scopes if name in scope][:1]
-        found = found or list(dict.fromkeys(scope[name] for scope in everywhere if name in scope))
-        if not found:
-            known = [*self.slot_sets, *(known for scope in everywhere for known in scope)]
-            advice = "define it in the grammar, or for a word list %declare it there"
-            raise item.error(f"no rule named '{name}'", did_you_mean(name, known, advice))
-        if len(found) > 1:
-            raise item.error(
-                f"'{name}' is defined at {found[0].place} and at {found[1].place}",
-                "%import the one you mean into a grammar that this file names",
-            )
-        return found[0]
+    def _enter(self, layer: _Layer) -> None:
+        self.layer, self.find.scopes = layer, layer.scopes
 
-    def _net(self, item: Item, name: str | None = None) -> Rule:
-        rule = self._rule(item, name)
-        if rule.parameters:
-            raise item.error(f"'{rule.name}' is a template", "name a rule that uses it")
-        return rule
-
-    def _members(self, items: list[Item]) -> list[Rule | str]:
-        return [item.text if item.text in self.slot_sets else self._net(item) for item in items]
-
-    def _slots(self, items: list[Item]) -> list[Rule]:
-        slots = []
-        opened = set()
-        pending = self._members(items)[::-1]
-        while pending:
-            member = pending.pop()
-            if isinstance(member, Rule):
-                slots.append(member)
-            elif member not in opened:
-                opened.add(member)
-                pending += self.slot_sets[member][::-1]
-        return slots
-
-    def _phrases(self, items: list[Item]) -> list[Expression]:
-        """Literal phrases, and rules written as <name>."""
-        phrases: list[Expression] = []
-        for item in items:
-            if item.text.startswith("<") and item.text.endswith(">"):
-                name = item.text[1:-1]
-                phrases.append(Reference(item.place, name, rule=self._net(item, name)))
-            elif "_" in item.text:
-                raise item.error(f"'{item.text}' is no phrase", f"for a rule, write <{item.text}>")
-            else:
-                phrases.append(Phrase(item.place, item.text))
-        return phrases
-
-    def _rules_and_aliases(self, name: Item) -> list[Rule | Alias]:
-        aliases = self.linker.aliases.get(name.text, [])
-        is_rule = not aliases or any(name.text in scope for scope in self.layer.scopes)
-        return [*aliases, self._rule(name)] if is_rule else [*aliases]
+    def _for_each(self, key: str, read: Callable[[Item, Item], None]) -> None:
+        """Read each entry of a mapping. A fault in one does not hide those in the next."""
+        with self.files.faults.noted():
+            for name, value in self.layer.pairs(key):
+                with self.files.faults.noted():
+                    read(name, value)
 
     def _read_rule_options(self) -> None:
-        for key, by_rule in ("names", self.domain.names), ("values", self.domain.values):
-            for name, text in self.layer.pairs(key):
-                for named in self._rules_and_aliases(name):
-                    by_rule[named if isinstance(named, Rule) else named.name] = text.text
+        self._for_each("names", partial(self._read_text, self.domain.names))
+        self._for_each("values", partial(self._read_text, self.domain.values))
         if "compose" in self.layer.fields:
-            read_compose(self.layer.fields["compose"], self._rules_and_aliases)
-        for name, item in self.layer.pairs("lists"):
-            rule = self._net(name)
+            read_compose(
+                self.layer.fields["compose"], self.find.rules_and_aliases, self.files.faults
+            )
+        self._for_each("lists", self._read_list)
+        self._for_each("near", self._read_nearness)
+
+    def _read_text(self, by_rule: dict[Rule | str, str], name: Item, text: Item) -> None:
+        for named in self.find.rules_and_aliases(name):
+            by_rule[named if isinstance(named, Rule) else named.name] = text.text
+
+    def _read_list(self, name: Item, item: Item) -> None:
+        rule = self.find.net(name)
+        try:
             entries = read_word_list(rule.name, item, self.layer.path.parent, self.files)
-            rule.alternatives.insert(0, entries)
-        for name, mode in self.layer.pairs("near"):
-            lists = [one for one in self._net(name).alternatives if isinstance(one, WordList)]
-            if not any(one.name for one in lists):
-                raise name.error(f"'{name.text}' is no word list", "name one under lists")
-            for list_name in filter(None, [one.name for one in lists]):
-                self.domain.near[list_name] = mode.one_of(("spelling", "sound"), "kind of nearness")
+        except GrammarError as fault:
+            self.files.faults.note(fault)
+            entries = WordList(item.place, [rule.name], [rule.name], rule.name)
+        rule.alternatives.insert(0, entries)
+
+    def _read_nearness(self, name: Item, mode: Item) -> None:
+        lists = [one for one in self.find.net(name).alternatives if isinstance(one, WordList)]
+        if not any(one.name for one in lists):
+            raise name.error(f"'{name.text}' is no word list", "name one under lists")
+        for list_name in filter(None, [one.name for one in lists]):
+            self.domain.near[list_name] = mode.one_of(("spelling", "sound"), "kind of nearness")
 
     def _read_speech(self) -> None:
-        self.domain.fillers += self._phrases(self.layer.items("fillers"))
-        self.domain.fillers += self._phrases(self.layer.items("hesitations"))
-        self.domain.editing += self._phrases(self.layer.items("editing"))
-        self.domain.separators += self._phrases(self.layer.items("separators"))
+        self.domain.fillers += self.find.phrases(self.layer.items("fillers"))
+        self.domain.fillers += self.find.phrases(self.layer.items("hesitations"))
+        self.domain.editing += self.find.phrases(self.layer.items("editing"))
+        self.domain.separators += self.find.phrases(self.layer.items("separators"))
         read_word_keys(self.layer.fields, self.domain)
 
     def _read_slot_sets(self) -> None:
-        for name, members in self.layer.pairs("slot_sets"):
-            if any(name.text in scope for scope in self.layer.scopes):
-                raise name.error(
-                    f"'{name.text}' is the name of a rule", "give the set another name"
-                )
-            added = self._members(members.items())
-            self.slot_sets.setdefault(name.text, []).extend(added)
+        self._for_each("slot_sets", lambda name, them: self.find.add_slot_set(name, them.items()))
+
+    def _read_frame(self, name: Item, body: Item) -> None:
+        frame = self.domain.frames.setdefault(name.text, FrameDefinition(name.place, name.text))
+        if not body.is_mapping and not body.is_empty:
+            raise body.error("expected the frame's keys here", "write it like slots: [a, b]")
+        keys = self._known_fields(body, _FRAME_KEYS)
+        lists = {key: item.items() for key, item in keys.items()}
+        frame.slots += self.find.slots(lists.get("slots", []))
+        frame.fallback += self.find.slots(lists.get("fallback", []))
+        frame.evoked_by += self.find.phrases(lists.get("evoked_by", []))
+        self._read_repeatable(keys.get("repeatable"), frame, [frame])
+        frame.required += self._own_slots(lists.get("required", []), [frame])
+        if frame.evoked_by and self.domain.ranking == "words":
+            raise name.error("ranking: words has no use for evoked_by", "remove one of the two")
+
+    def _known_fields(self, item: Item, allowed: tuple[str, ...]) -> dict[str, Item]:
+        fields = {}
+        for key, value in item.pairs():
+            try:
+                fields[key.one_of(allowed, "key")] = value
+            except GrammarError as fault:
+                self.files.faults.note(fault)
+                self.files.faults.has_lost_rules = True
+        return fields
 
     def _read_frames(self) -> None:
         domain, fields = self.domain, self.layer.fields
-        for name, body in self.layer.pairs("frames"):
-            frame = domain.frames.setdefault(name.text, FrameDefinition(name.place, name.text))
-            if not body.is_mapping and not body.is_empty:
-                raise body.error("expected the frame's keys here", "write it like slots: [a, b]")
-            keys = body.fields(_FRAME_KEYS)
-            lists = {key: item.items() for key, item in keys.items()}
-            frame.slots += self._slots(lists.get("slots", []))
-            frame.fallback += self._slots(lists.get("fallback", []))
-            frame.evoked_by += self._phrases(lists.get("evoked_by", []))
-            self._read_repeatable(keys.get("repeatable"), frame, [frame])
-            frame.required += self._own_slots(lists.get("required", []), [frame])
-            if frame.evoked_by and domain.ranking == "words":
-                raise name.error("ranking: words has no use for evoked_by", "remove one of the two")
+        self._for_each("frames", self._read_frame)
         self._read_repeatable(fields.get("repeatable"), domain, list(domain.frames.values()))
         domain.any_slot += self._own_slots(self.layer.items("any_slot"), [*domain.frames.values()])
-        if "nbest" in fields:
-            read_nbest_keys(fields["nbest"], domain)
+        with self.files.faults.noted():
+            if "nbest" in fields:
+                read_nbest_keys(fields["nbest"], domain)
         if "default" in fields:
             domain.default_frame = fields["default"].one_of(domain.frames, "frame")
 
@@ -247,9 +223,10 @@ class _DomainReader:
         names = {self.domain.reported_name(slot) for slot in slots}
         has_groups = any(slot.is_spliced for slot in slots)  # Their parts are slots too.
         for member in members:
-            rules = self._slots([member])
+            rules = self.find.slots([member])
             if not has_groups and names.isdisjoint(map(self.domain.reported_name, rules)):
-                raise member.error(f"'{member.text}' is not a slot", "list it under slots too")
+                fault = member.error(f"'{member.text}' is not a slot", "list it under slots too")
+                self.files.faults.note(fault)
             own += rules
         return own
 
@@ -267,7 +244,7 @@ class _DomainReader:
                 )
             if not re.fullmatch("[0-9]{1,3}", level.text):
                 raise level.error("a priority is a number from 0 to 999", "the lowest is preferred")
-            domain.priorities[self._rule(name)] = int(level.text)
+            domain.priorities[self.find.rule(name)] = int(level.text)
 
     def _read_language(self) -> None:
         paths = {path.parent.name: path for path in GRAMMARS.glob("common/*/language.yaml")}
@@ -280,5 +257,5 @@ class _DomainReader:
         if language != _NO_LANGUAGE:
             self.domain.has_language = True
             top = read_yaml(self.files.read(paths[language]))
-            self.layer = _Layer(paths[language], top, top.fields(_LANGUAGE_KEYS), [])
+            self._enter(_Layer(paths[language], top, top.fields(_LANGUAGE_KEYS), []))
             self._read_speech()

@@ -14,8 +14,9 @@ from slotnet.bundled import GRAMMARS
 from slotnet.errors import GrammarError, Place, Source, did_you_mean
 from slotnet.grammar.files import Files, suggest_file
 from slotnet.grammar.formulas import read_compose
-from slotnet.grammar.reader import Change, Ignore, Import, read_statements
-from slotnet.grammar.rules import Alias, Reference, Rule, walk
+from slotnet.grammar.reader import Change, Ignore, Import
+from slotnet.grammar.recovery import read_all_statements
+from slotnet.grammar.rules import Alias, Reference, Rule, stand_in, walk
 from slotnet.grammar.yaml_nodes import Item, read_yaml
 from slotnet.limits import MAX_NESTING
 
@@ -70,16 +71,20 @@ class Linker:
 
         if self.files.exists(path):
             for item in read_yaml(self.files.read(path)).fields(["compose"]).values():
-                read_compose(item, find)
+                read_compose(item, find, self.files.faults)
 
     def load_source(self, source: Source, path: Path) -> Scope:
         """Load a grammar's text as if it stood at `path`."""
-        statements = read_statements(source)
+        faults = self.files.faults
+        statements = read_all_statements(source, faults)
         scope: Scope = {}
         self._importing.append(path.resolve())
         for statement in statements:
             if isinstance(statement, Import):
-                self._import(statement, path.parent, scope)
+                with faults.noted():
+                    self._import(statement, path.parent, scope)
+                for name in statement.names:
+                    scope.setdefault(name.local_name, stand_in(name.local_name, name.place))
         self.scopes[self._importing.pop()] = scope
         is_conditions = path.resolve() == _CONDITIONS.resolve()
         is_wildcards = path.resolve() == _WILDCARDS.resolve()
@@ -88,11 +93,13 @@ class Linker:
             if isinstance(statement, Rule):
                 statement.is_condition = is_conditions
                 statement.is_wildcard = is_wildcards
-                _define(scope, statement.name, statement, statement.place)
+                with faults.noted():
+                    _define(scope, statement.name, statement, statement.place)
                 written.append(statement)
         for statement in statements:
             if isinstance(statement, Change):
-                _apply(statement, scope)
+                with faults.noted():
+                    _apply(statement, scope)
             elif isinstance(statement, Ignore) and not self._importing:  # As in Lark.
                 self.ignored.append(statement.rule)
             else:
@@ -108,11 +115,10 @@ class Linker:
         for imported in statement.names:
             rule = exported.get(imported.name)
             if rule is None:
-                raise GrammarError(
-                    imported.place,
-                    f"{path.name} has no rule named '{imported.name}'",
-                    did_you_mean(imported.name, exported, "define it there, or remove it here"),
-                )
+                message = f"{path.name} has no rule named '{imported.name}'"
+                hint = did_you_mean(imported.name, exported, "define it there, or remove it here")
+                self.files.faults.note(GrammarError(imported.place, message, hint))
+                continue
             known = scope.get(imported.local_name)
             if known is not None and known.alternatives is rule.alternatives:
                 continue
@@ -148,15 +154,18 @@ class Linker:
                     "give an inner part a rule of its own",
                 )
             if isinstance(expression, Alias):
-                _check_alias(expression, rule, depth)
+                with self.files.faults.noted():
+                    _check_alias(expression, rule, depth)
                 self.aliases.setdefault(expression.name, []).append(expression)
             elif isinstance(expression, Reference) and expression.name not in rule.parameters:
                 expression.rule = scope.get(expression.name)
                 if expression.rule is None:
-                    raise self._undefined(expression, [*scope, *rule.parameters])
+                    self.files.faults.note(self._undefined(expression, [*scope, *rule.parameters]))
+                    expression.rule = stand_in(expression.name, expression.place)
                 # A bare template may be an argument to another; its use is checked there.
-                if expression.arguments or not expression.rule.parameters:
-                    check_arguments(expression, expression.rule)
+                if expression.arguments:
+                    with self.files.faults.noted():
+                        check_arguments(expression, expression.rule)
 
     def _undefined(self, reference: Reference, known: list[str]) -> GrammarError:
         name = reference.name
@@ -173,7 +182,7 @@ class Linker:
 
 def check_arguments(reference: Reference, rule: Rule) -> None:
     """Refuse a use of a rule with more or fewer arguments than it has parameters."""
-    if len(reference.arguments) != len(rule.parameters):
+    if len(reference.arguments) != len(rule.parameters) and not rule.is_stand_in:
         usage = f"{{{', '.join(rule.parameters)}}}" if rule.parameters else ""
         raise GrammarError(
             reference.place,
@@ -183,7 +192,7 @@ def check_arguments(reference: Reference, rule: Rule) -> None:
 
 
 def _define(scope: Scope, name: str, rule: Rule, place: Place) -> None:
-    if name in scope:
+    if name in scope and not rule.is_stand_in:
         raise GrammarError(
             place,
             f"'{name}' is already defined at {scope[name].place}",

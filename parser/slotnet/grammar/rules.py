@@ -109,10 +109,17 @@ class Rule:
     formula: Formula | None = None
     is_in_formula: bool = False
     """Whether the formula of another rule names it."""
+    is_stand_in: bool = False
+    """It takes the place of one that is missing or cannot be read."""
 
     @property
     def is_spliced(self) -> bool:
         return self.name.startswith("_")
+
+
+def stand_in(name: str, place: Place) -> Rule:
+    is_terminal = name.lstrip("_")[:1].isupper()
+    return Rule(place, name, [Phrase(place, name)], is_terminal=is_terminal, is_stand_in=True)
 
 
 def parts(expression: Expression) -> list[Expression]:

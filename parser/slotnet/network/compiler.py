@@ -27,15 +27,15 @@ from slotnet.network.tables import (
 from slotnet.text import is_mark, key_of, loose_key
 
 
-def compile_domain(domain: Domain) -> Tables:
-    """The tables for all that the domain's frames can reach."""
+def compile_domain(domain: Domain, nets: NetBuilder | None = None) -> Tables:
+    """The tables for all that the domain's frames can reach, and all that `nets` was asked for."""
     tables = Tables(
         ranks_by_words=domain.ranking == "words",
         reads_as_phoenix=domain.input == "phoenix",
         reads_stumbles=domain.has_language and domain.input != "phoenix",
         nbest=domain.nbest,
     )
-    nets = NetBuilder(domain)
+    nets = nets or NetBuilder(domain)
     _pack_frames(domain, tables)
     _pack_slots(domain, nets, tables)
     if not tables.ranks_by_words:
@@ -48,6 +48,7 @@ def compile_domain(domain: Domain) -> Tables:
         for article in domain.articles:
             nets.symbol_of(article)
     net_states = pack_arcs(nets, tables)
+    tables.net_states.fromlist(net_states)
     graph = RuleGraph(nets, net_states, tables)
     graph.check_conditions()
     _pack_conditions(nets, tables)

@@ -47,7 +47,7 @@ class RuleGraph:
             below = (depths.get(other, 0) for net in group for other in self.edges[net])
             depth = max(below, default=0)
             for cue, condition in (test for net in sorted(group) for test in self._tests[net]):
-                place = self._nets.condition_places[condition]
+                place = self._nets.condition_references[condition].place
                 if cue in group:
                     raise GrammarError(
                         place,

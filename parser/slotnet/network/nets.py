@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from slotnet import phoenix_text, text
 from slotnet.errors import GrammarError, Place
 from slotnet.grammar.domain import Domain
+from slotnet.grammar.faults import Faults
 from slotnet.grammar.linker import check_arguments
 from slotnet.grammar.rules import (
     Alias,
@@ -27,6 +28,7 @@ from slotnet.grammar.rules import (
     Sequence,
     WordList,
     parts,
+    stand_in,
 )
 from slotnet.grammar.terminals import check_pattern, terminal_alternatives
 from slotnet.limits import MAX_ARCS, MAX_TEMPLATE_USES
@@ -66,13 +68,18 @@ class Label(NamedTuple):
     name: str
     style: int
     rules: tuple[str, ...] = ()
+    alternative: Expression | None = None
+    """Set for the workbench only."""
 
 
 class NetBuilder:
     """Builds the nets that are asked for, and all that they call."""
 
-    def __init__(self, domain: Domain) -> None:
+    def __init__(self, domain: Domain, faults: Faults | None = None) -> None:
+        """With `faults`, the nets are for the workbench: no rule is inlined, each alternative has
+        a label of its own, and a rule that cannot be built reads its name."""
         self.domain = domain
+        self._faults = faults
         is_phoenix = domain.input == "phoenix"
         self.phrase_keys = phoenix_text.phrase_keys if is_phoenix else text.phrase_keys
         self.rules: list[Rule] = []
@@ -91,7 +98,7 @@ class NetBuilder:
         """By the name of a list: the symbol for its entries that are found at run time."""
         self.named_lists: dict[WordList, None] = {}
         self.conditions: dict[Condition, int] = {}
-        self.condition_places: list[Place] = []
+        self.condition_references: list[Reference] = []
         self.labels: dict[Label, int] = {}
         self.values: dict[str | Formula, int] = {}
         self._nets: dict[Hashable, int] = {}
@@ -129,7 +136,12 @@ class NetBuilder:
         """Build every net that is not built yet. The first of them gets `style` too."""
         while len(self.starts) < len(self.rules):
             self._bindings = self._net_bindings[len(self.starts)]
-            self.starts.append(self._rule(self.rules[len(self.starts)], style))
+            rule = self.rules[len(self.starts)]
+            try:
+                self.starts.append(self._rule(rule, style))
+            except GrammarError as fault:
+                (self._faults or Faults()).note(fault)
+                self.starts.append(self._rule(stand_in(rule.name, rule.place), style))
             style = 0
 
     def _rule(self, rule: Rule, style: int) -> State:
@@ -138,7 +150,8 @@ class NetBuilder:
         style |= tables.WILD if rule.is_wildcard else 0
         own_style = style | (tables.COLLAPSING if "?" in rule.modifiers else 0)
         names = (rule.name,) if rule.is_in_formula else ()
-        label = self.label(rule, own_style | (tables.SPLICED if rule.is_spliced else 0), names)
+        own_style |= tables.SPLICED if rule.is_spliced else 0
+        label = self.label(rule, own_style, names)
         own_value = self.domain.values.get(rule, rule.formula)
         accept = self._accept(label, own_value)
         if rule.is_wildcard:
@@ -146,6 +159,10 @@ class NetBuilder:
         start: State = []
         alternatives = terminal_alternatives(rule) if rule.is_terminal else rule.alternatives
         for alternative in _by_priority(alternatives):
+            source = alternative if self._faults else None
+            if source is not None:
+                label = self.label(rule, own_style, names, source)
+                accept = self._accept(label, own_value)
             if isinstance(alternative, WordList):
                 self._add_word_list(start, alternative, label)
             elif isinstance(alternative, Alias):
@@ -153,14 +170,20 @@ class NetBuilder:
                 value = self.domain.values.get(name, alternative.formula or own_value)
                 alias_style = style | (tables.SPLICED if name.startswith("_") else 0)
                 alias_names = (*names, name) if alternative.is_in_formula else names
-                alias_label = self.label(name, alias_style, alias_names)
+                alias_label = self.label(name, alias_style, alias_names, source)
                 self._add(start, alternative.item, self._accept(alias_label, value))
             else:
                 self._add(start, alternative, accept)
         return start
 
-    def label(self, named: Rule | str, style: int, rules: tuple[str, ...] = ()) -> int:
-        label = Label(self.domain.reported_name(named), style, rules)
+    def label(
+        self,
+        named: Rule | str,
+        style: int,
+        rules: tuple[str, ...] = (),
+        source: Expression | None = None,
+    ) -> int:
+        label = Label(self.domain.reported_name(named), style, rules, source)
         return self.labels.setdefault(label, len(self.labels))
 
     def _accept(self, label: int, value: str | Formula | None) -> State:
@@ -261,7 +284,7 @@ class NetBuilder:
         state.append((JUMP, 0, rest))
 
     def _add_reference(self, state: State, reference: Reference, then: State) -> None:
-        body = None if reference.arguments else self._inliner.body(reference.rule)
+        body = None if reference.arguments or self._faults else self._inliner.body(reference.rule)
         if body is None:
             state.append(self._reference(reference, then))
         else:
@@ -279,7 +302,7 @@ class NetBuilder:
         )
         if condition not in self.conditions:
             self.conditions[condition] = len(self.conditions)
-            self.condition_places.append(reference.place)
+            self.condition_references.append(reference)
         return CONDITION, self.conditions[condition], then
 
     def _keys(self, phrase: Phrase) -> list[str]:

@@ -92,6 +92,7 @@ class Tables:
     symbol_class: array[int] = field(default_factory=_column)
 
     net_start: array[int] = field(default_factory=_column)
+    net_states: array[int] = field(default_factory=_column)
     net_group: array[int] = field(default_factory=_column)
     """Nets that can reach each other before reading a word share a group. Others have NONE."""
     entry_net: array[int] = field(default_factory=_column)

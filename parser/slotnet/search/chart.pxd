@@ -12,6 +12,9 @@ cdef class Chart(Context):
     cdef Restarts restarts
     cdef bint may_restart
     cdef set _noises
+    cdef list _log
+    cdef Context _judge
+    cdef tuple _waived
     cdef int steps_taken, _step_count, _replaced_arc
     cdef dict _waiting
     cdef unsigned int[::1] _viable_enough, _viable_first, _viable_second
@@ -21,6 +24,8 @@ cdef class Chart(Context):
 
     @cython.final
     cdef int begin(self) except -1
+    cdef int start_log(self, list log, Context judge, tuple waived) except -1
+    cdef int _note(self, list log, tuple entry) except -1
     cdef int allow_restarts(self) except -1
     @cython.final
     @cython.locals(end=int)
@@ -48,7 +53,7 @@ cdef class Chart(Context):
     @cython.final
     cdef int _step(self) except -1
     @cython.final
-    @cython.locals(has_skipped=bint)
+    @cython.locals(has_skipped=bint, holds=bint)
     cdef int _test(self, int arc, int run, int position, int cost, int trail) except -1
     @cython.final
     cdef int _start_run(self, int net, int position) except -2

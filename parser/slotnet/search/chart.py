@@ -9,7 +9,7 @@ on the run instead, and is handed each match as it is found.
 """
 
 from slotnet.errors import LimitError
-from slotnet.limits import MAX_CHART_STEPS, MAX_WILDCARD_WORDS
+from slotnet.limits import MAX_CHART_STEPS, MAX_TRACE_STEPS, MAX_WILDCARD_WORDS
 from slotnet.network.tables import (
     ACCEPT,
     BLOCK,
@@ -33,6 +33,12 @@ from slotnet.search.restarts import Restarts
 ENTER = 0  # A state.
 TAKE = 1  # An arc that is a call, a condition, a wildcard or an accept.
 RESUME = 2  # A call whose run has just ended. That run stands in the place of the position.
+
+# An entry of the log is its kind, a run, a position, and one or two more numbers.
+VISITED = 0  # The state.
+CALLED = 1  # The net, and the callee's run.
+MATCHED = 2  # The accepting arc.
+TESTED = 3  # The condition, and whether it holds.
 
 ALL_BITS = 0xFFFFFFFF
 
@@ -67,6 +73,10 @@ class Chart(Context):
         self._branch_symbol = tables.branch_symbol
         self._branch_target = tables.branch_target
 
+        self._log: list[tuple[int, ...]] | None = None
+        self._judge: Context | None = None
+        self._waived: tuple[int, int] | None = None
+
         self.steps_taken = 0
         self._step_count = 0
         self._step_kind = column()
@@ -93,6 +103,15 @@ class Chart(Context):
             self._clear_fillers()
         self.may_restart = True
         self._start_skipping()
+
+    def start_log(
+        self, log: list[tuple[int, ...]], judge: Context, waived: tuple[int, int] | None
+    ) -> None:
+        """Run nets afresh, and log each step. Another chart, `judge`, tests the conditions."""
+        self.memo.forget_runs()
+        self.steps_taken = 0
+        self._log, self._judge, self._waived = log, judge, waived
+        log.append((CALLED, NONE, NONE, NONE, self.memo.run_count))
 
     def matches(self, net: int, position: int) -> int:
         """The list of the net's matches that start at the position."""
@@ -221,10 +240,20 @@ class Chart(Context):
     def _test(self, arc: int, run: int, position: int, cost: int, trail: int) -> None:
         """A path cannot get round a condition by skipping what it looks for."""
         has_skipped = self._has_fillers and self._just_skipped(trail, position)
-        if self._holds(
-            self._arc_label[arc], self.before_fillers(position) if has_skipped else position
-        ):
+        place = self.before_fillers(position) if has_skipped else position
+        condition = self._arc_label[arc]
+        if self._log is None or self._judge is None:
+            holds = self._holds(condition, place)
+        else:
+            holds = self._judge._holds(condition, place) or self._waived == (condition, position)
+            self._note(self._log, (TESTED, run, position, condition, holds))
+        if holds:
             self._enter(self._arc_target[arc], run, position, cost, trail)
+
+    def _note(self, log: list[tuple[int, ...]], entry: tuple[int, ...]) -> None:
+        if len(log) == MAX_TRACE_STEPS:
+            raise LimitError(f"the trace has more than {MAX_TRACE_STEPS:,} steps; say less")
+        log.append(entry)
 
     def _start_run(self, net: int, position: int) -> int:
         run = self.memo.add_run(net, position)
@@ -265,6 +294,9 @@ class Chart(Context):
         self, state: int, run: int, position: int, cost: int, trail: int, must_read: bool
     ) -> None:
         last_arc, bit = self._state_arcs[state + 1] - 1, self._state_bit[state]
+        if self._log is not None:
+            self._note(self._log, (VISITED, run, position, state))
+            bit = 0
         arcs_left = last_arc + 1 - self._state_arcs[state]
         # After a condition, a filler here may still be skipped, and then other words come next.
         is_blind = bit == 0 or (self._has_fillers and self._filler_match[position] != NONE)
@@ -320,6 +352,9 @@ class Chart(Context):
     def _call(self, arc: int, run: int, position: int, cost: int, trail: int) -> None:
         net = self._arc_label[arc]
         callee = self.memo.find_run(net, position)
+        if self._log is not None:
+            number = self.memo.run_count if callee == NONE else callee
+            self._note(self._log, (CALLED, run, position, net, number))
         if self._is_left_recursive(net, run, position):
             if callee == NONE:
                 callee = self._start_run(net, position)
@@ -356,6 +391,8 @@ class Chart(Context):
         visit = self.memo.visit(run, NONE, position)
         if not self._improves(visit, cost, trail):
             return
+        if self._log is not None:
+            self._note(self._log, (MATCHED, run, position, arc))
         match = self.memo.visit_match[visit]
         if match == NONE:
             match = self.memo.add_match(run, position)
