@@ -59,17 +59,18 @@ class GrammarError(SlotnetError):
         self.suggestion = suggestion
 
     def __str__(self) -> str:
-        lines = self.place.source.text.split("\n")
-        line = lines[self.line - 1].replace("\t", " ") if self.line <= len(lines) else ""
-        cut = max(0, self.column - EXCERPT_WIDTH + 20) if len(line) > EXCERPT_WIDTH else 0
-        excerpt = line[cut : cut + EXCERPT_WIDTH]
-        indent = self.column - 1 - cut
-        carets = "^" * max(1, min(self.place.width, len(excerpt) - indent))
-        return (
-            f"{self.place}: error: {self.message}\n"
-            f"{self.line:>5} | {excerpt}\n"
-            f"      | {' ' * indent}{carets} {self.suggestion}"
-        ).rstrip()
+        return f"{self.place}: error: {self.message}\n{excerpt(self.place, self.suggestion)}"
+
+
+def excerpt(place: Place, note: str = "") -> str:
+    """The line of the source, and under it carets and the note."""
+    lines = place.source.text.split("\n")
+    line = lines[place.line - 1].replace("\t", " ") if place.line <= len(lines) else ""
+    cut = max(0, place.column - EXCERPT_WIDTH + 20) if len(line) > EXCERPT_WIDTH else 0
+    shown = line[cut : cut + EXCERPT_WIDTH]
+    indent = place.column - 1 - cut
+    carets = "^" * max(1, min(place.width, len(shown) - indent))
+    return f"{place.line:>5} | {shown}\n      | {' ' * indent}{carets} {note}".rstrip()
 
 
 def did_you_mean(name: str, known: Iterable[str], otherwise: str = "") -> str:

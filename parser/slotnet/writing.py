@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
+from slotnet.errors import InputError
+
 
 @contextmanager
 def atomic_file(path: Path) -> Iterator[BinaryIO]:
@@ -17,3 +19,19 @@ def atomic_file(path: Path) -> Iterator[BinaryIO]:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def write_new(path: Path, content: bytes, overwrite: bool = False) -> None:
+    """Write a file for a user. One that is replaced keeps its permissions and the links to it."""
+    try:
+        exists = path.exists()
+        if exists and not overwrite:
+            raise InputError(f"'{path}' exists already; to replace it, add --overwrite")
+        if exists and not path.is_file():
+            raise InputError(f"cannot write '{path}': it is no ordinary file")
+        with atomic_file(path.resolve()) as file:
+            if exists:
+                Path(file.name).chmod(path.stat().st_mode)
+            file.write(content)
+    except OSError as error:
+        raise InputError(f"cannot write '{path}': {error.strerror}") from None

@@ -8,10 +8,13 @@ import sys
 import click
 
 import slotnet
+from slotnet.cli.diff_command import diff_command
 from slotnet.cli.eval_command import eval_command
 from slotnet.cli.import_command import import_command
 from slotnet.cli.parse_command import parse_command
+from slotnet.cli.repl import repl_command
 from slotnet.cli.terminal import complain
+from slotnet.cli.tools import TOOLS
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -29,6 +32,10 @@ def commands() -> None:
 commands.add_command(parse_command)
 commands.add_command(eval_command)
 commands.add_command(import_command)
+commands.add_command(repl_command)
+commands.add_command(diff_command)
+for tool in TOOLS:
+    commands.add_command(tool.shell)
 
 
 def main() -> None:

@@ -23,15 +23,15 @@ _LINE_END = Segment("\n")
 _DEEPEST = 12
 
 
-def draw_parses(parses: list[Parse]) -> None:
+def draw_parses(parses: list[Parse], end: str = "\n") -> None:
     console = Console()
     guides = ("|-- ", "`-- ", "|   ") if console.options.ascii_only else ("├── ", "└── ", "│   ")
     segments: list[Segment] = []
     for parse in parses:
-        segments += _Drawing(parse, guides).segments()
+        segments += *_Drawing(parse, guides).segments(), Segment(end)
         for place, runner_up in enumerate(parse.runners_up, start=1):
             segments += Segment(f"runner-up {place}", _NOTE), _LINE_END
-            segments += _Drawing(runner_up, guides).segments()
+            segments += *_Drawing(runner_up, guides).segments(), Segment(end)
     console.print(Segments(segments), crop=False, end="")
 
 
@@ -54,7 +54,6 @@ class _Drawing:
         if not self._parse.exact:
             yield Segment("the search was cut short, so a better parse may exist", _NOTE)
             yield _LINE_END
-        yield _LINE_END
 
     def _sentence(self) -> Iterator[Segment]:
         text = printable(self._parse.text)

@@ -2,20 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING
-
 import click
 
 import slotnet
 from slotnet.cli.formats import json_lines
 from slotnet.cli.options import now_option, use_option
-from slotnet.cli.terminal import complain, progress, write_output
+from slotnet.cli.terminal import complain, tracked, write_output
 
-if TYPE_CHECKING:
-    from slotnet.evaluation import Example
-
-_LONG_CORPUS = 20_000
 _SHOWN_MISTAKES = 20
 
 
@@ -48,9 +41,8 @@ def eval_command(
     from slotnet.evaluation import evaluate, read_corpus
 
     parser = slotnet.load(domain)
-    examples = read_corpus(file)
-    with progress(file, len(examples), len(examples) > _LONG_CORPUS) as advance:
-        report = evaluate(parser, _counted(examples, advance), use=use, now=now)
+    with tracked(file, read_corpus(file)) as examples:
+        report = evaluate(parser, examples, use=use, now=now)
     for mistake in report.mistakes:
         if mistake.error:
             complain(f"{mistake.expected.place}: error: {mistake.error}")
@@ -61,9 +53,3 @@ def eval_command(
         from slotnet.cli.report import draw_report
 
         draw_report(report, _SHOWN_MISTAKES if mistakes is None else mistakes)
-
-
-def _counted(examples: list[Example], advance: Callable[[int], None]) -> Iterator[Example]:
-    for example in examples:
-        yield example
-        advance(1)

@@ -16,3 +16,16 @@ now_option = click.option(
     metavar="TIME",
     help="Count relative dates from this time, such as 2031-05-06T09:30.  [default: the clock]",
 )
+frame_option = click.option(
+    "--frame",
+    "frames",
+    metavar="NAME",
+    multiple=True,
+    help="Look only for this frame; may be repeated.",
+)
+expect_option = click.option(
+    "--expect",
+    metavar="SLOT",
+    multiple=True,
+    help="Read a bare answer as this slot; may be repeated.",
+)

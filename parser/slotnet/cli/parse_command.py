@@ -16,7 +16,7 @@ import slotnet
 from slotnet.cli.formats import CSV_HEADER, FORMATTERS
 from slotnet.cli.job import Job, Outcome
 from slotnet.cli.lines import Batch, read_batches
-from slotnet.cli.options import now_option, use_option
+from slotnet.cli.options import expect_option, frame_option, now_option, use_option
 from slotnet.cli.terminal import complain, progress, write_output
 from slotnet.limits import MAX_RUNNERS_UP
 
@@ -47,19 +47,8 @@ _MOST_JOBS = 256
     type=click.Choice(["tree", *FORMATTERS], case_sensitive=False),
     help="[default: tree on a terminal, else json]",
 )
-@click.option(
-    "--frame",
-    "frames",
-    metavar="NAME",
-    multiple=True,
-    help="Look only for this frame; may be repeated.",
-)
-@click.option(
-    "--expect",
-    metavar="SLOT",
-    multiple=True,
-    help="Read a bare answer as this slot; may be repeated.",
-)
+@frame_option
+@expect_option
 @use_option
 @now_option
 @click.option(

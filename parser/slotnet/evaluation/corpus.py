@@ -53,7 +53,7 @@ def read_corpus(path: str | os.PathLike[str]) -> list[Example]:
     if os.path.isdir(path):  # noqa: PTH112  Path.is_dir raises on a name that is too long.
         examples = list(_read_folder(path))
     else:
-        lines = _lines(path)
+        lines = read_lines(path)
         first = next((line for line in lines if line), "")
         is_json = path.suffix.lower() in (".jsonl", ".json") or first.startswith('{"')
         examples = list(_read_json_lines(path, lines) if is_json else _read_columns(path, lines))
@@ -62,7 +62,7 @@ def read_corpus(path: str | os.PathLike[str]) -> list[Example]:
     return examples
 
 
-def _lines(path: Path) -> list[str]:
+def read_lines(path: Path) -> list[str]:
     try:
         text = path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError:
@@ -87,10 +87,10 @@ def _tagged(place: str, tokens: list[str], tags: list[str], intent: str | None) 
 
 
 def _read_folder(folder: Path) -> Iterator[Example]:
-    sentences, tags = _lines(folder / "seq.in"), _lines(folder / "seq.out")
+    sentences, tags = read_lines(folder / "seq.in"), read_lines(folder / "seq.out")
     columns = {"seq.out": tags}
     if (folder / "label").exists():
-        columns["label"] = _lines(folder / "label")
+        columns["label"] = read_lines(folder / "label")
     for name, lines in columns.items():
         if len(lines) != len(sentences):
             raise InputError(
@@ -137,19 +137,24 @@ def _read_columns(path: Path, lines: list[str]) -> Iterator[Example]:
             )
 
 
-def _read_json_lines(path: Path, lines: list[str]) -> Iterator[Example]:
+def json_records(path: Path, lines: list[str]) -> Iterator[tuple[str, Any]]:
+    """The place and the content of each line."""
     for number, line in enumerate(lines, start=1):
         if line:
             place = f"{path}:{number}"
             try:
-                record = json.loads(line)
+                yield place, json.loads(line)
             except (ValueError, RecursionError):
                 raise InputError(
                     f"{place}: not JSON; each line must hold one whole object"
                 ) from None
-            example = _from_record(place, record)
-            given = {key: record[key] for key in _PARSER_KEYS if key in record}
-            yield replace(example, record=given) if given.keys() != {"text"} else example
+
+
+def _read_json_lines(path: Path, lines: list[str]) -> Iterator[Example]:
+    for place, record in json_records(path, lines):
+        example = _from_record(place, record)
+        given = {key: record[key] for key in _PARSER_KEYS if key in record}
+        yield replace(example, record=given) if given.keys() != {"text"} else example
 
 
 def _from_record(place: str, record: Any) -> Example:

@@ -40,6 +40,8 @@ class Domain:
     input: str = "speech"
     all_rules: list[Rule] = field(default_factory=list)
     """Those of every file, used or not. Those of the files that it names come first."""
+    ignored: list[Rule] = field(default_factory=list)
+    """What `%ignore` names. Its phrases are among the fillers too."""
     repeatable: list[Rule] = field(default_factory=list)
     """Slots that are repeatable in every frame."""
     all_repeatable: bool = False

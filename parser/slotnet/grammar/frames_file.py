@@ -87,6 +87,7 @@ class _DomainReader:
             )
         with self.files.faults.noted():
             self._read_language()
+        self.domain.ignored = self.linker.ignored
         for ignored in self.linker.ignored:
             fillers = terminal_alternatives(ignored)
             self.domain.fillers += [filler for filler in fillers if not is_white_space(filler)]

@@ -1,0 +1,23 @@
+"""`slotnet diff`. The REPL's `diff` has other arguments, since it knows both versions."""
+
+import click
+
+import slotnet
+from slotnet.cli.options import now_option
+from slotnet.cli.tools import compared
+from slotnet.cli.workspace import format_option, report
+
+
+@click.command("diff")
+@click.argument("old")
+@click.argument("new")
+@click.argument("file")
+@now_option
+@format_option
+def diff_command(old: str, new: str, file: str, now: str | None, output_format: str) -> None:
+    """Show the sentences that two versions of a domain parse differently.
+
+    FILE has a sentence a line, or is anything that `eval` reads. With labels, each change is
+    judged better or worse.
+    """
+    report(compared(slotnet.load(old), slotnet.load(new), file, now), output_format == "json")

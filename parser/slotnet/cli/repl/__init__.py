@@ -1,0 +1,33 @@
+"""`slotnet repl`."""
+
+from __future__ import annotations
+
+import sys
+
+import click
+
+
+@click.command("repl")
+@click.argument("domain")
+@click.option("--new", is_flag=True, help="First write a small DOMAIN.yaml and its grammar.")
+def repl_command(domain: str, new: bool) -> None:
+    """Try sentences, ask why, and see each saved edit at once.
+
+    It also takes sentences and commands from a pipe.
+    """
+    from slotnet.cli.repl.commands import run_line
+    from slotnet.cli.repl.session import Session
+    from slotnet.workbench.starting import start_domain
+
+    session = Session(str(start_domain(domain)) if new else domain)
+    if sys.stdin is not None and sys.stdin.isatty():
+        from slotnet.cli.repl.prompt import converse
+
+        converse(session)
+    elif not session.reload():
+        sys.exit(1)
+    elif sys.stdin is not None:
+        with click.open_file("-", encoding="utf-8-sig", errors="replace") as lines:
+            for line in lines:
+                if not run_line(session, line):
+                    break

@@ -1,0 +1,56 @@
+"""Complete commands, the names of rules, files, and the grammar's words."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion, PathCompleter
+from prompt_toolkit.document import Document
+
+from slotnet.cli.repl.commands import COMMANDS, TAKE_A_NAME
+from slotnet.cli.repl.session import Session
+
+_TAKE_A_FILE = ("test", "save", "diff", "coverage")
+_MOST_CHOICES = 200
+
+
+class SessionCompleter(Completer):
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def get_completions(self, document: Document, event: CompleteEvent) -> Iterator[Completion]:
+        typed = re.sub(r"^(:?)why\s+not ", r"\1why-not ", document.text_before_cursor.lstrip())
+        *before, partial = typed.split(" ")
+        before = [word.lstrip(":") for word in before if word]
+        if before and before[0] in _TAKE_A_FILE:
+            yield from PathCompleter().get_completions(Document(partial), event)
+            return
+        choices = dict.fromkeys(self._choices(before, partial))
+        fitting = sorted(one for one in choices if one.lower().startswith(partial.lower()))
+        for choice in islice(fitting, _MOST_CHOICES):
+            command = COMMANDS.commands.get(choice[1:]) if choice[:1] == ":" else None
+            meta = command.get_short_help_str(60) if command else ""
+            yield Completion(choice, -len(partial), display_meta=meta)
+
+    def _choices(self, before: list[str], partial: str) -> Iterable[str]:
+        if not before and partial[:1] in ("", ":"):
+            return [f":{name}" for name in [*COMMANDS.commands, "quit"]]
+        if before == ["help"]:
+            return COMMANDS.commands
+        if not self._session.has_grammar:
+            return []
+        bench, name = self._session.bench, before[0] if before else ""
+        frames, slots = bench.tables.frame_names, bench.tables.root_name
+        if before == ["draw"]:
+            return "net", "rules", "parse"
+        if name in ("frames", "dialogue", "expect"):
+            return slots if name == "expect" else frames
+        if (len(before) == 1 and name in TAKE_A_NAME) or before in (
+            ["draw", "net"],
+            ["draw", "rules"],
+        ):
+            rules = [one for one in bench.rules if one[0] != "_" or partial[:1] == "_"]
+            return rules + frames * (name in ("why-not", "sample", "edit"))
+        return [*filter(None, bench.tables.words), *([] if before else COMMANDS.commands)]

@@ -1,0 +1,166 @@
+"""The state of a REPL: the last good grammar, the settings, and the last sentence."""
+
+from __future__ import annotations
+
+import time
+from pathlib import Path
+from typing import Any
+
+from slotnet.bundled import find_domain
+from slotnet.cli.drawing import draw_parses
+from slotnet.cli.showing.page import columns, counted, say
+from slotnet.cli.showing.reasons import summary
+from slotnet.cli.terminal import complain
+from slotnet.cli.workspace import Workspace
+from slotnet.dialogue import Dialogue
+from slotnet.errors import GrammarError, InputError, SlotnetError, excerpt
+from slotnet.grammar.files import Files, fingerprint
+from slotnet.parser import Parser
+from slotnet.results import Parse
+from slotnet.values.forms import shown
+from slotnet.workbench import Bench
+from slotnet.workbench.checking import errors_of
+from slotnet.workbench.rule_checks import unused_rules
+from slotnet.workbench.sources import own_rules
+
+Hypotheses = list[tuple[str, float]]
+
+
+class Session(Workspace):
+    def __init__(self, domain: str) -> None:
+        super().__init__(domain)
+        try:
+            self.path = find_domain(domain)
+        except InputError as error:
+            raise InputError(f"{error}. To start a new domain, add --new") from None
+        self.settings: dict[str, Any] = {}
+        """What the user has set. `options` are those that the last sentence was parsed with."""
+        self.last_nbest: Hypotheses | None = None
+        self.dialogue: Dialogue | None = None
+        self.previous: Parser | None = None
+        """The version before the last reload."""
+        self.fault: SlotnetError | None = None
+        self._watched: dict[str, str] = {}
+        self._unused: set[str] = set()
+
+    @property
+    def bench(self) -> Bench:
+        if self._bench is None:
+            raise InputError("the domain has an error; mend it and save, or type :edit")
+        return self._bench
+
+    @property
+    def has_grammar(self) -> bool:
+        return self._bench is not None
+
+    def has_changed(self) -> bool:
+        return any(fingerprint(Path(path)) != seen for path, seen in self._watched.items())
+
+    def reload(self) -> bool:
+        """Returns whether the files are good. If not, the last good grammar stays."""
+        files, started = Files(), time.perf_counter()
+        try:
+            bench = Bench(self.domain, files)
+        except SlotnetError as fault:
+            self.fault = fault
+            known = {path: fingerprint(Path(path)) for path in self._watched}
+            self._watched = known | files.fingerprints
+            self._show_faults(fault)
+            return False
+        self.fault, self._watched = None, files.fingerprints
+        old, self._bench = self._bench, bench
+        if old is not None:
+            self.previous = old.parser
+            say((f"Reloaded in {time.perf_counter() - started:.2f} s.", "green"))
+        self._drop_stale_settings()
+        self._show_newly_unused(is_quiet=old is None)
+        return True
+
+    def _show_faults(self, first: SlotnetError) -> None:
+        faults = errors_of(self.path) if isinstance(first, GrammarError) else []
+        for one in faults:
+            complain(f"{one.place}: error: {one.message}\n{excerpt(one.place, one.suggestion)}")
+        if not faults:
+            complain(str(first))
+        if self._bench is not None:
+            complain(
+                f"{counted(len(faults) or 1, 'error')}; the last good grammar is still in use."
+            )
+
+    def _show_newly_unused(self, is_quiet: bool) -> None:
+        """A new rule that no frame lists is the most common surprise."""
+        unused = list(unused_rules(self.bench.domain, own_rules(self.bench.domain)))
+        for one in [] if is_quiet else unused:
+            if one.message not in self._unused:
+                say((str(one), "yellow"))
+        self._unused = {one.message for one in unused}
+
+    def _drop_stale_settings(self) -> None:
+        for options in self.settings, self.options:
+            for key in list(options):
+                try:
+                    self.bench.parser.parse("", **{key: options[key]})
+                except InputError as error:
+                    del options[key]
+                    if options is self.settings:
+                        complain(f"{key} is no longer set: {error}")
+        if self.dialogue is not None:
+            self.dialogue.parser = self.bench.parser
+            if self.dialogue.frame not in (None, *self.bench.tables.frame_names):
+                self.dialogue = None
+                complain("The dialogue has ended, since its frame is gone.")
+
+    def set(self, key: str, value: Any) -> None:
+        """It holds for the last sentence too."""
+        self.bench.parser.parse("", **{key: value})
+        self.settings[key] = self.options[key] = value
+
+    def hear(self, utterance: str | Hypotheses) -> None:
+        """Parse a new sentence or n-best list, and show it."""
+        options = dict(self.settings)
+        if self.dialogue is None:
+            parse = self._parse(utterance, options)
+        else:
+            self.dialogue.now = options.get("now")
+            parse = self.dialogue.hear(utterance, expect=options.get("expect"))
+            options |= self.dialogue.last_options
+        self.last_text, self.options = parse.text, options
+        self.last_nbest = None if isinstance(utterance, str) else utterance
+        self._show(parse)
+        if self.dialogue is not None:
+            self.show_dialogue(self.dialogue)
+
+    def show_again(self) -> None:
+        if self.last_text is not None:
+            self._show(self._parse(self.last_nbest or self.last_text, self.options))
+
+    def _parse(self, utterance: str | Hypotheses, options: dict[str, Any]) -> Parse:
+        if isinstance(utterance, str):
+            return self.bench.parser.parse(utterance, **options)
+        return self.bench.parser.parse_nbest(utterance, **options)
+
+    def _show(self, parse: Parse) -> None:
+        if self.last_nbest:
+            columns(
+                [
+                    ">" if index == parse.hypothesis else "",
+                    f"{score:g}",
+                    text,
+                    summary(self._parse(text, self.options)),
+                ]
+                for index, (text, score) in enumerate(self.last_nbest)
+            )
+        draw_parses([parse], end="")
+        words = self.bench.inspect(parse.text).words()
+        known = {word.start for word in words if word.symbols}
+        skipped = [word.text for word in parse.skipped]
+        unknown = [word.text for word in parse.skipped if word.start not in known]
+        for heading, listed in ("skipped", skipped), ("unknown", unknown):
+            if listed:
+                say((f"{heading}: {' '.join(listed)}", "dim"))
+
+    def show_dialogue(self, dialogue: Dialogue) -> None:
+        values = ", ".join(f"{name}={shown(value)}" for name, value in dialogue.values.items())
+        state = f"{dialogue.frame}({values})" if dialogue.frame else "no frame yet"
+        missing = f"; missing {', '.join(dialogue.missing)}" if dialogue.missing else ""
+        say(("so far: ", "dim"), state, (missing, "yellow"))

@@ -1,0 +1,104 @@
+"""Print why a parse won, and why something is not in it."""
+
+from __future__ import annotations
+
+from itertools import groupby
+from typing import Any
+
+from rich.text import Text
+
+from slotnet.cli.drawing import draw_parses
+from slotnet.cli.showing.page import columns, say, text, where
+from slotnet.results import Parse
+from slotnet.values.forms import shown
+from slotnet.workbench.attempts import Attempt, Expected
+from slotnet.workbench.explaining import Why
+from slotnet.workbench.why_not import WhyNot
+
+_SHOWN_RULES = 6
+_SHOWN_WORDS = 5
+_SHOWN_OBSTACLES = 2
+
+
+def summary(parse: Parse) -> str:
+    frames = [
+        f"{frame.name}({', '.join(f'{slot.name}={shown(slot.value)}' for slot in frame.slots)})"
+        for frame in parse.frames
+    ]
+    return " ".join(frames) or "no frames"
+
+
+def _stepped(step: int | None, reason: str) -> str:
+    return reason if step is None else f"{reason} (step {step})"
+
+
+def why(answer: Why) -> None:
+    rows: list[list[Text | str]] = [
+        [text(("winner", "bold green")), text((summary(answer.parse), "bold"), "\n", answer.basis)]
+    ]
+    for _, group in groupby(
+        answer.rivals, key=lambda one: (one.reason, one.frame is None and id(one))
+    ):
+        first, *others = group
+        names = ", ".join(str(one.frame) for one in [first, *others])
+        subject = f"each of {names}" if others else summary(first.parse)
+        reason = _stepped(first.step, first.reason)
+        rows.append(
+            ["rival" if first.frame else "runner-up", text(subject, "\n", (reason, "yellow"))]
+        )
+    if answer.unmatched:
+        rows.append(["no match", text((", ".join(answer.unmatched), "dim"))])
+    columns(rows)
+
+
+def why_not(answers: list[WhyNot]) -> None:
+    for answer in answers:
+        subject = f"The {answer.kind} ", (answer.name, "bold")
+        if answer.verdict == "present":
+            say(*subject, " is in the parse.")
+        elif answer.verdict == "lost":
+            say(*subject, " matched, but lost.")
+        else:
+            say(*subject, " did not match.")
+        for loss in answer.losses:
+            words = f"{loss.words}: " if loss.words else ""
+            say((words, "cyan"), _stepped(loss.step, loss.reason), indent=2)
+        for one in answer.attempts:
+            _attempt(one)
+
+
+def tried(result: dict[str, Any]) -> None:
+    draw_parses([result["parse"]], end="")
+    for one in result["attempts"]:
+        _attempt(one)
+
+
+def _attempt(attempt: Attempt) -> None:
+    subject = (attempt.rule, "bold"), (f" ({where(attempt.place)})", "dim")
+    if attempt.matches:
+        say(*subject, f" matches {attempt.matches[0]}, inside a longer phrase.", indent=2)
+        return
+    if attempt.read is None:
+        say(*subject, " could not start at any word. It starts with:", indent=2)
+    else:
+        stop = ("the end", "") if attempt.stopped_at is None else (str(attempt.stopped_at), "red")
+        unknown = ", which no rule has" if attempt.is_unknown else ""
+        read = " read ", (str(attempt.read), "cyan")
+        say(*subject, *read, " and stopped at ", stop, f"{unknown}. It expected:", indent=2)
+    expected = attempt.expected or []
+    columns(map(_expected, expected[:_SHOWN_RULES]), indent=4)
+    if rest := [one.rule for one in expected[_SHOWN_RULES:]]:
+        more = f" and {len(rest) - _SHOWN_RULES} more" if len(rest) > _SHOWN_RULES else ""
+        say((f"or {', '.join(rest[:_SHOWN_RULES])}{more}", "dim"), indent=4)
+    if not expected:
+        say("nothing: a list is empty, or a condition failed", indent=4)
+    for obstacle in (attempt.obstacles or [])[:_SHOWN_OBSTACLES]:
+        place = f" ({where(obstacle.place)})", "dim"
+        words, condition = (str(obstacle.words), "cyan"), (obstacle.condition, "yellow")
+        say("It would match ", words, ", but for ", condition, place, ".", indent=2)
+
+
+def _expected(expected: Expected) -> list[Text | str]:
+    more = expected.count - _SHOWN_WORDS
+    words = ", ".join(expected.words[:_SHOWN_WORDS]) + (f" and {more:,} more" if more > 0 else "")
+    return [expected.rule, words, text((where(expected.place), "dim"))]

@@ -1,0 +1,134 @@
+"""How far a net got that did not match."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from slotnet.errors import Place
+from slotnet.grammar.rules import Pattern, Phrase, Rule, WordList, walk
+from slotnet.inspection import Inspector
+from slotnet.search.chart import TESTED
+from slotnet.workbench.nets import Nets
+from slotnet.workbench.runs import Log
+from slotnet.workbench.sources import written, written_pattern
+from slotnet.workbench.spans import Sentence, Stretch
+from slotnet.workbench.tracing import MOST_STARTS
+
+_MOST_WAIVERS = 300
+_MOST_EXPECTED_WORDS = 50
+
+
+@dataclass
+class Expected:
+    rule: str
+    place: Place
+    words: list[str]
+    """The first fifty."""
+    count: int
+
+
+@dataclass
+class Obstacle:
+    """A condition without which the net would match."""
+
+    words: Stretch
+    condition: str
+    rule: str
+    place: Place
+
+
+@dataclass
+class Attempt:
+    rule: str
+    place: Place
+    matches: list[Stretch]
+    """Its longest match from each word. The rest is about the furthest try, if there are none."""
+    read: Stretch | None = None
+    stopped_at: Stretch | None = None
+    """`None` at the end of the sentence, and if it read nothing."""
+    is_unknown: bool = False
+    """Whether no rule has the word that stopped it."""
+    expected: list[Expected] | None = None
+    obstacles: list[Obstacle] | None = None
+
+
+def attempt(nets: Nets, net: int, text: str, options: dict[str, Any]) -> Attempt:
+    inspector = Inspector(nets.parser)
+    inspector.read(text, **options)
+    sentence = Sentence(text, inspector.words())
+    count = len(sentence.words)
+    logs = [Log(nets, inspector, net, start) for start in range(min(count, MOST_STARTS) or 1)]
+    matches = [sentence.between(log.top.start, log.ends[-1]) for log in logs if log.ends]
+    result = Attempt(nets.name(net), nets.builder.rules[net].place, matches)
+    if matches:
+        return result
+
+    def stops_at_unknown(log: Log) -> bool:
+        return log.top.start < log.top.reach < count and not sentence.words[log.top.reach].symbols
+
+    best = max(logs, key=lambda log: (log.top.reach - log.top.start, stops_at_unknown(log)))
+    start, reach = best.top.start, best.top.reach
+    if reach > start:
+        result.read = sentence.between(start, reach)
+        result.stopped_at = sentence.between(reach, reach + 1) if reach < count else None
+        result.is_unknown = stops_at_unknown(best)
+    result.expected = _expected(nets, best)
+    result.obstacles = _obstacles(nets, inspector, sentence, logs)
+    return result
+
+
+def _expected(nets: Nets, log: Log) -> list[Expected]:
+    """By rule: first those that were under way, then those with the most words."""
+    position = log.top.reach
+    found: dict[Rule, Expected] = {}
+    runs = [(run, log.expected_words(run, position)) for run in log.runs.values()]
+    for run, words in sorted(runs, key=lambda one: (one[0].start == position, -len(one[1]))):
+        rule = nets.builder.rules[run.net]
+        if words and rule not in found:
+            place = _place_of(nets, rule, words[0])
+            found[rule] = Expected(
+                nets.name(run.net), place, words[:_MOST_EXPECTED_WORDS], len(words)
+            )
+    return list(found.values())
+
+
+def _place_of(nets: Nets, rule: Rule, word: str) -> Place:
+    """Where the rule has the word."""
+    for one, _ in walk(rule.alternatives):
+        if isinstance(one, Phrase) and word in nets.builder.phrase_keys(one.text):
+            return one.place
+        if isinstance(one, Pattern) and written_pattern(one.regex) == word:
+            return one.place
+    lists = [one for one in rule.alternatives if isinstance(one, WordList) and one.phrases]
+    return lists[0].place if lists else rule.place
+
+
+def _obstacles(
+    nets: Nets, inspector: Inspector, sentence: Sentence, logs: list[Log]
+) -> list[Obstacle]:
+    """Try again with each failed condition waived. The longest matches come first."""
+    failures = {
+        (log.top.start, rest[0], position): log.runs[run].net
+        for log in logs
+        for kind, run, position, *rest in log.entries
+        if kind == TESTED and not rest[1]
+    }
+    obstacles = []
+    for (start, condition, position), owner in list(failures.items())[:_MOST_WAIVERS]:
+        _, ends = inspector.trace(logs[0].top.net, start, (condition, position))
+        if max(ends, default=start) > start:
+            text = written(nets.builder.condition_references[condition])
+            rule = nets.builder.rules[owner]
+            places = (one.place for one, _ in walk(rule.alternatives) if written(one) == text)
+            words = sentence.between(start, max(ends))
+            obstacles.append(Obstacle(words, text, rule.name, next(places, rule.place)))
+    obstacles.sort(key=lambda one: one.words.start - one.words.end)
+    return [
+        one
+        for index, one in enumerate(obstacles)
+        if not any(
+            other.place == one.place and other.words.start <= one.words.start < other.words.end
+            for other in obstacles[:index]
+        )
+    ]

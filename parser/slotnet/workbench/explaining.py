@@ -1,0 +1,164 @@
+"""Why a parse won. The steps are those of docs/best-parse.md."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from slotnet.inspection import Inspector, Ranked
+from slotnet.network.tables import NONE
+from slotnet.results import Parse
+from slotnet.workbench.bench import Bench
+from slotnet.workbench.spans import Sentence
+
+_RUNNERS_UP = 3
+
+
+class Reason(NamedTuple):
+    step: int | None
+    text: str
+
+
+@dataclass
+class Rival:
+    frame: str | None
+    """The frame that it is the best parse for, or `None` for a runner-up."""
+    parse: Parse
+    step: int | None
+    reason: str
+
+
+@dataclass
+class Why:
+    parse: Parse
+    basis: str
+    """What put the winner's frames in play."""
+    rivals: list[Rival]
+    unmatched: list[str]
+    """The frames that nothing evokes, and none of whose slots matches."""
+
+
+def why(bench: Bench, text: str, **options: Any) -> Why:
+    """The best parse, beside its runners-up and the best parse for each other frame."""
+    inspector = bench.inspect(text, 1 + _RUNNERS_UP, **options)
+    best, *others = inspector.ranked
+    rivals, unmatched = [], []
+    for name in bench.tables.frame_names:
+        if all(frame.name != name for frame in best.parse.frames):
+            rival = frame_rival(bench, inspector, name, options)
+            if rival is None:
+                unmatched.append(name)
+            else:
+                rivals.append(rival)
+    runners_up = []
+    shown = [best.parse.frames, *(rival.parse.frames for rival in rivals)]
+    for other in others:
+        if other.parse.frames not in shown:
+            shown.append(other.parse.frames)
+            runners_up.append(Rival(None, other.parse, *criterion(bench, best, other)))
+    rivals.sort(key=lambda rival: -(rival.step or 0))
+    return Why(best.parse, _basis(bench, best.parse), runners_up + rivals, unmatched)
+
+
+def _basis(bench: Bench, parse: Parse) -> str:
+    if not parse.frames:
+        return "no slot matches, and no frame is evoked"
+    if bench.tables.ranks_by_words:
+        return "any frame may start at any match"
+    evoked = [f'"{one.evoked_by.text}" evokes {one.name}' for one in parse.frames if one.evoked_by]
+    for frame in parse.frames:
+        if frame.evoked_by is None:
+            is_default = frame.name == bench.domain.default_frame
+            standing = "is the default frame" if is_default else "has a match"
+            evoked.append(f"nothing evokes a request, and {frame.name} {standing}")
+    return "; ".join(evoked)
+
+
+def frame_rival(
+    bench: Bench, inspector: Inspector, name: str, options: dict[str, Any]
+) -> Rival | None:
+    """The frame's own best parse, and why that lost. `None` if it has none."""
+    best = inspector.ranked[0]
+    alone: dict[str, Any] = {**options, "frames": [name]}
+    own = bench.inspect(best.parse.text, **alone).ranked[0]
+    if not own.parse.frames:
+        return None
+    active = options.get("frames")
+    if active is not None and name not in active:
+        return Rival(name, own.parse, None, "it is not among the active frames")
+    reason = _out_of_play(bench, inspector, own) or criterion(bench, best, own)
+    return Rival(name, own.parse, *reason)
+
+
+def _out_of_play(bench: Bench, inspector: Inspector, own: Ranked) -> Reason | None:
+    tables, frame = bench.tables, own.parse.frames[0]
+    evocations = inspector.evocations()
+    if tables.ranks_by_words or frame.name in [tables.frame_names[e.frame] for e in evocations]:
+        return None
+    sentence = Sentence(own.parse.text, inspector.words())
+    for mine in own.evocations:
+        for other in evocations:
+            if other.start <= mine.start and mine.end <= other.end and frame.evoked_by:
+                outer = sentence.between(other.start, other.end)
+                owner = tables.frame_names[other.frame]
+                return Reason(
+                    1,
+                    f'"{frame.evoked_by.text}" lies inside {outer}, which evokes {owner}',
+                )
+    for one in evocations:
+        if tables.frame_has_slots[one.frame]:
+            phrase, owner = sentence.between(one.start, one.end), tables.frame_names[one.frame]
+            return Reason(2, f"nothing evokes it, and {phrase} evokes {owner}")
+    winners = [frame for frame, _ in inspector.ranked[0].taken]
+    if tables.default_frame != NONE and tables.default_frame in winners:
+        default = tables.frame_names[tables.default_frame]
+        return Reason(3, f"nothing evokes it, and the default frame, {default}, has a match")
+    if not winners:
+        return Reason(1, "its matches lie inside a set phrase")
+    return None
+
+
+def criterion(bench: Bench, winner: Ranked, loser: Ranked) -> Reason:
+    """The first step of the order at which the two differ."""
+    won, lost = winner.score, loser.score
+    words = f"it covers fewer words: {round(lost.words, 2):g} against {round(won.words, 2):g}"
+    matches = f"it takes more matches for the same words: {lost.matches} against {won.matches}"
+    frames = f"it has {len(loser.parse.frames)} frames against {len(winner.parse.frames)}"
+    if bench.tables.ranks_by_words:
+        steps = [
+            (1, won.words - lost.words, words),
+            (2, lost.matches - won.matches, matches),
+            (3, won.frames - lost.frames, frames),
+            (4, lost.end - won.end, "its last match ends later"),
+            (5, won.priority - lost.priority, "its slots have a lower priority"),
+        ]
+    else:
+        steps = [
+            (6, won.slots - lost.slots, f"it fills fewer slots: {lost.slots} against {won.slots}"),
+            (7, won.frames - lost.frames, f"{frames}, and fills no more slots"),
+            (8, lost.lateness - won.lateness, "it fills as many slots, but is evoked later"),
+            (9, won.words - lost.words, words),
+            (10, lost.matches - won.matches, matches),
+        ]
+    for step, margin, text in steps:
+        if margin > 0:
+            return Reason(step, text)
+        if margin < 0:  # Only a parse that the search could not choose scores more.
+            return Reason(4, "it runs past a separator or a phrase at which another frame starts")
+    return Reason(steps[-1][0] + 1, _tie(bench, winner, loser))
+
+
+def _tie(bench: Bench, winner: Ranked, loser: Ranked) -> str:
+    names = [[frame.name for frame in one.parse.frames] for one in (winner, loser)]
+    for won, lost in zip(*names, strict=False):
+        if won != lost:
+            return f"it ties, and {won} comes before {lost} in the frames file"
+    for (_, first), (_, second) in zip(winner.taken, loser.taken, strict=False):
+        ours, theirs = bench.tables.root_name[first.root], bench.tables.root_name[second.root]
+        if first.start != second.start:
+            return f"it ties, and the winner's {ours} starts before its {theirs}"
+        if first.end != second.end:
+            return f"it ties, and the winner's {ours} is longer than its {theirs}"
+        if first.root != second.root:
+            return f"it ties, and {ours} is listed before {theirs}"
+    return "it ties, and starts a frame sooner"

@@ -1,0 +1,117 @@
+"""Show a rule, try it alone, and find the rules that use a word."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from slotnet.errors import InputError, Place
+from slotnet.grammar.recovery import statement_lines
+from slotnet.grammar.rules import Expression, Pattern, Phrase, Rule, WordList, walk
+from slotnet.results import Parse
+from slotnet.text import loose_key, phrase_keys
+from slotnet.workbench.bench import Bench
+from slotnet.workbench.sources import identity, used_by, written
+
+_SHOWN_ENTRIES = 8
+
+
+@dataclass
+class Excerpt:
+    place: Place
+    text: str
+
+
+@dataclass
+class ShownRule:
+    name: str
+    excerpts: list[Excerpt]
+    """Its definition, then what `%extend` and word lists add."""
+    used_by: list[str]
+    slot_of: list[str]
+
+
+@dataclass
+class Use:
+    rule: str
+    place: Place
+    phrase: str
+
+
+def show_rule(bench: Bench, name: str) -> list[ShownRule]:
+    """Each rule of that name."""
+    if name not in bench.rules:
+        bench.rule(name)
+    distinct = {identity(rule): rule for rule in reversed(bench.rules[name])}
+    return [_shown(bench, rule) for rule in reversed(distinct.values())]
+
+
+def _shown(bench: Bench, rule: Rule) -> ShownRule:
+    excerpts = [_statement(rule.place)]
+    for alternative in rule.alternatives:
+        if not isinstance(alternative, WordList):
+            excerpts.append(_statement(alternative.place))
+        elif alternative.phrases:
+            more = len(alternative.phrases) - _SHOWN_ENTRIES
+            entries = alternative.phrases[:_SHOWN_ENTRIES] + [f"and {more:,} more"] * (more > 0)
+            excerpts.append(Excerpt(alternative.place, ", ".join(entries)))
+    users = [
+        other.name
+        for other in bench.domain.all_rules
+        if identity(rule) in map(identity, used_by(other.alternatives))
+    ]
+    frames = [
+        frame.name
+        for frame in bench.domain.frames.values()
+        if identity(rule) in map(identity, frame.slots + frame.fallback)
+    ]
+    distinct = {one.place[:2]: one for one in excerpts}
+    return ShownRule(rule.name, list(distinct.values()), list(dict.fromkeys(users)), frames)
+
+
+def _statement(place: Place) -> Excerpt:
+    """With the comment above it."""
+    lines = place.source.text.split("\n")
+    start, end = statement_lines(lines, place.line - 1)
+    first = start
+    while first and lines[first - 1].lstrip().startswith(("//", "#")):
+        first -= 1
+    while end > start + 1 and lines[end - 1].lstrip()[:1] in "/#":
+        if not re.match(r"\s*($|//|#)", lines[end - 1]):
+            break
+        end -= 1
+    return Excerpt(Place(place.source, start + 1, 1), "\n".join(lines[first:end]))
+
+
+def try_rule(bench: Bench, name: str, text: str, *, now: Any = None) -> Parse:
+    """The text parsed as if the rule were the only slot."""
+    return bench.alone(bench.rule(name)).parse(text, now=now)
+
+
+def uses(bench: Bench, words: str) -> list[Use]:
+    """The phrases and list entries that hold the words, and the patterns that fit them."""
+    spellings = bench.domain.spellings()
+
+    def spelt(phrase: str) -> str:
+        return f" {' '.join(spellings.get(key) or loose_key(key) for key in phrase_keys(phrase))} "
+
+    wanted = spelt(words)
+    if wanted.isspace():
+        raise InputError("name a word to look for")
+    domain = bench.domain
+    owners: list[tuple[str, list[Expression]]] = [
+        *{identity(rule): (rule.name, rule.alternatives) for rule in domain.all_rules}.values(),
+        *((f"evoked_by of {name}", frame.evoked_by) for name, frame in domain.frames.items()),
+        *((key, getattr(domain, key)) for key in ("fillers", "editing", "separators")),
+    ]
+    found = []
+    for owner, expressions in owners:
+        for one, _ in walk(expressions):
+            if isinstance(one, WordList):
+                found += [Use(owner, one.place, p) for p in one.phrases if wanted in spelt(p)]
+            elif (isinstance(one, Phrase) and wanted in spelt(one.text)) or (
+                isinstance(one, Pattern) and re.fullmatch(one.regex, words, re.IGNORECASE)
+            ):
+                found.append(Use(owner, one.place, written(one)))
+    return found

@@ -1,0 +1,23 @@
+"""What `check` reports."""
+
+from dataclasses import dataclass
+
+from slotnet.errors import Place
+
+
+@dataclass(frozen=True)
+class Finding:
+    place: Place
+    severity: str
+    """One of "error" or "warning"."""
+    kind: str
+    message: str
+    suggestion: str = ""
+
+    def __str__(self) -> str:
+        advice = f"; {self.suggestion}" if self.suggestion else ""
+        return f"{self.place}: {self.severity}: {self.message}{advice}"
+
+
+def warning(place: Place, kind: str, message: str, suggestion: str = "") -> Finding:
+    return Finding(place, "warning", kind, message, suggestion)

@@ -1,0 +1,105 @@
+"""Rules as their authors wrote them."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+import lark
+
+from slotnet.bundled import FRAMES, GRAMMARS
+from slotnet.grammar.domain import Domain
+from slotnet.grammar.rules import (
+    Alias,
+    Choice,
+    Expression,
+    Pattern,
+    Phrase,
+    Reference,
+    Repeat,
+    Rule,
+    Sequence,
+    WordList,
+    walk,
+)
+
+_OPERATORS = {(0, 1): "?", (0, None): "*", (1, None): "+"}
+_WRAPPED = re.compile(r"\(\?([msx]*):(.*?)\n?\)", re.DOTALL)
+_LARK = Path(lark.__file__).parent
+
+
+def written(expression: Expression) -> str:
+    """The expression in Lark's syntax."""
+    match expression:
+        case Phrase(text=text):
+            return json.dumps(text, ensure_ascii=False)
+        case Pattern(regex=regex):
+            return written_pattern(regex)
+        case Reference(name=name, arguments=arguments):
+            return f"{name}{{{', '.join(map(written, arguments))}}}" if arguments else name
+        case Sequence(items=items):
+            return " ".join(map(written, items))
+        case Choice(items=items):
+            return f"({' | '.join(map(written, items))})"
+        case Repeat(item=item, least=least, most=most):
+            times = f"~{least}" if least == most else f"~{least}..{most}"
+            return written(item) + _OPERATORS.get((least, most), times)
+        case Alias(item=item, name=name):
+            return f"{written(item)} -> {name}"
+        case WordList(phrases=phrases):
+            return f"(a list of {len(phrases):,})"
+
+
+def written_pattern(regex: str) -> str:
+    wrapped = _WRAPPED.fullmatch(regex)
+    if wrapped is None or ")(?:" in regex:
+        return f"/{regex}/"
+    return f"/{wrapped[2]}/{wrapped[1]}"
+
+
+def own_rules(domain: Domain) -> list[Rule]:
+    """Those that the domain's author keeps: not a library's, and each under one name only."""
+    is_bundled = Path(domain.place.source.name).parent == FRAMES
+    libraries = [_LARK, GRAMMARS / "common" if is_bundled else GRAMMARS]
+    files = {rule.place.source.name for rule in domain.all_rules}
+    own_files = {
+        name for name in files if not any(map(Path(name).resolve().is_relative_to, libraries))
+    }
+    rules: dict[int, Rule] = {}
+    for rule in sorted(domain.all_rules, key=lambda rule: not _is_as_defined(rule)):
+        is_built_in = rule.is_condition or rule.is_wildcard or rule.is_stand_in
+        if rule.place.source.name in own_files and not is_built_in:
+            rules.setdefault(identity(rule), rule)
+    return sorted(rules.values(), key=lambda rule: (rule.place.source.name, rule.place.line))
+
+
+def _is_as_defined(rule: Rule) -> bool:
+    return rule.place.width == len(rule.name)
+
+
+def identity(rule: Rule) -> int:
+    """The same for a rule and for its imports under other names."""
+    return id(rule.alternatives)
+
+
+def used_by(expressions: Iterable[Expression]) -> list[Rule]:
+    """The rules that the expressions name."""
+    named = (one.rule for one, _ in walk(list(expressions)) if isinstance(one, Reference))
+    return list(dict.fromkeys(rule for rule in named if rule is not None))
+
+
+def reachable(domain: Domain) -> set[int]:
+    """The identities of the rules that a parse can use."""
+    phrases = [*domain.fillers, *domain.editing, *domain.separators]
+    pending = [*used_by(phrases), *domain.ignored]
+    for frame in domain.frames.values():
+        pending += [*frame.slots, *frame.fallback, *used_by(frame.evoked_by)]
+    reached: set[int] = set()
+    while pending:
+        rule = pending.pop()
+        if identity(rule) not in reached:
+            reached.add(identity(rule))
+            pending += used_by(rule.alternatives)
+    return reached

@@ -1,0 +1,35 @@
+"""From positions between words to stretches of the text."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from slotnet.inspection import Word
+
+
+@dataclass(frozen=True)
+class Stretch:
+    text: str
+    start: int
+    end: int
+
+    def __str__(self) -> str:
+        return f'"{self.text}"'
+
+
+class Sentence:
+    def __init__(self, text: str, words: list[Word]) -> None:
+        self.text = text
+        self.words = words
+
+    def between(self, start: int, end: int) -> Stretch:
+        """With no words, it is the place before the next one."""
+        first = self.words[start].start if start < len(self.words) else len(self.text)
+        last = self.words[end - 1].end if end > start else first
+        return Stretch(self.text[first:last], first, last)
+
+    def at(self, position: int) -> str:
+        """How to name the place before a word."""
+        return (
+            str(self.between(position, position + 1)) if position < len(self.words) else "the end"
+        )

@@ -1,0 +1,176 @@
+"""Read and write test suites: YAML lists of sentences, each with its frames."""
+
+from __future__ import annotations
+
+import codecs
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, ClassVar
+
+import yaml
+
+from slotnet.errors import Source
+from slotnet.grammar.files import Files
+from slotnet.grammar.yaml_nodes import Item, read_yaml
+from slotnet.workbench.outlines import Outline
+from slotnet.writing import write_new
+
+_KEYS = ("text", "nbest", "expect", "only", "now", "frames")
+_EXAMPLE = "write it like - text: to reno"
+_NO_WRAPPING = 1 << 30
+
+
+@dataclass
+class Case:
+    item: Item
+    record: dict[str, Any]
+    """For `Parser.parse_many`."""
+    only: list[str] | None
+    """The frames to look for."""
+    expected: Outline | None
+    """`None` until its result has been accepted."""
+
+
+def read_suite(path: Path) -> tuple[Source, list[Case]]:
+    source = Files().read(path)
+    return source, cases_of(source)
+
+
+def cases_of(source: Source) -> list[Case]:
+    if all(line.lstrip()[:1] in ("", "#") for line in source.text.split("\n")):
+        return []
+    top = read_yaml(source)
+    if top.is_mapping or top.is_text:
+        raise top.error("a suite is a list of tests", _EXAMPLE)
+    return [_case(item) for item in top.items()]
+
+
+def _case(item: Item) -> Case:
+    if item.is_text:
+        return Case(item, {"text": _text(item)}, None, None)
+    fields = item.fields(_KEYS)
+    if ("text" in fields) == ("nbest" in fields):
+        raise item.error("a test needs either a text or an nbest", _EXAMPLE)
+    record: dict[str, Any] = {key: _text(fields[key]) for key in ("text", "now") if key in fields}
+    if "nbest" in fields:
+        record["nbest"] = list(map(_hypothesis, fields["nbest"].items()))
+    if "expect" in fields:
+        record["expect"] = [one.text for one in fields["expect"].items()]
+    only = [one.text for one in fields["only"].items()] if "only" in fields else None
+    return Case(item, record, only, _frames(fields["frames"]) if "frames" in fields else None)
+
+
+def _text(item: Item) -> str:
+    return "" if item.is_empty else item.text
+
+
+def _hypothesis(item: Item) -> tuple[str, float]:
+    try:
+        text, score = item.items()
+        return _text(text), float(score.text)
+    except ValueError:
+        raise item.error("expected a text and a score", "write it like [to reno, -1.5]") from None
+
+
+def _frames(item: Item) -> Outline:
+    frames: Outline = []
+    for member in [item] if item.is_mapping else item.items():
+        if not member.is_mapping:
+            frames.append((member.text, {}))
+        for name, slots in member.pairs() if member.is_mapping else []:
+            values = {
+                path.text: [_text(one) for one in ([value] if value.is_text else value.items())]
+                for path, value in slots.pairs()
+            }
+            frames.append((name.text, values))
+    return frames
+
+
+class _Dumper(yaml.SafeDumper):
+    """Every scalar is text, so `no` and `17:30` need no quotes."""
+
+    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, indentless=False)
+
+
+class _Inline(list[Any]):
+    """A list that is written on one line."""
+
+
+_Dumper.add_representer(
+    _Inline, lambda dumper, values: dumper.represent_sequence("tag:yaml.org,2002:seq", values, True)
+)
+
+
+def _dumped(data: Any, is_inline: bool = False) -> str:
+    return yaml.dump(
+        data,
+        Dumper=_Dumper,
+        default_flow_style=is_inline,
+        sort_keys=False,
+        allow_unicode=True,
+        width=_NO_WRAPPING,
+    ).rstrip("\n")
+
+
+def _as_data(frames: Outline) -> list[Any]:
+    return [
+        {name: {path: v[0] if len(v) == 1 else _Inline(v) for path, v in slots.items()}}
+        if slots
+        else name
+        for name, slots in frames
+    ]
+
+
+def new_case(record: dict[str, Any], frames: Outline) -> str:
+    """The text of a test, to go at the end of a suite."""
+    data = {key: _Inline(v) if isinstance(v, list) else v for key, v in record.items()}
+    if "nbest" in record:
+        data["nbest"] = [_Inline([text, repr(score)]) for text, score in record["nbest"]]
+    return _dumped([data | {"frames": _as_data(frames)}]) + "\n"
+
+
+def with_frames(source: Source, changes: list[tuple[Case, Outline]]) -> str:
+    """The suite with these tests' frames rewritten. All else, comments too, stays as it is."""
+    pieces: list[str] = []
+    position = 0
+    for case, frames in changes:
+        start, end, text = _edit(source, case, _as_data(frames))
+        pieces += source.text[position:start], text
+        position = end
+    return "".join(pieces) + source.text[position:]
+
+
+def _edit(source: Source, case: Case, frames: list[Any]) -> tuple[int, int, str]:
+    node = case.item.node
+    start, column = node.start_mark.index, node.start_mark.column
+    is_inline = getattr(node, "flow_style", False) or source.text.lstrip().startswith("[")
+    if case.item.is_text:
+        text = _dumped({**case.record, "frames": frames}, is_inline)
+        return start, node.end_mark.index, text.replace("\n", "\n" + " " * column)
+    line_start = "\n" + " " * column
+    text = _dumped({"frames": frames}, is_inline)
+    text = text[1:-1] if is_inline else text.replace("\n", line_start)
+    for key, value in node.value:
+        if key.value == "frames":
+            return key.start_mark.index, _end(value), text
+    end = _end(node.value[-1][1])
+    if not is_inline and source.text[end - 1] != "\n":
+        end = (source.text + "\n").index("\n", end)
+    return end, end, (", " if is_inline else line_start) + text
+
+
+def _end(node: yaml.Node) -> int:
+    """Where its last character ends. YAML's own mark runs on over comments and blank lines."""
+    while isinstance(node, yaml.CollectionNode) and not node.flow_style:
+        node = node.value[-1][1] if isinstance(node, yaml.MappingNode) else node.value[-1]
+    return int(node.end_mark.index)
+
+
+def rewrite(path: Path, text: str) -> None:
+    """Keep the file's line ends and byte order mark."""
+    old = path.read_bytes() if path.exists() else b""
+    content = text.replace("\n", "\r\n" if b"\r\n" in old else "\n").encode()
+    write_new(path, codecs.BOM_UTF8 * old.startswith(codecs.BOM_UTF8) + content, overwrite=True)

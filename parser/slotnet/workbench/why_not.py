@@ -1,0 +1,197 @@
+"""Why a slot or a frame is not in a parse: it lost, or its net did not match."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from slotnet.errors import InputError, did_you_mean
+from slotnet.grammar.rules import Rule
+from slotnet.inspection import Hit
+from slotnet.limits import MAX_RUNNERS_UP
+from slotnet.results import Slot
+from slotnet.workbench.attempts import Attempt, attempt
+from slotnet.workbench.bench import Bench
+from slotnet.workbench.explaining import Reason, criterion, frame_rival
+from slotnet.workbench.spans import Sentence, Stretch
+
+_MOST_LOSSES = 10
+
+
+@dataclass
+class Loss:
+    words: Stretch | None
+    """What matched; `None` for a frame."""
+    step: int | None
+    reason: str
+
+
+@dataclass
+class WhyNot:
+    name: str
+    kind: str
+    """One of "frame", "slot" or "rule"."""
+    verdict: str
+    """One of "present", "lost" or "no match"."""
+    losses: list[Loss] = field(default_factory=list)
+    attempts: list[Attempt] = field(default_factory=list)
+    """Of its nets, or for a frame of its evoking phrases, where they did not match."""
+
+
+def why_not(bench: Bench, name: str, text: str, **options: Any) -> list[WhyNot]:
+    """An answer for the frame of that name, and one for the slot, path or rule."""
+    inquiry = _Inquiry(bench, text, options)
+    answers = [inquiry.about_frame(name)] if name in bench.tables.frame_names else []
+    head, _, _ = name.partition(".")
+    slots = [rule for rule in bench.slots if name in (rule.name, bench.domain.reported_name(rule))]
+    if slots:
+        answers.append(inquiry.about_slot(name, slots))
+    elif head in bench.tables.root_name and name.rpartition(".")[2] in bench.rules:
+        answers.append(inquiry.about_path(name, head))
+    elif name in bench.rules:
+        answers.append(inquiry.about_rule(name, bench.rule(name)))
+    if not answers:
+        known = [*bench.tables.frame_names, *bench.rules]
+        advice = f"the slots are: {', '.join(dict.fromkeys(bench.tables.root_name))}"
+        raise InputError(f"no slot or frame named '{name}'; {did_you_mean(name, known, advice)}")
+    return answers
+
+
+class _Inquiry:
+    def __init__(self, bench: Bench, text: str, options: dict[str, Any]) -> None:
+        self._bench, self._tables, self._text, self._options = bench, bench.tables, text, options
+        self._inspector = bench.inspect(text, 1 + MAX_RUNNERS_UP, **options)
+        self._best = self._inspector.ranked[0]
+        self._sentence = Sentence(text, self._inspector.words())
+        self._hits = self._inspector.hits()
+
+    def about_frame(self, name: str) -> WhyNot:
+        if any(frame.name == name for frame in self._best.parse.frames):
+            return WhyNot(name, "frame", "present")
+        rival = frame_rival(self._bench, self._inspector, name, self._options)
+        answer = WhyNot(name, "frame", "lost" if rival else "no match")
+        if rival:
+            answer.losses.append(Loss(None, rival.step, rival.reason))
+        nets = self._bench.nets
+        if name not in nets.evoking_nets:
+            definition = self._bench.domain.frames[name]
+            slots = [] if rival else definition.slots + definition.fallback
+            tries = sorted(map(self._attempt, slots), key=lambda one: one.read is None)
+            answer.attempts = tries[:_MOST_LOSSES]
+        elif rival is None or rival.parse.frames[0].evoked_by is None:
+            answer.attempts = [attempt(nets, nets.evoking_nets[name], self._text, self._options)]
+        return answer
+
+    def about_slot(self, name: str, rules: list[Rule]) -> WhyNot:
+        names = {self._bench.domain.reported_name(rule) for rule in rules}
+        frames = self._best.parse.frames
+        roots = [root for root, rule in enumerate(self._bench.slots) if rule in rules]
+        hits = [hit for hit in self._hits if hit.root in roots]
+        is_group = any(self._is_taken(hit) for hit in hits) and rules[0].is_spliced
+        if is_group or any(slot.tree.name in names for one in frames for slot in one.slots):
+            return WhyNot(name, "slot", "present")
+        if hits:
+            longest = {(hit.root, hit.start): hit for hit in sorted(hits, key=lambda one: one.end)}
+            losses = [
+                Loss(self._words(hit), *self._why_lost(hit))
+                for hit in sorted(longest.values(), key=lambda hit: hit.start)[:_MOST_LOSSES]
+            ]
+            return WhyNot(name, "slot", "lost", losses)
+        attempts = [self._attempt(rule) for rule in rules]
+        matches = [words for one in attempts for words in one.matches][:_MOST_LOSSES]
+        if matches:
+            losses = [Loss(words, *self._why_dropped(words, roots)) for words in matches]
+            return WhyNot(name, "slot", "lost", losses)
+        return WhyNot(name, "slot", "no match", attempts=attempts)
+
+    def about_path(self, path: str, head: str) -> WhyNot:
+        if any(f"{slot.name}.".startswith(f"{path}.") for slot in self._slots()):
+            return WhyNot(path, "slot", "present")
+        rules = [one for one in self._bench.slots if self._bench.domain.reported_name(one) == head]
+        answer = self.about_slot(head, rules)
+        if answer.verdict == "present":
+            return self.about_rule(path, self._bench.rule(path.rpartition(".")[2]))
+        return answer
+
+    def about_rule(self, name: str, rule: Rule) -> WhyNot:
+        reported = self._bench.domain.reported_name(rule)
+        if "." not in name and any(reported in slot.name.split(".") for slot in self._slots()):
+            return WhyNot(name, "rule", "present")
+        tried = self._attempt(rule)
+        if not tried.matches:
+            return WhyNot(name, "rule", "no match", attempts=[tried])
+        losses = []
+        for words in tried.matches[:_MOST_LOSSES]:
+            over = [s.name for s in self._slots() if s.start < words.end and words.start < s.end]
+            fate = f"the parse has them as {', '.join(over)}" if over else "no slot takes them"
+            losses.append(Loss(words, None, f"{rule.name} matches these words, but {fate}"))
+        return WhyNot(name, "rule", "lost", losses)
+
+    def _slots(self) -> list[Slot]:
+        return [slot for frame in self._best.parse.frames for slot in frame.slots]
+
+    def _attempt(self, rule: Rule) -> Attempt:
+        nets = self._bench.nets_with(rule)
+        return attempt(nets, nets.by_rule[rule], self._text, self._options)
+
+    def _words(self, hit: Hit) -> Stretch:
+        return self._sentence.between(hit.start, hit.end)
+
+    def _named(self, hit: Hit) -> str:
+        return f"{self._tables.root_name[hit.root]} {self._words(hit)}"
+
+    def _is_taken(self, hit: Hit) -> bool:
+        return any(hit == taken for _, taken in self._best.taken)
+
+    def _listings(self, root: int) -> dict[int, bool]:
+        """Whether it counts, in each frame that lists it."""
+        rows = range(self._tables.root_listings[root], self._tables.root_listings[root + 1])
+        return {self._tables.listing_frame[r]: self._tables.listing_counts[r] == 1 for r in rows}
+
+    def _why_lost(self, hit: Hit) -> Reason:
+        if self._is_taken(hit):
+            return Reason(None, "a later value replaced it")
+        names = self._tables.frame_names
+        in_parse = dict.fromkeys(frame.name for frame in self._best.parse.frames)
+        listings = self._listings(hit.root)
+        frames = [frame for frame in listings if names[frame] in in_parse]
+        if not frames:
+            owner = names[next(iter(listings))]
+            rival = frame_rival(self._bench, self._inspector, owner, self._options)
+            cause = f", which lost: {rival.reason}" if rival else ""
+            winners = " and ".join(in_parse) or "the parse"
+            return Reason(
+                rival.step if rival else None, f"it is no slot of {winners}, but of {owner}{cause}"
+            )
+        for ranked in self._inspector.ranked[1:]:
+            if any(hit == taken for _, taken in ranked.taken):
+                step, reason = criterion(self._bench, self._best, ranked)
+                return Reason(step, f"{self._takers(hit)}. A parse with it loses, as {reason}")
+        for outer in [] if self._tables.ranks_by_words else self._hits:
+            counts = self._listings(outer.root).get(frames[0])
+            is_around = outer.start <= hit.start and hit.end <= outer.end and outer[1:3] != hit[1:3]
+            if is_around and not outer.is_open and counts in (True, listings[frames[0]]):
+                return Reason(1, f"it lies inside the longer match of {self._named(outer)}")
+        return Reason(None, self._takers(hit))
+
+    def _takers(self, hit: Hit) -> str:
+        over = [one for _, one in self._best.taken if one.start < hit.end and hit.start < one.end]
+        if not over:
+            return "it stands in a frame that does not list it"
+        return f"its words went to {' and '.join(map(self._named, over))}"
+
+    def _why_dropped(self, words: Stretch, roots: list[int]) -> Reason:
+        """For a match that the search never saw."""
+        for one in self._inspector.evocations():
+            phrase = self._sentence.between(one.start, one.end)
+            is_around = phrase.start <= words.start and words.end <= phrase.end
+            if is_around and not self._tables.frame_has_slots[one.frame]:
+                frame = self._tables.frame_names[one.frame]
+                return Reason(1, f"it lies inside {phrase}, which is a set phrase for {frame}")
+        active = self._options.get("frames")
+        owners = {
+            self._tables.frame_names[frame] for root in roots for frame in self._listings(root)
+        }
+        if active is not None and owners.isdisjoint(active):
+            return Reason(None, "no active frame lists it")
+        return Reason(None, "its words went to the expected slot, or to a correction")
