@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 import slotnet
-from benchmarks import growth, interfaces, original, peers, speech
+from benchmarks import growth, interfaces, original, peers, speech, workbench
 from benchmarks.measure import Setting
 
 SECTIONS = {
@@ -24,6 +24,7 @@ SECTIONS = {
     "disfluency": speech.disfluency,
     "nbest": speech.nbest,
     "open": speech.open_slots,
+    "workbench": workbench.tools,
 }
 
 

@@ -49,7 +49,7 @@ def book(parser: slotnet.Parser, today: date) -> str:
             for slot in said.values():
                 if slot.error:
                     print(f'"{slot.text}": {slot.error}.')
-                elif parse.corrects and dialogue.missing:
+                elif parse.correction and dialogue.missing:
                     print(f"The {slot.name} is now {slot.value}.")
             drop_impossible(dialogue, today)
         elif not is_complete or answer is None or answer.value is None:

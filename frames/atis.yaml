@@ -63,6 +63,7 @@ compose:
   transport_type: words(text)
 
 separators: <request_end>
+editing: <_retraction>
 
 slot_sets:
   route: [fromloc, toloc, stoploc, _between]

@@ -1,20 +1,4 @@
-"""The bundled ATIS domain."""
-
-import pytest
-import yaml
-
-from helpers import ROOT, summary
-
-CASES = yaml.safe_load((ROOT / "tests/atis.yaml").read_text(encoding="utf-8"))
-
-
-@pytest.mark.parametrize(("text", "expected"), CASES.items())
-def test_sentence(atis, text, expected):
-    assert summary(atis.parse(text)) == expected
-
-
-def test_every_frame_has_a_sentence(atis):
-    assert {expected.split("(")[0] for expected in CASES.values()} == set(atis.frame_names)
+"""The bundled ATIS domain, beyond its suite."""
 
 
 def test_twenty_thousand_words(atis):

@@ -161,12 +161,28 @@ def test_a_new_frame_keeps_the_slots_that_it_shares(travel):
 
 
 def test_an_answer_that_names_no_slot():
-    turns = "i want thai food", "i don't care", "what's the address", "cheap"
-    assert after(slotnet.load("restaurant"), *turns, frame="inform") == (
+    turns = "i want thai food", "i don't care", "what's the price range", "not indian", "cheap"
+    assert after(slotnet.load("restaurant"), *turns) == (
         "inform",
         {"food": "thai", "area": "dontcare", "pricerange": "cheap"},
         [],
     )
+
+
+def test_corrections_and_wildcards():
+    grammar = GRAMMAR + '%import wildcards (_any_words)\nname: "called" _any_words'
+    parser = slotnet.load(
+        grammar=grammar,
+        frames="frames: {f: {slots: [destination, name], required: [destination, name]}}",
+    )
+    assert after(parser, "to rome", "no, denver")[1:] == ({"destination.city": "denver"}, ["name"])
+    assert after(parser, "to rome", "No Name")[1]["name"] == "No Name"
+    assert after(parser, "to rome", "Ann", "no, Anna", "sorry, Hanna")[1]["name"] == "Hanna"
+
+
+def test_a_correction_is_no_exclusion(atis):
+    said = after(atis, "flights to reno", "not on jetblue", "no, to dallas")[1]
+    assert said == {"excluded.airline_name": "JetBlue", "toloc.city_name": "Dallas"}
 
 
 def test_required_slots_and_forgetting(travel):

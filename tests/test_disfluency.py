@@ -94,6 +94,11 @@ def test_a_composed_value_is_corrected_in_part_or_whole(said, expected):
     assert values(parser, said, now="2031-05-06") == [f"s.date={expected}"]
 
 
+def test_a_chain_of_corrections(atis):
+    assert values(atis, "to boston " + "no denver no reno " * 8) == ["toloc.city_name=Reno"]
+    assert atis.parse("to boston " + "no denver no reno no dallas " * 300).frames
+
+
 def test_a_correction_keeps_the_order_and_the_words_of_the_input(trip):
     parse = trip.parse("two adults no three")
     assert [(slot.name, slot.text) for slot in parse.frames[0].slots] == [
@@ -129,7 +134,9 @@ def test_a_domain_with_no_language_reads_every_word():
     assert values(parser, "to to- boston") == ["s=to- boston"]
 
 
-@pytest.mark.parametrize("words", ["boston ", "to boston ", "from boston no ", "no ", "bos- "])
+@pytest.mark.parametrize(
+    "words", ["boston ", "to boston ", "from boston no ", "no ", "bos- ", "no newark "]
+)
 def test_long_runs_of_stumbles(trip, words):
     assert values(trip, "from boston " + words * 5000 + "to denver")[-1] == (
         "destination.city=denver"
@@ -179,6 +186,12 @@ def test_two_of_a_repeatable_slot():
         ("atis", "anything but jetblue", "flight(excluded.airline_name=JetBlue)"),
         ("atis", "i don't want to go through reno", "flight(excluded.stoploc.city_name=Reno)"),
         ("atis", "without stopping in reno", "flight(excluded.stoploc.city_name=Reno)"),
+        (
+            "atis",
+            "except jetblue and westjet",
+            "flight(excluded.airline_name=JetBlue, excluded.airline_name=WestJet)",
+        ),
+        ("atis", "to reno no not reno fargo", "flight(toloc.city_name=Fargo)"),
         ("atis", "not on monday", "flight(excluded.depart_date.day_name=monday)"),
         ("restaurant", "anything but thai", "deny(food=thai)"),
         ("restaurant", "not in the north", "deny(area=north)"),

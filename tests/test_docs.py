@@ -17,6 +17,7 @@ from helpers import ROOT, run
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r"^```(\w+) ?(\S*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
+PROMPT = re.compile(r"(\(.*\) )?> ")
 
 
 def text_of(page):
@@ -31,6 +32,13 @@ def check_command(command, expected):
     program, *arguments = shlex.split(command)
     if program == "cat":
         output = Path(*arguments).read_text()
+    elif arguments[0] == "repl":  # A capture from a terminal, which greets and echoes.
+        lines = expected.splitlines()[1:]
+        typed = [line.partition("> ")[2] for line in lines if PROMPT.match(line)]
+        expected = "\n".join(line for line in lines if not PROMPT.match(line))
+        output = run(
+            *arguments, stdin="\n".join(typed), COLUMNS="80", PYTHONIOENCODING="utf-8"
+        ).stdout
     else:
         done = run(*arguments, COLUMNS="100", PYTHONIOENCODING="utf-8")
         output = done.stderr + done.stdout

@@ -79,7 +79,7 @@ CONVERSATIONS = {
         > from boston to reno on friday
         Boston to Reno on Friday, May 9, 2031. Book it?
         > that's not quite right
-        Sorry, I didn't get that.
+        Tell me what to change, as in "from reno", "to miami" or "on monday".
         Boston to Reno on Friday, May 9, 2031. Book it?
         > not monday
         Sorry, I didn't get that.

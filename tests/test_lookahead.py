@@ -20,10 +20,11 @@ def blind_parser(domain):
 def test_disfluent_sentences_parse_the_same_without_it(atis):
     blind = blind_parser("atis")
     rng = random.Random(0)
-    for sentence in yaml.safe_load((ROOT / "tests/atis.yaml").read_text(encoding="utf-8")):
+    cases = yaml.safe_load((ROOT / "frames/atis.tests.yaml").read_text(encoding="utf-8"))
+    for sentence in [case["text"] for case in cases if "text" in case]:
         for _ in range(4):
             words = sentence.split()
-            for extra in rng.choices(["uh", "you know", ",", "dc-10", "one", "and"], k=3):
+            for extra in rng.choices(["uh", "you know", ",", "dc-10", "one", "and", "no"], k=3):
                 words.insert(rng.randint(0, len(words)), extra)
             text = " ".join(words)
             assert atis.parse(text) == blind.parse(text), text

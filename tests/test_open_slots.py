@@ -3,6 +3,7 @@
 import pickle
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from enum import StrEnum
 
 import pytest
 
@@ -36,6 +37,7 @@ def wild():
         ("play yellow submarine on spotify", ["song.title=yellow submarine", "service=on spotify"]),
         ("play smoke on the water", ["song.title=smoke on the water"]),
         ("play help by the beatles", ["song.title=help", "song.artist=the beatles"]),
+        ("play Hello (live)", ["song.title=Hello (live)"]),
         ("play jazz", ["song.genre=jazz"]),
         ("note please call me", ["note=please call me"]),
         ("note call me please", ["note=call me"]),
@@ -91,6 +93,13 @@ def test_a_list_is_set_and_changed_without_touching_the_first_parser(phone):
         ["s.CONTACT=Bo", "s.CONTACT=Police"],
     ]
     assert values(pickle.loads(pickle.dumps(second)), "call mum") == ["s.CONTACT=Bo"]
+
+
+def test_entries_from_both_sources_are_read_alike(phone):
+    parser = phone.with_lists({"CONTACT": ["Políce", "Ann", StrEnum("Name", {"A": "Ann Lee"}).A]})
+    assert values(parser, "call police") == ["s.CONTACT=Police"]
+    assert values(parser, "call políce") == ["s.CONTACT=Políce"]
+    assert values(parser, "call ann ann lee") == ["s.CONTACT=Ann Lee"]
 
 
 def test_a_bundled_list_takes_entries(atis):

@@ -1,28 +1,14 @@
-"""The bundled restaurant domain."""
-
-import re
+"""The bundled restaurant domain, beyond its suite."""
 
 import pytest
-import yaml
 
 import slotnet
 from helpers import ROOT, summary
-
-CASES = yaml.safe_load((ROOT / "tests/restaurant.yaml").read_text(encoding="utf-8"))
 
 
 @pytest.fixture(scope="module")
 def restaurant():
     return slotnet.load("restaurant")
-
-
-@pytest.mark.parametrize(("text", "expected"), CASES.items())
-def test_sentence(restaurant, text, expected):
-    assert summary(restaurant.parse(text)) == expected
-
-
-def test_every_frame_has_a_sentence(restaurant):
-    assert set(re.findall(r"(\w+)\(", " ".join(CASES.values()))) == set(restaurant.frame_names)
 
 
 @pytest.mark.parametrize(("file", "slot"), [("cuisines", "food"), ("restaurants", "name")])

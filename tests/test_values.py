@@ -47,6 +47,7 @@ CASES = {
         "half a dozen": 6,
         "twenty uh one": 21,
         "zero": 0,
+        "\u22125": -5,
     },
     "numbers.ordinal": {"21st": 21, "twenty-first": 21, "two hundredth": 200},
     "numbers.digit": {"oh": 0, "7": 7},
@@ -66,6 +67,9 @@ CASES = {
         "oh eight hundred": time(8),
         "1200 hours": time(12),
         "eleven at night": time(23),
+        "tonight at eight": time(20),
+        "at ten to six pm": time(17, 50),
+        "five am i mean pm": time(17),
         "two at night": time(2),
         "five": OpenTime(5, 0),
         "5:30": OpenTime(5, 30),
@@ -88,6 +92,9 @@ CASES = {
         "the ninth of june twenty thirty five": day(6, 9, 2035),
         "on the thirty first please": day(5, 31),
         "friday the 13th": day(6, 13),
+        "june third next year": day(6, 3, 2032),
+        "two days after christmas": day(12, 27),
+        "a week before easter": day(3, 21, 2032),
         "3/15": day(3, 15, 2032),
         "3/15/33": day(3, 15, 2033),
         "2031-12-01": day(12, 1),
@@ -100,6 +107,7 @@ CASES = {
     "durations.duration": {
         "an hour and a half": timedelta(minutes=90),
         "half an hour": timedelta(minutes=30),
+        "quarter of an hour": timedelta(minutes=15),
         "1 1/2 hours": timedelta(minutes=90),
         "1 hour 30 minutes": timedelta(minutes=90),
         "two weeks": timedelta(days=14),
@@ -109,6 +117,8 @@ CASES = {
         "$1,000": Money(1000, "dollar"),
         "forty euros and ten cents": Money("40.1", "euro"),
         "20 £": Money(20, "pound"),
+        "a dollar fifty": Money("1.5", "dollar"),
+        "half a dollar": Money("0.5", "dollar"),
         "50 cents": Money("0.5"),
     },
     "ranges.number_range": {
@@ -116,7 +126,11 @@ CASES = {
         "between two and three thousand": Range(2000, 3000),
         "between fifty and two hundred": Range(50, 200),
     },
-    "ranges.money_range": {"$5-10": Range(Money(5, "dollar"), Money(10, "dollar"))},
+    "ranges.money_range": {
+        "$5-10": Range(Money(5, "dollar"), Money(10, "dollar")),
+        "$1-2 million": Range(Money(10**6, "dollar"), Money(2 * 10**6, "dollar")),
+        "5 to 10 cents": Range(Money("0.05"), Money("0.10")),
+    },
     "ranges.duration_range": {"two to three hours": Range(timedelta(hours=2), timedelta(hours=3))},
     "ranges.time_range": {
         "5-7pm": Range(time(17), time(19)),
@@ -128,10 +142,19 @@ CASES = {
         "monday to friday": Range(day(5, 12), day(5, 16)),
         "from the 3rd to the 5th of june": Range(day(6, 3), day(6, 5)),
         "december 28 to january 3": Range(day(12, 28), day(1, 3, 2032)),
+        "between june 3 and 5": Range(day(6, 3), day(6, 5)),
+        "3-5 june": Range(day(6, 3), day(6, 5)),
+        "june 28 to the 3rd": Range(day(6, 28), day(7, 3)),
         "next week": Range(day(5, 12), day(5, 18)),
         "in may": Range(day(5, 1), day(5, 31)),
     },
-    "answers.yes_no": {"yeah": True, "of course not": False, "not sure": None},
+    "answers.yes_no": {
+        "yeah": True,
+        "of course not": False,
+        "not sure": None,
+        "that isn't right": False,
+        "not at all correct": False,
+    },
 }
 
 
@@ -148,6 +171,7 @@ def test_value_and_type(rule, text, expected):
     [
         ("dates.date", "may i see the first flight"),
         ("dates.date", "the fifth floor in march"),
+        ("dates.date", "may twenty twenty two"),
         ("ranges.date_range", "may i"),
         ("times.time", "seat 4A"),
         ("numbers.number", "gate B12"),
@@ -164,6 +188,7 @@ def test_words_that_are_no_value(rule, text):
         ("dates.date", "february thirtieth", "there is no such date"),
         ("dates.date", "february 29 2031", "there is no such date"),
         ("dates.date", "may thirty two", "there is no such date"),
+        ("ranges.date_range", "april 28 to 31", "there is no such date"),
         ("times.time", "29:00", "there is no such time"),
         ("durations.duration", "99999999999999 days", "it is too large"),
     ],
@@ -266,6 +291,7 @@ def test_an_added_alternative_with_no_formula_is_its_text():
         ('s: _a _b?\n_a: "x"\n_b: "y"', "_a: 2, _b: 3, s: _a * _b", "x", 2),
         ("s: n+\nn: /\\d/", "s: join(n)", "4 0 4", "404"),
         ('s: "a" -> one | "b" -> two', "one: 1, two: true", "b", True),
+        ('s: "x"', "s: 'money(5, None)'", "x", Money(5)),
         ('s: "x" | "y"', "s: None", "x", None),
         ("s: /[\\d.,]+/", """s: 'number(text, ",")'""", "1.000", 1000),
         ("s: /[\\d.,]+/", """s: 'number(text, ",")'""", "1.000,5", Decimal("1000.5")),
@@ -318,6 +344,7 @@ def test_converters(atis):
     assert values(parser, "from reno to fargo") == ["fromloc.city_name=4", "toloc.city_name=FARGO"]
     assert values(pickle.loads(pickle.dumps(parser)), "from reno") == ["fromloc.city_name=4"]
     assert values(atis, "from reno") == ["fromloc.city_name=Reno"]
+    assert values(atis.with_converters({"toloc": len}), "to reno") == ["toloc.city_name=4"]
     with pytest.raises(slotnet.InputError, match="did you mean 'city_name'"):
         atis.with_converters({"cityname": len})
 

@@ -32,6 +32,7 @@ def with_entries(*entries, at_run_time=False):
         ("Zürich", "zurich"),
         ("Zürich", "Zu\u0308rich"),
         ("zurich", "Zürich"),
+        ("Łódź", "lodz"),
         ("Terminal 1", "terminal one"),
         ("Route 66", "route sixty-six"),
         ("Highway 101", "highway one oh one"),

@@ -11,7 +11,7 @@ from slotnet.results import Slot
 
 
 class Converters:
-    """Each is for a slot's whole path, or for any path that ends in a name."""
+    """Each is for a slot's whole path, or for any path that ends or else begins so."""
 
     def __init__(
         self, tables: Tables, earlier: Converters | None, added: Mapping[str, Callable[[Any], Any]]
@@ -31,9 +31,11 @@ class Converters:
         }
 
     def convert(self, slot: Slot) -> Any:
-        name = slot.name
+        name = head = slot.name
         while name and name not in self.functions:
             name = name.partition(".")[2]
+        while not name and (head := head.rpartition(".")[0]):
+            name = head if head in self.functions else ""
         if not name or slot.error is not None:
             return slot.value
         try:

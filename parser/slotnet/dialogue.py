@@ -59,12 +59,7 @@ class Dialogue:
     @property
     def missing(self) -> list[str]:
         """The required slots that have no value yet, in order."""
-        if self.frame is None:
-            return []
-        required = self.parser.tables.frame_required[self._index(self.frame)]
-        if self._required is not None:
-            required = [name for name in self._required if name in self._names(self.frame)]
-        return [name for name in required if name not in self._filled]
+        return [name for name in self._required_in(self.frame) if name not in self._filled]
 
     def hear(self, utterance: Utterance, *, expect: Iterable[str] | None = None) -> Parse:
         """Take in a turn: a text, or an n-best list. Returns its parse.
@@ -74,13 +69,12 @@ class Dialogue:
         asked = self.missing[:1] if expect is None else self._checked(expect)
         heard = list(utterance) if isinstance(utterance, Iterator) else utterance
         parse = self._parse(heard, asked)
-        if self._filled and (parse.corrects or not (asked or self._says_something(parse))):
-            # "no, denver" and "how about denver" are about what was said last.
-            latest_first = [name for name in reversed(self._filled) if self._counts(name)]
-            parse = self._parse(heard, latest_first + asked)
+        correction = None if parse.correction is None else parse.text
+        if self._filled and (correction or not (asked or self._says_something(parse))):
+            parse = self._about_the_filled(heard, parse, asked)
         for frame in parse.frames:
             if self._is_carried(frame):
-                self._take(frame, asked, parse.text if parse.corrects else None)
+                self._take(frame, asked, correction)
         return parse
 
     def forget(self, *slots: str) -> None:
@@ -104,6 +98,26 @@ class Dialogue:
                 return again
         return parse
 
+    def _about_the_filled(self, heard: Any, first: Parse, asked: list[str]) -> Parse:
+        """Read "no, denver" or "how about denver" as a change to what was said last."""
+        latest_first = [name for name in reversed(self._filled) if self._counts(name)]
+        if first.correction and any(map(self._is_open, latest_first)):
+            heard = first.correction  # A wildcard would read the editing phrase too.
+        options = self.last_options
+        if first.correction is None:
+            latest_first = [name for name in latest_first if not self._is_open(name)]
+        closed = [name for name in asked if not self._is_open(name)]
+        parse = self._parse(heard, latest_first + closed)
+        if any(frame.slots and self._is_carried(frame) for frame in parse.frames):
+            return parse
+        self.last_options = options
+        return first
+
+    def _is_open(self, name: str) -> bool:
+        """Whether the slot may hold a wildcard."""
+        tables = self.parser.tables
+        return name in tables.root_name and tables.root_is_open[tables.root_name.index(name)] == 1
+
     def _says_something(self, parse: Parse) -> bool:
         slots = self.parser.tables.root_name
         names = [tree.name for frame in parse.frames for tree in frame.trees]
@@ -117,13 +131,16 @@ class Dialogue:
     def _is_carried(self, frame: Frame) -> bool:
         if self._only_frame is not None:
             return frame.name == self._only_frame
-        return bool(self._names(frame.name))
+        is_aside = self._required_in(self.frame) and not self._required_in(frame.name)
+        return bool(self._names(frame.name)) and not is_aside
 
     def _take(self, frame: Frame, asked: list[str], correction: str | None) -> None:
         if frame.name != self.frame:
-            # A group's parts are not listed, so only what the old frame alone lists is dropped.
-            dropped = set(self._names(self.frame)) - set(self._names(frame.name))
-            self._filled = {name: old for name, old in self._filled.items() if name not in dropped}
+            self._filled = {
+                name: old
+                for name, old in self._filled.items()
+                if self._roots(self.frame, name) <= self._roots(frame.name, name)
+            }
             self.frame = frame.name
         said: dict[str, list[Slot]] = {}
         for slot in frame.slots:
@@ -134,7 +151,7 @@ class Dialogue:
                 said.setdefault(name, []).append(slot)
         for name, slots in said.items():
             old = self._filled.pop(name, [])
-            if correction is not None and old:
+            if correction is not None and old and not self._is_open(name):
                 slots = self._corrected(name, old, correction) or slots
             if all(slot.error is None for slot in slots):
                 self._filled[name] = slots
@@ -148,6 +165,29 @@ class Dialogue:
         )
         slots = [slot for frame in parse.frames for slot in frame.slots if slot.tree.name == name]
         return slots if any(slot.end > len(said) for slot in slots) else []
+
+    def _required_in(self, frame: str | None) -> list[str]:
+        if frame is None:
+            return []
+        if self._required is None:
+            return self.parser.tables.frame_required[self._index(frame)]
+        return [name for name in self._required if self._is_main_use(frame, name)]
+
+    def _is_main_use(self, frame: str, name: str) -> bool:
+        """Whether the frame lists the first rule of that name."""
+        names = self.parser.tables.root_name
+        return name in names and names.index(name) in self._roots(frame, name)
+
+    def _roots(self, frame: str | None, name: str) -> set[int]:
+        """The rules that a frame reports under a name. Another frame may mean others by it."""
+        tables = self.parser.tables
+        return {
+            root
+            for root, its_name in enumerate(tables.root_name)
+            if its_name == name and frame is not None
+            for listing in range(tables.root_listings[root], tables.root_listings[root + 1])
+            if tables.listing_frame[listing] == self._index(frame)
+        }
 
     def _index(self, frame: str) -> int:
         return self.parser.tables.frame_names.index(frame)

@@ -208,12 +208,14 @@ class Parse:
         return _skipped(self._derivation)
 
     @property
-    def corrects(self) -> bool:
-        """Whether it opens with an editing phrase, before any slot, as "no, denver" does."""
-        edits = self._derivation.edits
+    def correction(self) -> str | None:
+        """What follows an editing phrase that comes before every slot, as in "no, denver"."""
+        derivation = self._derivation
         starts = [tree.start for frame in self.frames for tree in frame.trees]
         first = min(starts, default=len(self.text))
-        return edits is not None and self._derivation.word_start(edits[0]) <= first
+        if derivation.edits is None or derivation.word_start(derivation.edits[0]) > first:
+            return None
+        return derivation.words(derivation.first_correction, derivation.word_count())
 
     @property
     def runners_up(self) -> list[Parse]:
@@ -280,7 +282,7 @@ def _distinct(best: Parse, others: list[Parse]) -> list[Parse]:
 def convert_values(parse: Parse, convert: Callable[[Slot], Any]) -> None:
     for one in [parse, *parse.runners_up]:
         for frame in one.frames:
-            for slot in frame.slots + frame.replaced:
+            for slot in frame.slots:
                 slot.value = convert(slot)
 
 

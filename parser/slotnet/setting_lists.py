@@ -63,4 +63,4 @@ def _entries(name: str, members: Any) -> Iterator[tuple[str, str]]:
             if not isinstance(phrase, str):
                 raise InputError(f"an entry of '{name}' must be text, not {phrase!r}")
         if phrases and (value := " ".join(member.split())):
-            yield from ((phrase, value) for phrase in phrases)
+            yield from (("".join(phrase), value) for phrase in phrases)

@@ -11,8 +11,12 @@ APOSTROPHES = "'\u2019\u2018\u02bc`\u00b4"
 _SPOKEN_MARKS = "&%#@"
 _ACCENTS = re.compile("[\u0300-\u036f']")
 _INVISIBLE_JOINERS = "\u00ad\u200c\u200d\u2060"
+# Letters whose stroke or dot Unicode does not set apart.
+_UNMARKED = str.maketrans("\u0131\u00f8\u0142\u0111\u0127", "ioldh")
 _VOICING_MARKS = "\uff9e\uff9f"
-_PLAIN_SPELLING = str.maketrans(APOSTROPHES, "'" * len(APOSTROPHES), _INVISIBLE_JOINERS)
+_PLAIN_SPELLING = str.maketrans(
+    APOSTROPHES + "\u2212", "'" * len(APOSTROPHES) + "-", _INVISIBLE_JOINERS
+)
 
 
 def is_plain(chunk: str) -> bool:
@@ -48,7 +52,7 @@ def _joins(chunk: str, start: int, index: int) -> bool:
     mark, before, after = chunk[index], chunk[index - 1 : index], chunk[index + 1 : index + 2]
     if index == start:  # -5, .5
         may_be_sign = before in "([:=" or (mark == "." and not before.isalnum() and before != ".")
-        return mark in "+-." and after.isdigit() and may_be_sign
+        return mark in "+-.\u2212" and after.isdigit() and may_be_sign
     if mark in APOSTROPHES or mark in _INVISIBLE_JOINERS:  # o'hare, a soft hyphen
         return after.isalpha()
     if before.isdigit() and after.isdigit():  # 1,000 and 5:30
@@ -111,7 +115,7 @@ def loose_key(key: str) -> str:
     """A key without the accents and apostrophes that people leave out."""
     if is_plain(key):
         return key
-    return _ACCENTS.sub("", unicodedata.normalize("NFD", key)).replace("\u0131", "i")
+    return _ACCENTS.sub("", unicodedata.normalize("NFD", key)).translate(_UNMARKED)
 
 
 def phrase_keys(phrase: str) -> list[str]:
@@ -141,3 +145,14 @@ def joined(pieces: list[str]) -> str:
         spaced.append(piece)
         last = piece[len(piece) - 1]
     return "".join(spaced)
+
+
+def balanced(before: str, words: str, after: str) -> str:
+    """The words, with a bracket just outside them if its partner is inside."""
+    for opening, closing in "()", "[]":
+        excess = words.count(opening) - words.count(closing)
+        if excess > 0 and after == closing:
+            return words + closing
+        if excess < 0 and before == opening:
+            return opening + words
+    return words

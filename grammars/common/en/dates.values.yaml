@@ -20,6 +20,7 @@ compose:
     today - days(1): yesterday
     today - days(2): [day before yesterday, the day before yesterday]
   _WEEKS_AHEAD: {0: this week, 1: next week, -1: last week}
+  _YEARS_AHEAD: {0: this year, 1: next year, -1: last year}
   _DAYS: {1: [day, days], 7: [week, weeks], 14: fortnight}
   _MONTHS: {1: [month, months], 12: [year, years]}
 
@@ -59,8 +60,9 @@ compose:
   _no_such_day: sum(parts)
   _count: sum(parts)
 
+  _near_year: today + months(12 * _YEARS_AHEAD)
   _day_of_year: >-
-    date(year, month_number, ordinal_day or cardinal_day or _day_digits or _no_such_day)
+    date(year or _near_year, month_number, ordinal_day or cardinal_day or _day_digits or _no_such_day)
   _lone_day: date(day=ordinal_day, weekday=_WEEKDAY)
   _month_first: date(year or _short_year, _month_digits, _day_digits)
   _year_first: date(year, _month_digits, _day_digits)
@@ -81,8 +83,9 @@ compose:
 
   _some_days: days(_count * _DAYS)
   _some_months: months(_count * _MONTHS)
-  _days_ahead: (relative_day or _day_of_week or today) + _stretch
-  _days_ago: today - _stretch
+  _starting_day: relative_day or _day_of_week or _day_of_year or _holiday or today
+  _days_ahead: (_starting_day or today) + _stretch
+  _days_ago: (_starting_day or today) - _stretch
 
   date: >-
     relative_day or _day_of_year or _day_of_week or _holiday or _lone_day or _days_ahead

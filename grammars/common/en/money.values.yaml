@@ -9,4 +9,5 @@ compose:
 
   _one: 1
   _cents: number / 100
-  money: money((number or _one) + _cents, _CURRENCY or _SYMBOL)
+  _bare_cents: sum(parts) / 100
+  money: money((number or _one or _PART) + _cents + _bare_cents, _CURRENCY or _SYMBOL)

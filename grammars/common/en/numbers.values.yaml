@@ -8,7 +8,7 @@ compose:
   _TENS:
     {20: twenty, 30: thirty, 40: forty, 50: fifty, 60: sixty, 70: seventy, 80: eighty, 90: ninety}
   _MINUS: {-1: [minus, negative]}
-  _PART: {0.5: [a half, one half, half], 0.25: [a quarter, one quarter], 0.75: three quarters}
+  _PART: {0.5: [a half, one half, half], 0.25: [a quarter, one quarter, quarter], 0.75: three quarters}
 
   _UNIT_TH:
     {1: first, 2: second, 3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh, 8: eighth, 9: ninth}

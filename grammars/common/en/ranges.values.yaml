@@ -8,8 +8,10 @@ compose:
   _SCALE: {100: hundred, 1000: thousand, 1000000: million}
   _count: sum(parts)
   number_range: range(_low, _high or _count * _SCALE, _SCALE)
+  _CENTS: {0.01: [cents, pence]}
   money_range: >-
-    range(_low_price or _low, _high_price or money(_count * _SCALE, _CURRENCY or _SYMBOL), _SCALE)
+    range(_low_price, _high_price or money(_count * (_SCALE or _CENTS), _CURRENCY or _SYMBOL),
+          _SCALE or _CENTS)
   time_range: range(_earliest, _latest)
   _counts_of_unit: number_range * _TIME_UNIT
   duration_range: _counts_of_unit or range(_shortest, _longest)

@@ -40,5 +40,8 @@ compose:
 
   _clock: >-
     time(_hour_and_minutes or _military or _military_words or _digits or _from_the_hour
-         or _NOON_OR_MIDNIGHT or _with_colon or _with_am or _with_pm, half=_HALF_OF_DAY)
-  time: time(_clock or _bare, half=_PART_OF_DAY)
+         or _NOON_OR_MIDNIGHT or _with_colon or _with_am or _with_pm, half=half_of_day)
+  _in_morning: time(_clock or _bare, half=0)
+  _in_afternoon: time(_clock or _bare, half=12)
+  _at_night: time(_clock or _bare, half=17)
+  time: _in_morning or _in_afternoon or _at_night or time(_clock or _bare, half=_PART_OF_DAY)

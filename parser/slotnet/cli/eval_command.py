@@ -43,9 +43,9 @@ def eval_command(
     parser = slotnet.load(domain)
     with tracked(file, read_corpus(file)) as examples:
         report = evaluate(parser, examples, use=use, now=now)
-    for mistake in report.mistakes:
-        if mistake.error:
-            complain(f"{mistake.expected.place}: error: {mistake.error}")
+    refused = [mistake for mistake in report.mistakes if mistake.error]
+    for mistake in refused:
+        complain(f"{mistake.expected.place}: error: {mistake.error}")
     if output_format == "json":
         result = report.to_dict()
         write_output(json_lines([result | {"mistakes": result["mistakes"][:mistakes]}]))
@@ -53,3 +53,5 @@ def eval_command(
         from slotnet.cli.report import draw_report
 
         draw_report(report, _SHOWN_MISTAKES if mistakes is None else mistakes)
+    if refused:
+        raise SystemExit(1)

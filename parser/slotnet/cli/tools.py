@@ -26,7 +26,7 @@ _SAMPLES_AT_ONCE = 1000
 
 @tool("why", text_argument, parses=True)
 def why(work: Workspace, text: Words) -> Result:
-    """Set the best parse beside its rivals, and say what decided."""
+    """Say why the best parse beat each rival."""
     from slotnet.workbench import why
 
     return Result(why(work.bench, work.text(text), **work.options), "why")
@@ -34,7 +34,7 @@ def why(work: Workspace, text: Words) -> Result:
 
 @tool("why-not", click.argument("name"), text_argument, parses=True)
 def why_not(work: Workspace, name: str, text: Words) -> Result:
-    """Say why a slot or frame lost, or where its rule got stuck."""
+    """Say why a slot or frame lost, or did not match."""
     from slotnet.workbench import why_not
 
     return Result(why_not(work.bench, name, work.text(text), **work.options), "why_not")
@@ -91,9 +91,9 @@ def uses(work: Workspace, word: Words) -> Result:
 
 @tool("check", click.option("--strict", is_flag=True, help="Exit with 1 after a warning too."))
 def check(work: Workspace, strict: bool) -> Result:
-    """Report every fault in a domain, as file:line:column: message.
+    """Report every fault in a domain.
 
-    The exit status is 1 if any is an error.
+    Each is a line, file:line:column: message. The exit status is 1 if any is an error.
     """
     from slotnet.workbench import check
 
@@ -149,7 +149,7 @@ def compared(old: Parser, new: Parser, file: str, now: object) -> Result:
     ),
 )
 def coverage(work: Workspace, file: str, top: int) -> Result:
-    """Say what a corpus has that the grammar skips, and the reverse.
+    """Find what the grammar skips in a corpus.
 
     FILE has a sentence a line, or is anything that `eval` reads.
     """

@@ -70,7 +70,9 @@ class Linker:
             raise name.error(f"no rule named '{name.text}'", advice)
 
         if self.files.exists(path):
-            for item in read_yaml(self.files.read(path)).fields(["compose"]).values():
+            for item in (
+                read_yaml(self.files.read(path), "the key compose").fields(["compose"]).values()
+            ):
                 read_compose(item, find, self.files.faults)
 
     def load_source(self, source: Source, path: Path) -> Scope:

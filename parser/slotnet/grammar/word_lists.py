@@ -25,6 +25,7 @@ def read_word_list(name: str, item: Item, folder: Path, files: Files) -> WordLis
     if not path.suffix and not files.exists(path):
         raise item.error(f"no file named '{item.text}'", f"for one entry, write [{item.text}]")
     source = files.read(path, item.place)
+    entries.place = Place(source, 1, 1)
     if path.suffix.lower() in (".csv", ".tsv"):
         _add_table(entries, source, (*_VALUE_HEADINGS, name.strip("_").lower()))
     else:
@@ -38,7 +39,7 @@ def _add(entries: WordList, value: str, synonyms: list[str]) -> None:
         entries.phrases.append(value)
         entries.values.append(value)
         for synonym in synonyms:
-            entries.phrases.append(synonym)
+            entries.phrases.append(synonym.strip())
             entries.values.append(value)
 
 

@@ -94,7 +94,7 @@ class Item:
         return {key.one_of(allowed, "key"): value for key, value in self.pairs()}
 
 
-def read_yaml(source: Source) -> Item:
+def read_yaml(source: Source, first_keys: str = "the keys grammar and frames") -> Item:
     """The top node of a YAML document."""
     start = Place(source, 1, 1)
     try:
@@ -112,7 +112,7 @@ def read_yaml(source: Source) -> Item:
     except RecursionError:
         raise GrammarError(start, "this file nests too deep", "check its brackets") from None
     if node is None:
-        raise GrammarError(start, "this file is empty", "start with the keys grammar and frames")
+        raise GrammarError(start, "this file is empty", f"start with {first_keys}")
     return Item(source, node)
 
 

@@ -31,12 +31,34 @@ class AnswerRules:
 
     def __init__(self, domain: Domain) -> None:
         self._domain = domain
+        self._slots = {slot for frame in domain.frames.values() for slot in frame.slots}
         self._derived: dict[tuple[Rule, bool, bool], Rule] = {}
         self._holders: dict[Rule, bool] = {}
 
     def of_slot(self, slot: Rule) -> Rule:
-        """The slot itself, if it has no carriers."""
+        """The slot itself if it has no carriers, or if they alone set it apart from a slot that
+        it wraps, as "not" does in `excluded: "not" destination`."""
+        for part in self._named_parts(slot):
+            if part in self._slots and part is not slot and self._named_parts(part):
+                return slot
         return self._derive(slot, True, True, 0)
+
+    def _named_parts(self, rule: Rule) -> list[Rule]:
+        named = []
+        opened = {rule}
+        pending = [] if self._is_whole(rule) else list(rule.alternatives)
+        while pending:
+            expression = pending.pop()
+            used = expression.rule if isinstance(expression, Reference) else None
+            if used is None or not used.is_condition:
+                pending += parts(expression)
+            if used is not None and not used.is_condition and used not in opened:
+                opened.add(used)
+                if not used.is_spliced:
+                    named.append(used)
+                elif not self._is_whole(used):
+                    pending += used.alternatives
+        return named
 
     def _derive(self, rule: Rule, leads: bool, trails: bool, depth: int) -> Rule:
         key = rule, leads, trails

@@ -59,6 +59,8 @@ cdef class Chart(Context):
     cdef int _start_run(self, int net, int position) except -2
     @cython.final
     @cython.locals(arc=int, start=int, more=int, shorter=int)
+    cdef int _restart(self, int state, int run, int position, int cost, int trail) except -1
+    @cython.final
     cdef object _enter(self, int state, int run, int position, int cost, int trail)
     @cython.final
     cdef bint _improves(self, int visit, int cost, int trail) except -1

@@ -263,8 +263,7 @@ class Chart(Context):
     def _enter(self, state: int, run: int, position: int, cost: int, trail: int) -> None:
         must_read = self._has_fillers and self._just_skipped(trail, position)
         if self.may_restart and not must_read and position in self.restarts.corrections:
-            for arc, start, more, shorter in self.restarts.find(run, position, trail)[::-1]:
-                self._push(TAKE, arc, run, start, cost + more, shorter)
+            self._restart(state, run, position, cost, trail)
         kind = self._state_kind[state]
         if kind == FINAL:
             if not must_read:
@@ -278,6 +277,12 @@ class Chart(Context):
         # Skipping comes first, so that after it the alternatives keep their order.
         if self._has_fillers and position > self.memo.run_start[run]:
             self._skip_filler(state, run, position, cost, trail)
+
+    def _restart(self, state: int, run: int, position: int, cost: int, trail: int) -> None:
+        visit = self.memo.visit(run, state + len(self._state_kind), position)
+        if self._improves(visit, cost, trail):
+            for arc, start, more, shorter in self.restarts.find(run, position, trail)[::-1]:
+                self._push(TAKE, arc, run, start, cost + more, shorter)
 
     def _improves(self, visit: int, cost: int, trail: int) -> bool:
         """Whether this path is better than any before it to the same visit. If so, note it."""

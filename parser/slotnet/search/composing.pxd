@@ -3,7 +3,7 @@ from slotnet.search cimport wording
 from slotnet.search.derivation cimport Derivation
 from slotnet.search.terms cimport Term
 
-cdef int NONE, FILLER, LEAF, AFTER, NODE_SIZE, PARTS, VALUE
+cdef int NONE, FILLER, LEAF, WILD, AFTER, NODE_SIZE, PARTS, VALUE
 cdef int CALL, CONSTANT, EACH, NOW, OR, PART, TEXT, TODAY
 
 @cython.locals(composer=Composer)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from slotnet.network.tables import FILLER, LEAF, NONE
+from slotnet.network.tables import FILLER, LEAF, NONE, WILD
 from slotnet.search import wording
 from slotnet.search.derivation import Derivation
 from slotnet.search.layout import AFTER, NODE_SIZE, PARTS, VALUE
@@ -124,7 +124,9 @@ class Composer:
 
     def _text(self, node: int) -> str:
         is_whole = node == self.top and self.derivation.field(node, AFTER) == node + NODE_SIZE
-        if is_whole and not self.derivation.legend.drops_words:
+        if is_whole and not (
+            self.derivation.legend.drops_words or self.derivation.style(node) & WILD
+        ):
             return self.text
         return wording.said_text(self.derivation, node)
 
@@ -142,7 +144,8 @@ class Composer:
         arguments: list[Any] = []
         for argument in term.arguments:
             if argument.kind != EACH:
-                arguments.append(self._work_out(argument, node))
+                value = self._work_out(argument, node)
+                arguments.append(None if value is NOTHING else value)
                 continue
             part = self._next_part(node + NODE_SIZE, node, argument.rule)
             while part != NONE:

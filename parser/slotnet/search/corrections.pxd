@@ -15,7 +15,7 @@ cdef class Corrections:
     cdef object _tables
     cdef set _articles, _slots_from
     cdef dict _reach, _first_start
-    cdef int _editing_net
+    cdef int _editing_net, first_correction
 
     cdef object apply(self)
     cdef int _note_hits(self) except -1

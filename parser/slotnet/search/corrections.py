@@ -25,6 +25,8 @@ class Corrections:
         self._articles = set(tables.articles)
         roles = tables.root_role.tolist()
         self._editing_net = tables.entry_net[roles.index(EDITING)] if EDITING in roles else NONE
+        self.first_correction = 0
+        """The position after the first run of editing phrases."""
         self._reach: dict[int, int] = {}
         """By position: the furthest end of the hits that start there, without corrections."""
         self._first_start: dict[int, int] = {}
@@ -33,6 +35,7 @@ class Corrections:
         """The start and the slot of each of those hits."""
 
     def apply(self) -> None:
+        self.first_correction = self._past_edit(self._survey.edits[0])
         if self._survey.edits == [0]:
             return
         self._chart.restarts.clear()

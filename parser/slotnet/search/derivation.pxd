@@ -23,7 +23,7 @@ cdef class Derivation:
     cdef Legend legend
     cdef str text
     cdef Sheet sheet
-    cdef int first_word, first_choice, first_node, nodes_end, words_read
+    cdef int first_word, first_choice, first_node, nodes_end, words_read, first_correction
     cdef list separators, edits
     cdef dict entries
     cdef object now

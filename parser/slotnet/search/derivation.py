@@ -9,6 +9,7 @@ from typing import Any
 from slotnet.network.tables import COLLAPSING, NONE, REPLACED, SPLICED, Tables
 from slotnet.search.columns import column, grown
 from slotnet.search.layout import AFTER, END, LABEL, NODE_SIZE, PARENT, PARTS, START, STYLE, VALUE
+from slotnet.search.live_lists import NEAR_COST
 from slotnet.search.terms import LISTED, Term
 
 _LEGEND_FIELDS = (
@@ -71,7 +72,9 @@ class Derivation:
     """The score of the words that its matches cover."""
     separators: list[int] | None
     edits: list[int] | None
-    entries: dict[tuple[int, int, int], tuple[str, bool]] | None
+    first_correction: int
+    """The position after the first editing phrases, if there are any."""
+    entries: dict[tuple[int, int, int], tuple[str, int]] | None
     """By symbol, start and end: the entries of lists that were looked up at run time."""
     now: datetime | float
     """The reference time, or until it is needed the time stamp of the parse."""
@@ -81,10 +84,10 @@ class Derivation:
         own = [self.sheet.numbers[index] for index in range(self.first_word, self.nodes_end)]
         bounds = self.first_word, self.first_choice, self.first_node, self.nodes_end
         state = self.legend, self.text, self.words_read, self.separators, self.edits
-        return Derivation, (), (own, bounds, state, self.entries, self.now)
+        return Derivation, (), (own, bounds, state, self.entries, self.now, self.first_correction)
 
     def __setstate__(self, pickled: tuple[Any, ...]) -> None:
-        own, bounds, state, self.entries, self.now = pickled
+        own, bounds, state, self.entries, self.now, self.first_correction = pickled
         self.first_word, self.first_choice, self.first_node, self.nodes_end = bounds
         self.legend, self.text, self.words_read, self.separators, self.edits = state
         self.sheet = Sheet(column(self.first_word) + array("i", own))
@@ -164,8 +167,8 @@ class Derivation:
         entry = self.entry(node)
         return None if entry is None else entry[0]
 
-    def entry(self, node: int) -> tuple[str, bool] | None:
-        """The value of the entry that the node read from a list at run time, and if it is near."""
+    def entry(self, node: int) -> tuple[str, int] | None:
+        """The value of the entry that the node read from a list at run time, and its cost."""
         index = self.field(node, VALUE)
         if self.entries is None or index == NONE or type(self.legend.values[index]) is str:
             return None
@@ -179,7 +182,7 @@ class Derivation:
         if self.entries is not None:
             for node in range(top, self.field(top, AFTER), NODE_SIZE):
                 entry = self.entry(node)
-                if entry is not None and entry[1]:
+                if entry is not None and entry[1] == NEAR_COST:
                     return True
         return False
 

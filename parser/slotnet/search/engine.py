@@ -20,8 +20,6 @@ from slotnet.search.search import Search
 from slotnet.search.survey import Survey
 from slotnet.text import key_of
 
-NEAR_COST = 4
-
 
 class Engine:
     """Serves one thread at a time. After an exception it must not be used again."""
@@ -114,11 +112,11 @@ class Engine:
         words = self._lattice.words(text)
         exact = lists.find_exact(words) if lists.lists else {}
         if exact:
-            self._lattice.add_readings(list(exact), 0)
+            self._lattice.add_readings(exact, words)
         self._survey()
         near = self._find_near(words, lists, exact) if lists.near else {}
         if near:
-            self._lattice.add_readings(list(near), NEAR_COST)
+            self._lattice.add_readings(near, words)
             self._survey()
         self._entries = exact | near
 
@@ -137,5 +135,6 @@ class Engine:
         """One of the best parses. Past the last of them comes the empty parse."""
         derivation = self._copier.copy(text, self.search.leader(rank))
         derivation.now = self.now
+        derivation.first_correction = self._corrections.first_correction
         derivation.entries = self._entries
         return derivation

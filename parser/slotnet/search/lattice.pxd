@@ -13,7 +13,7 @@ cdef class Lattice:
 
     cdef int read(self, str text) except -1
     @cython.locals(position=int, reading=int, by_start=list, of_word=list)
-    cdef int add_readings(self, list readings, int cost) except -1
+    cdef int add_readings(self, dict found, list words) except -1
     @cython.locals(word=int)
     cdef list words(self, str text)
     @cython.locals(reading=int)

@@ -10,6 +10,8 @@ from slotnet.limits import MAX_CHARACTERS, MAX_PATTERN_WORD, MAX_WORDS
 from slotnet.network.tables import CUT_OFF, NONE, UNKNOWN, Tables
 from slotnet.search.columns import column, grown
 from slotnet.search.lexicon import Lexicon, Reading
+from slotnet.search.live_lists import Found
+from slotnet.text import key_of
 
 FIRST_ROOM = 64
 
@@ -49,8 +51,8 @@ class Lattice:
             self._read_words(text)
         self._close()
 
-    def add_readings(self, readings: list[tuple[int, int, int]], cost: int) -> None:
-        """Let each stretch of words be read as a symbol too. Each is a symbol, start and end."""
+    def add_readings(self, found: Found, words: list[str]) -> None:
+        """Let the words of each entry be read as its list's symbol too."""
         by_start: list[list[tuple[int, int, int]]] = [[] for _ in range(self.size)]
         for position in range(self.size):
             first, last = self.position_readings[position], self.position_readings[position + 1]
@@ -59,8 +61,11 @@ class Lattice:
                 by_start[position].append(
                     (self.reading_symbol[reading], self.reading_cost[reading], length)
                 )
-        for symbol, start, end in readings:
+        for (symbol, start, end), (_, cost) in found.items():
             by_start[start].append((symbol, cost, end - start))
+            for position in range(start, end):  # Known now, they can be seen to be repeated.
+                if self.spelling[position] < CUT_OFF and not cost:
+                    self.spelling[position] = self._lexicon.spelling_of(key_of(words[position]))
         self.size = self._reading_count = 0
         for of_word in by_start:
             self.position_readings[self.size] = self._reading_count

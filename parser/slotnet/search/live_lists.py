@@ -16,8 +16,9 @@ if TYPE_CHECKING:
 
 Entries = list[tuple[str, str]]
 """Each phrase, with its value."""
-Found = dict[tuple[int, int, int], tuple[str, bool]]
-"""By symbol, start and end: an entry's value, and whether it is only near."""
+Found = dict[tuple[int, int, int], tuple[str, int]]
+"""By symbol, start and end: an entry's value, and the cost of reading it."""
+NEAR_COST = 4
 
 
 class LiveList:
@@ -85,7 +86,10 @@ class LiveLists:
                 said.append(key)
                 if namesakes := by_spelling[spelling]:
                     exact = [one for one in namesakes if one[0] == " ".join(said)]
-                    found[symbol, start, position + 1] = (exact or namesakes)[0][1], False
+                    found[symbol, start, position + 1] = (
+                        (exact or namesakes)[0][1],
+                        0 if exact else 1,
+                    )
             elif not said or not (key in self._hesitations or not key or is_mark(key)):
                 return
 
@@ -98,5 +102,5 @@ class LiveLists:
                 is_free[position] = 0
         for symbol, index in self.near.items():
             for start, end, value in index.find(keys, is_free, is_unknown):
-                found[symbol, start, end] = value, True
+                found[symbol, start, end] = value, NEAR_COST
         return found

@@ -15,6 +15,8 @@ from slotnet.search.memo import Memo
 MOST_LINKS_BACK = 6
 MOST_WORDS_RETRACED = 3
 MOST_WORDS_COUNTED = 5
+MOST_WORDS_BACK = 40
+"""A match that is longer than this so far is not corrected, which keeps long chains linear."""
 
 
 class Restarts:
@@ -67,6 +69,8 @@ class Restarts:
         memo = self._memo
         restarts = []
         dropped: list[int] = []
+        if position - memo.run_start[run] > MOST_WORDS_BACK:
+            return []
         while trail != NONE and len(dropped) < MOST_LINKS_BACK:
             match = memo.link_match[trail]
             dropped.append(match)

@@ -1,7 +1,7 @@
 cimport cython
 from slotnet.search.derivation cimport Derivation
 
-cdef int NONE, FILLER, LEAF, MOVED, AFTER, END, NODE_SIZE, START, VALUE
+cdef int NONE, FILLER, LEAF, MOVED, WILD, AFTER, END, NODE_SIZE, START, VALUE
 
 @cython.locals(part=int)
 cdef str text_value(Derivation derivation, int node, str text)

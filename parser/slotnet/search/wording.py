@@ -1,9 +1,9 @@
 """The value of a node as text: its words, without fillers, and with canonical values."""
 
-from slotnet.network.tables import FILLER, LEAF, MOVED, NONE
+from slotnet.network.tables import FILLER, LEAF, MOVED, NONE, WILD
 from slotnet.search.derivation import Derivation
 from slotnet.search.layout import AFTER, END, NODE_SIZE, START, VALUE
-from slotnet.text import joined
+from slotnet.text import balanced, joined
 
 
 def text_value(derivation: Derivation, node: int, text: str | None) -> str:
@@ -30,10 +30,18 @@ def text_value(derivation: Derivation, node: int, text: str | None) -> str:
 
 def said_text(derivation: Derivation, node: int) -> str:
     """The node's words without its fillers."""
+    start, end = derivation.field(node, START), derivation.field(node, END)
     marked = _marked_parts(derivation, node, False)
     if marked is None:
-        return _known_words(derivation, derivation.field(node, START), derivation.field(node, END))
-    return _edited_text(derivation, node, marked)
+        said = _known_words(derivation, start, end)
+    else:
+        said = _edited_text(derivation, node, marked)
+    if not derivation.style(node) & WILD:
+        return said
+    first, last = derivation.word_start(start), derivation.word_end(end)
+    return balanced(
+        derivation.text[max(first - 1, 0) : first], said, derivation.text[last : last + 1]
+    )
 
 
 def is_all_of(derivation: Derivation, part: int, node: int) -> bool:

@@ -75,6 +75,8 @@ def date_range(start: Any, end: Any) -> Range:
     if type(start) is OpenDate and start.month and type(end) is date:
         return Range(since(start, end + months(-12) + timedelta(days=1)), end)
     start = resolved(start)
+    if type(end) is OpenDate and not (end.month or end.weekday) and end.day >= start.day:
+        return Range(start, calendar_date(start.year, start.month, end.day, today=start))
     return Range(start, since(end, start))
 
 

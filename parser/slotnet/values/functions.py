@@ -58,7 +58,7 @@ def divide(left: Any, right: Any) -> Any:
 
 
 def _in_currency(amount: Any, left: Any, right: Any) -> Any:
-    priced = left if type(left) is Money else right
+    priced = left if type(left) is Money and (left.currency or type(right) is not Money) else right
     return Money(amount, priced.currency) if type(priced) is Money else amount
 
 

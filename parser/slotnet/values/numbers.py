@@ -16,7 +16,7 @@ def number(text: Any, point: str | None = None) -> int | Decimal:
         return numeric(text)
     if text.isdecimal():
         return int(text)
-    found = _NUMERAL.search(text)
+    found = _NUMERAL.search(text.replace("\u2212", "-"))
     if found is None:
         raise ValueError(f"'{text}' holds no digits")
     numeral = found[0].rstrip(".,")
@@ -41,7 +41,7 @@ def tidy(value: Any) -> Any:
 
 
 def money(amount: Any, currency: str | None = None) -> Money:
-    return Money(numeric(amount), currency)
+    return Money(numeric(amount), None if currency is None else str(currency))
 
 
 def join(*pieces: Any) -> str:

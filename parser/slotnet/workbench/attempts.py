@@ -67,7 +67,16 @@ def attempt(nets: Nets, net: int, text: str, options: dict[str, Any]) -> Attempt
     def stops_at_unknown(log: Log) -> bool:
         return log.top.start < log.top.reach < count and not sentence.words[log.top.reach].symbols
 
-    best = max(logs, key=lambda log: (log.top.reach - log.top.start, stops_at_unknown(log)))
+    # Of tries that get as far, the likeliest stops at a word that nothing explains.
+    taken = {word for _, hit in inspector.ranked[0].taken for word in range(hit.start, hit.end)}
+    best = max(
+        logs,
+        key=lambda log: (
+            log.top.reach - log.top.start,
+            stops_at_unknown(log),
+            log.top.reach not in taken,
+        ),
+    )
     start, reach = best.top.start, best.top.reach
     if reach > start:
         result.read = sentence.between(start, reach)
@@ -75,6 +84,13 @@ def attempt(nets: Nets, net: int, text: str, options: dict[str, Any]) -> Attempt
         result.is_unknown = stops_at_unknown(best)
     result.expected = _expected(nets, best)
     result.obstacles = _obstacles(nets, inspector, sentence, logs)
+    if result.is_unknown and result.read:  # Then what happened elsewhere is beside the point.
+        read = result.read
+        result.obstacles = [
+            one
+            for one in result.obstacles
+            if one.words.start < read.end and read.start < one.words.end
+        ]
     return result
 
 

@@ -38,6 +38,8 @@ def _findings(path: Path, analyse: Callable[[Domain, Faults], Iterable[Finding]]
     found: list[Finding] = []
     with faults.noted():
         found.extend(analyse(read_domain(files.read(path), path, files), faults))
+    broken = {fault.place for fault in faults.found}
+    found = [one for one in found if one.place not in broken]
     for fault in faults.found:
         kind = "undefined" if "no rule named" in fault.message else "invalid"
         found.append(Finding(fault.place, "error", kind, fault.message, fault.suggestion))

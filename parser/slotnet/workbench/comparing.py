@@ -42,7 +42,7 @@ def diff(old: Parser, new: Parser, utterances: Iterable[Utterance], *, now: Any 
         result.sentences += 1
         (before,), (after,) = (one.parse_many([to_parse(utterance)], now=now) for one in (old, new))
         removed, added = differences(outline(before), outline(after))
-        if not removed and _spans(before) != _spans(after):
+        if not (removed or added) and _spans(before) != _spans(after):
             removed, added = differences(outline(before, True), outline(after, True))
         if removed or added:
             verdict = "changed"

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from slotnet.inspection import Inspector, Ranked
 from slotnet.network.tables import NONE
-from slotnet.results import Parse
+from slotnet.results import Parse, Slot
 from slotnet.workbench.bench import Bench
 from slotnet.workbench.spans import Sentence
 
@@ -51,13 +51,17 @@ def why(bench: Bench, text: str, **options: Any) -> Why:
             else:
                 rivals.append(rival)
     runners_up = []
-    shown = [best.parse.frames, *(rival.parse.frames for rival in rivals)]
+    shown = [_reported(best.parse), *(_reported(rival.parse) for rival in rivals)]
     for other in others:
-        if other.parse.frames not in shown:
-            shown.append(other.parse.frames)
+        if _reported(other.parse) not in shown:
+            shown.append(_reported(other.parse))
             runners_up.append(Rival(None, other.parse, *criterion(bench, best, other)))
     rivals.sort(key=lambda rival: -(rival.step or 0))
     return Why(best.parse, _basis(bench, best.parse), runners_up + rivals, unmatched)
+
+
+def _reported(parse: Parse) -> list[tuple[str, list[Slot]]]:
+    return [(frame.name, frame.slots) for frame in parse.frames]
 
 
 def _basis(bench: Bench, parse: Parse) -> str:

@@ -12,9 +12,10 @@ from slotnet.grammar.rules import Expression, Pattern, Phrase, Rule, WordList, w
 from slotnet.results import Parse
 from slotnet.text import loose_key, phrase_keys
 from slotnet.workbench.bench import Bench
-from slotnet.workbench.sources import identity, used_by, written
+from slotnet.workbench.sources import entry_place, identity, used_by, written
 
 _SHOWN_ENTRIES = 8
+_MOST_LOCATED = 40
 
 
 @dataclass
@@ -109,9 +110,11 @@ def uses(bench: Bench, words: str) -> list[Use]:
     for owner, expressions in owners:
         for one, _ in walk(expressions):
             if isinstance(one, WordList):
-                found += [Use(owner, one.place, p) for p in one.phrases if wanted in spelt(p)]
+                fitting = [phrase for phrase in one.phrases if wanted in spelt(phrase)]
+                found += [Use(owner, entry_place(one, p), p) for p in fitting[:_MOST_LOCATED]]
+                found += [Use(owner, one.place, p) for p in fitting[_MOST_LOCATED:]]
             elif (isinstance(one, Phrase) and wanted in spelt(one.text)) or (
                 isinstance(one, Pattern) and re.fullmatch(one.regex, words, re.IGNORECASE)
             ):
                 found.append(Use(owner, one.place, written(one)))
-    return found
+    return list({(use.rule, use.place[:2], use.phrase): use for use in found}.values())

@@ -24,7 +24,7 @@ from slotnet.grammar.rules import (
 )
 from slotnet.grammar.terminals import is_white_space
 from slotnet.workbench.findings import Finding, warning
-from slotnet.workbench.sources import identity, reachable, used_by, written
+from slotnet.workbench.sources import entry_place, identity, reachable, used_by, written
 from slotnet.workbench.walks import pattern_examples
 
 _LOOKS_AROUND = re.compile(r"\(\?<?[=!]|\\[bB]")
@@ -107,7 +107,7 @@ def _clashing_entries(rule: Rule, keys_of: Callable[[str], list[str]]) -> Iterat
                 if earlier != value and isinstance(value, str):
                     message = f"duplicate entry in '{rule.name}': \"{phrase}\""
                     advice = f"it always gives '{earlier}', never '{value}'"
-                    yield warning(entries.place, "duplicate", message, advice)
+                    yield warning(entry_place(entries, phrase), "duplicate", message, advice)
 
 
 def impossible_literals(domain: Domain, rules: list[Rule]) -> Iterator[Finding]:

@@ -56,4 +56,4 @@ class Log:
     def expected_words(self, run: Run, position: int) -> list[str]:
         arcs = (arc for state in run.states.get(position, []) for arc in self._nets.arcs(state))
         wild = ["(any word)"] if any(kind == WILDCARD for kind, _, _ in arcs) else []
-        return wild + list(filter(None, map(self._nets.word, self.symbols(run, position))))
+        return wild + sorted(filter(None, map(self._nets.word, self.symbols(run, position))))

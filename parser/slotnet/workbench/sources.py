@@ -10,6 +10,7 @@ from pathlib import Path
 import lark
 
 from slotnet.bundled import FRAMES, GRAMMARS
+from slotnet.errors import Place
 from slotnet.grammar.domain import Domain
 from slotnet.grammar.rules import (
     Alias,
@@ -57,6 +58,16 @@ def written_pattern(regex: str) -> str:
     if wrapped is None or ")(?:" in regex:
         return f"/{regex}/"
     return f"/{wrapped[2]}/{wrapped[1]}"
+
+
+def entry_place(entries: WordList, phrase: str) -> Place:
+    """The first line from the list's own on that has the phrase as a whole entry."""
+    source, first = entries.place.source, entries.place.line
+    whole = re.compile(rf"(?:^|[|,;\t\[\"':-]) *({re.escape(phrase)}) *(?:$|[|,;\t\]\"':}}])")
+    for number, line in enumerate(source.text.split("\n")[first - 1 :], start=first):
+        if phrase in line and (found := whole.search(line)):
+            return Place(source, number, found.start(1) + 1, len(phrase))
+    return entries.place
 
 
 def own_rules(domain: Domain) -> list[Rule]:

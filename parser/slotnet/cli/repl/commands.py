@@ -158,7 +158,7 @@ def help_command(command: str | None) -> None:
         found = _command(command.lstrip(":"))
         click.echo(found.get_help(click.Context(found, info_name=f":{found.name}")))
         return
-    say("Type a sentence to parse it. Commands that take TEXT use the last one by default.")
+    say("Type a sentence to parse it. With no TEXT, a command uses the last one.")
     rows = []
     for heading, names in _GROUPS.items():
         rows.append([text((heading, "bold")), text()])
@@ -167,7 +167,7 @@ def help_command(command: str | None) -> None:
             for name in names
         ]
     columns(rows)
-    say(":help COMMAND explains one. Tab completes, Ctrl-C cancels a line, and Ctrl-D ends.")
+    say(":help COMMAND explains one. Tab completes, Ctrl-C cancels, and Ctrl-D ends.")
 
 
 def _usage(name: str) -> str:

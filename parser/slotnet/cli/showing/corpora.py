@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from rich.text import Text
-
-from slotnet.cli.showing.page import columns, counted, say, say_whole, text, where
+from slotnet.cli.showing.page import columns, counted, say, say_whole
+from slotnet.errors import Place
 from slotnet.workbench.comparing import Diff
 from slotnet.workbench.covering import Coverage, Gap
 
@@ -57,8 +56,8 @@ def diff(result: Diff) -> None:
 def coverage(result: Coverage) -> None:
     """What to add comes last, where a terminal leaves it in view."""
     if result.unused:
-        rows: list[list[Text | str]] = [
-            [one.rule, one.alternative or "(the whole rule)", text((where(one.place), "dim"))]
+        rows: list[list[str | Place]] = [
+            [one.rule, one.alternative or "(the whole rule)", one.place]
             for one in result.unused[:_SHOWN_UNUSED]
         ]
         columns(rows, ["never used", "alternative", "place"])

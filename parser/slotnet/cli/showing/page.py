@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
+from itertools import zip_longest
 
 from rich.console import Console
 from rich.table import Table
@@ -12,6 +13,8 @@ from rich.text import Text
 from slotnet.bundled import GRAMMARS
 from slotnet.cli.terminal import printable
 from slotnet.errors import Place
+
+_WIDEST_PLACE = 45
 
 Piece = str | tuple[str, str]
 """Text, perhaps with its style."""
@@ -35,22 +38,28 @@ def say_whole(*pieces: Piece) -> None:
     Console(highlight=False).print(text(*pieces), soft_wrap=True)
 
 
-def columns(
-    rows: Iterable[Iterable[Text | str]], headings: Iterable[str] = (), indent: int = 0
-) -> None:
-    headings = list(headings)
+def columns(rows: Iterable[Iterable[Text | str | Place]], headings: Iterable[str] = ()) -> None:
+    """A column of places is not wrapped, so that a terminal can open them."""
+    headings, cells = list(headings), [list(row) for row in rows]
+    if not cells:
+        return
     table = Table(box=None, show_header=bool(headings), pad_edge=False, header_style="bold")
-    cells = [[cell if isinstance(cell, Text) else text(cell) for cell in row] for row in rows]
-    for heading in headings or [""] * len(cells[0] if cells else []):
-        table.add_column(heading, overflow="fold")
+    for heading, cell in zip_longest(headings, cells[0], fillvalue=""):
+        is_place = isinstance(cell, Place) and len(where(cell)) <= _WIDEST_PLACE
+        table.add_column(heading, overflow="fold", no_wrap=is_place)
     for row in cells:
-        table.add_row(*row)
+        table.add_row(*map(_cell, row))
     console = Console(highlight=False)
-    options = console.options.update(width=max(20, console.width - indent))
-    for segments in console.render_lines(table, options, pad=False) if cells else []:
-        line = Text.assemble(" " * indent, *[(one.text, one.style or "") for one in segments])
+    for segments in console.render_lines(table, pad=False):
+        line = Text.assemble(*[(one.text, one.style or "") for one in segments])
         line.rstrip()
         console.print(line, soft_wrap=True)
+
+
+def _cell(cell: Text | str | Place) -> Text:
+    if isinstance(cell, Place):
+        return text((where(cell), "dim"))
+    return text(cell) if isinstance(cell, str) else cell
 
 
 def where(place: Place) -> str:

@@ -15,8 +15,8 @@ from slotnet.workbench.attempts import Attempt, Expected
 from slotnet.workbench.explaining import Why
 from slotnet.workbench.why_not import WhyNot
 
-_SHOWN_RULES = 6
-_SHOWN_WORDS = 5
+_SHOWN_RULES = 4
+_SHOWN_WORDS = 4
 _SHOWN_OBSTACLES = 2
 
 
@@ -57,7 +57,7 @@ def why_not(answers: list[WhyNot]) -> None:
         if answer.verdict == "present":
             say(*subject, " is in the parse.")
         elif answer.verdict == "lost":
-            say(*subject, " matched, but lost.")
+            say(*subject, " lost." if answer.kind == "frame" else " matched, but lost.")
         else:
             say(*subject, " did not match.")
         for loss in answer.losses:
@@ -79,26 +79,36 @@ def _attempt(attempt: Attempt) -> None:
         say(*subject, f" matches {attempt.matches[0]}, inside a longer phrase.", indent=2)
         return
     if attempt.read is None:
-        say(*subject, " could not start at any word. It starts with:", indent=2)
+        start = " It starts with:" if attempt.expected else ""
+        say(*subject, f" could not start at any word.{start}", indent=2)
     else:
         stop = ("the end", "") if attempt.stopped_at is None else (str(attempt.stopped_at), "red")
         unknown = ", which no rule has" if attempt.is_unknown else ""
         read = " read ", (str(attempt.read), "cyan")
-        say(*subject, *read, " and stopped at ", stop, f"{unknown}. It expected:", indent=2)
+        say(
+            *subject,
+            *read,
+            " and stopped at ",
+            stop,
+            f"{unknown}.",
+            " It expected:" if attempt.expected else "",
+            indent=2,
+        )
     expected = attempt.expected or []
-    columns(map(_expected, expected[:_SHOWN_RULES]), indent=4)
+    for one in expected[:_SHOWN_RULES]:
+        _expected(one)
     if rest := [one.rule for one in expected[_SHOWN_RULES:]]:
         more = f" and {len(rest) - _SHOWN_RULES} more" if len(rest) > _SHOWN_RULES else ""
         say((f"or {', '.join(rest[:_SHOWN_RULES])}{more}", "dim"), indent=4)
-    if not expected:
-        say("nothing: a list is empty, or a condition failed", indent=4)
+    if not expected and not attempt.obstacles:
+        say("A list is empty, or conditions failed: `trace` shows which.", indent=4)
     for obstacle in (attempt.obstacles or [])[:_SHOWN_OBSTACLES]:
         place = f" ({where(obstacle.place)})", "dim"
         words, condition = (str(obstacle.words), "cyan"), (obstacle.condition, "yellow")
         say("It would match ", words, ", but for ", condition, place, ".", indent=2)
 
 
-def _expected(expected: Expected) -> list[Text | str]:
+def _expected(expected: Expected) -> None:
     more = expected.count - _SHOWN_WORDS
     words = ", ".join(expected.words[:_SHOWN_WORDS]) + (f" and {more:,} more" if more > 0 else "")
-    return [expected.rule, words, text((where(expected.place), "dim"))]
+    say((expected.rule, "bold"), f": {words}", (f" ({where(expected.place)})", "dim"), indent=4)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 
-from slotnet.cli.showing.page import columns, counted, say, say_whole, text, where
+from slotnet.cli.showing.page import columns, counted, say, say_whole, where
 from slotnet.errors import excerpt
 from slotnet.workbench.finding import ShownRule, Use
 from slotnet.workbench.findings import Finding
@@ -23,7 +23,7 @@ def rules(found: list[ShownRule]) -> None:
 
 
 def uses(found: list[Use]) -> None:
-    columns([use.rule, use.phrase, text((where(use.place), "dim"))] for use in found[:_SHOWN_USES])
+    columns([use.rule, use.phrase, use.place] for use in found[:_SHOWN_USES])
     if len(found) > _SHOWN_USES:
         say(f"and {len(found) - _SHOWN_USES:,} more; --format json gives all")
     if not found:
