@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from datetime import date, datetime
 from typing import Any
 
-from slotnet.errors import InputError, did_you_mean
+from slotnet.errors import InputError
 from slotnet.parser import Parser
 from slotnet.results import Frame, Parse, Slot
+from slotnet.schema import Schema
 
 Utterance = str | Iterable[Mapping[str, Any] | tuple[str, float]]
 
@@ -31,16 +32,25 @@ class Dialogue:
         if not isinstance(parser, Parser):
             raise InputError("a dialogue needs a parser; call slotnet.load")
         parser.parse("", frames=frame and [frame], now=now)  # It refuses what is wrong with them.
-        self.parser = parser
-        """It may be changed between turns, for one with other lists."""
+        self._parser = parser
+        self._schema = Schema(parser.tables)
         self.now = now
         self.frame = frame
         self.last_options: dict[str, Any] = {}
         """The `expect` and `frames` with which the last turn was parsed."""
         self._only_frame = frame
-        self._required = None if required is None else self._checked(required)
+        self._required = None if required is None else self._schema.checked(required)
         self._filled: dict[str, list[Slot]] = {}
         """By the slot at the head of their paths, the latest last."""
+
+    @property
+    def parser(self) -> Parser:
+        """It may be changed between turns, as for one with other lists."""
+        return self._parser
+
+    @parser.setter
+    def parser(self, parser: Parser) -> None:
+        self._parser, self._schema = parser, Schema(parser.tables)
 
     @property
     def slots(self) -> dict[str, list[Slot]]:
@@ -66,7 +76,7 @@ class Dialogue:
 
         `expect` names the slots just asked for. By default that is the first missing one.
         """
-        asked = self.missing[:1] if expect is None else self._checked(expect)
+        asked = self.missing[:1] if expect is None else self._schema.checked(expect)
         heard = list(utterance) if isinstance(utterance, Iterator) else utterance
         parse = self._parse(heard, asked)
         correction = None if parse.correction is None else parse.text
@@ -79,7 +89,7 @@ class Dialogue:
 
     def forget(self, *slots: str) -> None:
         """Empty these slots; or with none named, start afresh."""
-        for name in self._checked(slots):
+        for name in self._schema.checked(slots):
             self._filled.pop(name, None)
         if not slots:
             self.frame, self._filled = self._only_frame, {}
@@ -100,46 +110,39 @@ class Dialogue:
 
     def _about_the_filled(self, heard: Any, first: Parse, asked: list[str]) -> Parse:
         """Read "no, denver" or "how about denver" as a change to what was said last."""
-        latest_first = [name for name in reversed(self._filled) if self._counts(name)]
-        if first.correction and any(map(self._is_open, latest_first)):
+        latest_first = [name for name in reversed(self._filled) if name in self._schema.counting]
+        if first.correction and self._schema.open.intersection(latest_first):
             heard = first.correction  # A wildcard would read the editing phrase too.
         options = self.last_options
         if first.correction is None:
-            latest_first = [name for name in latest_first if not self._is_open(name)]
-        closed = [name for name in asked if not self._is_open(name)]
+            latest_first = [name for name in latest_first if name not in self._schema.open]
+        closed = [name for name in asked if name not in self._schema.open]
         parse = self._parse(heard, latest_first + closed)
         if any(frame.slots and self._is_carried(frame) for frame in parse.frames):
             return parse
         self.last_options = options
         return first
 
-    def _is_open(self, name: str) -> bool:
-        """Whether the slot may hold a wildcard."""
-        tables = self.parser.tables
-        return name in tables.root_name and tables.root_is_open[tables.root_name.index(name)] == 1
-
     def _says_something(self, parse: Parse) -> bool:
-        slots = self.parser.tables.root_name
-        names = [tree.name for frame in parse.frames for tree in frame.trees]
-        return any(name not in slots or self._counts(name) for name in names)
+        fallbacks = self._schema.names - self._schema.counting
+        return any(tree.name not in fallbacks for frame in parse.frames for tree in frame.trees)
 
-    def _counts(self, name: str) -> bool:
-        """Whether a frame lists it, and not just as a fallback."""
-        tables = self.parser.tables
-        return name in tables.root_name and tables.root_counts[tables.root_name.index(name)] == 1
+    def _required_in(self, frame: str | None) -> list[str]:
+        return self._schema.required(frame, self._required)
 
     def _is_carried(self, frame: Frame) -> bool:
         if self._only_frame is not None:
             return frame.name == self._only_frame
         is_aside = self._required_in(self.frame) and not self._required_in(frame.name)
-        return bool(self._names(frame.name)) and not is_aside
+        return bool(self._schema.roots[frame.name]) and not is_aside
 
     def _take(self, frame: Frame, asked: list[str], correction: str | None) -> None:
         if frame.name != self.frame:
+            before, after = self._schema.roots[self.frame], self._schema.roots[frame.name]
             self._filled = {
                 name: old
                 for name, old in self._filled.items()
-                if self._roots(self.frame, name) <= self._roots(frame.name, name)
+                if before.get(name, set()) <= after.get(name, set())
             }
             self.frame = frame.name
         said: dict[str, list[Slot]] = {}
@@ -151,7 +154,7 @@ class Dialogue:
                 said.setdefault(name, []).append(slot)
         for name, slots in said.items():
             old = self._filled.pop(name, [])
-            if correction is not None and old and not self._is_open(name):
+            if correction is not None and old and name not in self._schema.open:
                 slots = self._corrected(name, old, correction) or slots
             if all(slot.error is None for slot in slots):
                 self._filled[name] = slots
@@ -159,49 +162,9 @@ class Dialogue:
     def _corrected(self, name: str, old: list[Slot], correction: str) -> list[Slot]:
         """Parse the two as one, so that "no, the sixth" keeps the month of "june fifth"."""
         said = " ".join(dict.fromkeys(slot.tree.text for slot in old))
-        expect = [name] if name in self.parser.tables.root_name else []
+        expect = [name] if name in self._schema.names else []
         parse = self.parser.parse(
             f"{said} {correction}", frames=[self.frame or ""], expect=expect, now=self.now
         )
         slots = [slot for frame in parse.frames for slot in frame.slots if slot.tree.name == name]
         return slots if any(slot.end > len(said) for slot in slots) else []
-
-    def _required_in(self, frame: str | None) -> list[str]:
-        if frame is None:
-            return []
-        if self._required is None:
-            return self.parser.tables.frame_required[self._index(frame)]
-        return [name for name in self._required if self._is_main_use(frame, name)]
-
-    def _is_main_use(self, frame: str, name: str) -> bool:
-        """Whether the frame lists the first rule of that name."""
-        names = self.parser.tables.root_name
-        return name in names and names.index(name) in self._roots(frame, name)
-
-    def _roots(self, frame: str | None, name: str) -> set[int]:
-        """The rules that a frame reports under a name. Another frame may mean others by it."""
-        tables = self.parser.tables
-        return {
-            root
-            for root, its_name in enumerate(tables.root_name)
-            if its_name == name and frame is not None
-            for listing in range(tables.root_listings[root], tables.root_listings[root + 1])
-            if tables.listing_frame[listing] == self._index(frame)
-        }
-
-    def _index(self, frame: str) -> int:
-        return self.parser.tables.frame_names.index(frame)
-
-    def _names(self, frame: str | None) -> list[str]:
-        return [] if frame is None else self.parser.tables.frame_slots[self._index(frame)]
-
-    def _checked(self, names: Iterable[str]) -> list[str]:
-        known = self.parser.tables.root_name
-        listed = [names] if isinstance(names, str) or not isinstance(names, Iterable) else [*names]
-        for name in listed:
-            if name not in known:
-                advice = f"the slots are: {', '.join(dict.fromkeys(known))}"
-                raise InputError(
-                    f"no slot named '{name}'; {did_you_mean(str(name), known, advice)}"
-                )
-        return listed
