@@ -1,0 +1,1 @@
+"""Find words that a speaker cut off, where nothing marks them."""

@@ -1,0 +1,64 @@
+"""Read transcripts in which fragments are marked: JSON lines, or text with hyphens."""
+
+from __future__ import annotations
+
+import os
+import re
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from slotnet.errors import InputError
+from slotnet.evaluation.corpus import json_records, read_lines
+from slotnet.fragment_model import plain_token
+
+_CUT_OFF = re.compile(r".*\w[-\u2010\u2011][^\w-]*")
+_LINES_A_DIALOGUE = 50
+
+
+class Sentence(NamedTuple):
+    dialogue: str
+    tokens: list[str]
+    """In lower case, with no marks or punctuation round them."""
+    fragment: list[int]
+    """1 for each token that was cut off."""
+
+
+def read_transcripts(path: str | os.PathLike[str]) -> list[Sentence]:
+    """In plain text, each run of fifty lines stands for a dialogue."""
+    path = Path(path)
+    lines = read_lines(path)
+    first = next(filter(None, lines), "")
+    if path.suffix.lower() in (".jsonl", ".json") or first.startswith('{"'):
+        records = enumerate(json_records(path, lines))
+        sentences = [_from_record(index, place, record) for index, (place, record) in records]
+    else:
+        sentences = [_from_text(index, line) for index, line in enumerate(filter(None, lines))]
+    if not any(1 in sentence.fragment for sentence in sentences):
+        raise InputError(
+            f"{path}: no fragments are marked; end each in a hyphen, or give 1 for it in 'fragment'"
+        )
+    return sentences
+
+
+def _from_text(index: int, line: str) -> Sentence:
+    tokens = line.split()
+    marks = [int(bool(_CUT_OFF.fullmatch(token))) for token in tokens]
+    return Sentence(str(index // _LINES_A_DIALOGUE), list(map(plain_token, tokens)), marks)
+
+
+def _from_record(index: int, place: str, record: Any) -> Sentence:
+    tokens, marks = (
+        record.get(key) if isinstance(record, dict) else None for key in Sentence._fields[1:]
+    )
+    if not isinstance(tokens, list) or not all(isinstance(token, str) for token in tokens):
+        raise InputError(f"{place}: expected an object with a list of 'tokens'")
+    if (
+        not isinstance(marks, list)
+        or len(marks) != len(tokens)
+        or not all(m in (0, 1) for m in marks)
+    ):
+        raise InputError(
+            f"{place}: 'fragment' must have a 0 or a 1 for each of the {len(tokens)} tokens"
+        )
+    dialogue = str(record.get("dialogue", index // _LINES_A_DIALOGUE))
+    return Sentence(dialogue, list(map(plain_token, tokens)), list(map(int, marks)))
