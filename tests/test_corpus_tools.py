@@ -138,6 +138,18 @@ def test_a_sample_meets_its_conditions():
     )
 
 
+def test_a_slot_is_sampled_with_what_evokes_its_frame(write):
+    write("g.lark", 'a: "x"\nb: "x"')
+    frames = "{grammar: g.lark, frames: {f: {slots: a}, g: {slots: b, evoked_by: go}}}"
+    assert [parse.text for parse in sample(Bench(write("d.yaml", frames)), "b", 1)] == ["go x"]
+
+
+def test_text_that_the_locale_cannot_show(bench_of, write):
+    bench_of()
+    done = run("coverage", "d.yaml", write("c.txt", "to 東京"), PYTHONIOENCODING="ascii")
+    assert (done.returncode, "to ??" in done.stdout) == (0, True)
+
+
 def test_sampling_ends_on_recursion(bench_of):
     bench = bench_of('s: s s s | s "+" s | "x"\nt: "y" t', "s, t")
     assert len({parse.text for parse in sample(bench, "s", 30)}) > 3

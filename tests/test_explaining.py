@@ -84,7 +84,7 @@ def test_why_under_ranking_by_words(write):
         ("day", "good morning", {}, 'inside "good morning", which is a set phrase for hello'),
         ("room", "suite", {"frames": ["flight"]}, "no active frame lists it"),
         ("state", "new york", {"expect": ["origin"]}, "went to the expected slot"),
-        ("spare", "a spare wheel", {}, "spare matches these words, but no slot takes them"),
+        ("spare", "a spare wheel", {}, "spare matches these words, but no frame leads to it"),
         ("hotel", "suite", {"frames": ["flight"]}, "not among the active frames"),
     ],
 )
@@ -130,6 +130,31 @@ def test_a_frame_that_was_not_evoked(bench):
     (answer,) = why_not(bench, "hotel", "a motel")
     (attempt,) = answer.attempts
     assert (attempt.stopped_at.text, attempt.expected[0].words) == ("motel", ["hotel"])
+
+
+def test_aliases_and_paths(write):
+    write(
+        "g.lark",
+        'when: "at" hour -> at_time | "by" hour -> deadline\nhour: /\\d/\n?via: "via" hour',
+    )
+    bench = Bench(write("d.yaml", "{grammar: g.lark, frames: {f: {slots: [when, via]}}}"))
+    for name in "when", "at_time", "at_time.hour", "via":
+        assert why_not(bench, name, "at 5 via 6")[0].verdict == "present"
+    (answer,) = why_not(bench, "deadline", "at 5")
+    assert (answer.verdict, answer.losses[0].reason) == (
+        "no match",
+        "when reads this as at_time.hour",
+    )
+    assert why_not(bench, "deadline", "by noon")[0].attempts[0].stopped_at.text == "noon"
+    with pytest.raises(slotnet.InputError, match="no slot or frame"):
+        why_not(bench, "when.bogus.hour", "at 5")
+
+
+def test_the_insides_of_a_common_rule_are_not_listed(write):
+    write("g.lark", '%import common.en.numbers (number)\ns: number "pizzas"')
+    bench = Bench(write("d.yaml", "{grammar: g.lark, frames: {f: {slots: s}}}"))
+    (attempt,) = why_not(bench, "s", "two large pizzas")[0].attempts
+    assert [one.rule for one in attempt.expected] == ["s", "number"]
 
 
 def test_an_unknown_name(bench):

@@ -35,7 +35,8 @@ SUITE = """# Flights.
 
 # Not accepted yet.
 - text: to reno or boise tomorrow
-- fares to reno
+- >
+  fares to reno
 - {text: reno, expect: fromloc}
 - text: gibberish
   frames: []
@@ -69,6 +70,7 @@ def test_accepting_keeps_all_else(atis, tmp_path, mark, line_end):
     )
     assert content.count(b"\n") == content.count(line_end)
     assert b"# Not accepted yet." in content
+    assert b"# Wrong." in content
     assert b"[Reno, Boise]" in content
     assert b"2030-01-02" in content
 
@@ -86,6 +88,13 @@ def test_any_sentence_is_saved_once(atis, write, text):
         save_test(atis, "s.yaml", {"text": text, "only": ["flight"]})
     (outcome,) = run_suite(atis, "s.yaml").outcomes
     assert (outcome.text, outcome.status) == (text, "passed")
+
+
+def test_saving_changes_no_test(atis, write):
+    path = write("s.yaml", "- {text: to reno, frames: []}")
+    with pytest.raises(slotnet.InputError, match=r"s\.yaml:1:3 expects otherwise"):
+        save_test(atis, path, {"text": "to reno"})
+    assert save_test(atis, write("e.yaml", "[]"), {"text": "to reno"}).status == "passed"
 
 
 def test_the_order_of_frames_and_of_repeated_values_counts(atis, write):

@@ -7,6 +7,7 @@ import os
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import starmap
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -151,10 +152,13 @@ def json_records(path: Path, lines: list[str]) -> Iterator[tuple[str, Any]]:
 
 
 def _read_json_lines(path: Path, lines: list[str]) -> Iterator[Example]:
-    for place, record in json_records(path, lines):
-        example = _from_record(place, record)
-        given = {key: record[key] for key in _PARSER_KEYS if key in record}
-        yield replace(example, record=given) if given.keys() != {"text"} else example
+    return starmap(example_of, json_records(path, lines))
+
+
+def example_of(place: str, record: Any) -> Example:
+    example = _from_record(place, record)
+    given = {key: record[key] for key in _PARSER_KEYS if key in record}
+    return replace(example, record=given) if given.keys() != {"text"} else example
 
 
 def _from_record(place: str, record: Any) -> Example:

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
+from slotnet.bundled import GRAMMARS
 from slotnet.errors import Place
 from slotnet.grammar.rules import Pattern, Phrase, Rule, WordList, walk
 from slotnet.inspection import Inspector
 from slotnet.search.chart import TESTED
 from slotnet.workbench.nets import Nets
-from slotnet.workbench.runs import Log
+from slotnet.workbench.runs import Log, Run
 from slotnet.workbench.sources import written, written_pattern
 from slotnet.workbench.spans import Sentence, Stretch
 from slotnet.workbench.tracing import MOST_STARTS
@@ -48,7 +50,7 @@ class Attempt:
     stopped_at: Stretch | None = None
     """`None` at the end of the sentence, and if it read nothing."""
     is_unknown: bool = False
-    """Whether no rule has the word that stopped it."""
+    """Whether no rule that a frame reaches has the word that stopped it."""
     expected: list[Expected] | None = None
     obstacles: list[Obstacle] | None = None
 
@@ -95,18 +97,39 @@ def attempt(nets: Nets, net: int, text: str, options: dict[str, Any]) -> Attempt
 
 
 def _expected(nets: Nets, log: Log) -> list[Expected]:
-    """By rule: first those that were under way, then those with the most words."""
+    """By rule: the domain's own first, then those under way, then those with the most words."""
     position = log.top.reach
-    found: dict[Rule, Expected] = {}
-    runs = [(run, log.expected_words(run, position)) for run in log.runs.values()]
-    for run, words in sorted(runs, key=lambda one: (one[0].start == position, -len(one[1]))):
-        rule = nets.builder.rules[run.net]
-        if words and rule not in found:
-            place = _place_of(nets, rule, words[0])
-            found[rule] = Expected(
-                nets.name(run.net), place, words[:_MOST_EXPECTED_WORDS], len(words)
-            )
-    return list(found.values())
+    by_rule: dict[Rule, tuple[bool, set[str]]] = {}
+    for run in log.runs.values():
+        words = log.expected_words(run, position)
+        if words:
+            owner = _outermost_common(nets, run)
+            by_rule.setdefault(nets.builder.rules[owner.net], (run.start == position, set()))[
+                1
+            ].update(words)
+    ordered = sorted(
+        by_rule.items(), key=lambda one: (_is_common(one[0]), one[1][0], -len(one[1][1]))
+    )
+    return [
+        Expected(
+            nets.name(nets.by_rule[rule]),
+            _place_of(nets, rule, min(words)),
+            sorted(words)[:_MOST_EXPECTED_WORDS],
+            len(words),
+        )
+        for rule, (_, words) in ordered
+    ]
+
+
+def _is_common(rule: Rule) -> bool:
+    return Path(rule.place.source.name).is_relative_to(GRAMMARS / "common")
+
+
+def _outermost_common(nets: Nets, run: Run) -> Run:
+    """A linguist who imports `number` has no use for the names of its insides."""
+    while run.caller and _is_common(nets.builder.rules[run.caller.net]):
+        run = run.caller
+    return run
 
 
 def _place_of(nets: Nets, rule: Rule, word: str) -> Place:

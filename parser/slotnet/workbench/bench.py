@@ -14,7 +14,7 @@ from slotnet.errors import InputError, did_you_mean
 from slotnet.grammar.domain import FrameDefinition
 from slotnet.grammar.files import Files
 from slotnet.grammar.frames_file import read_domain
-from slotnet.grammar.rules import Rule
+from slotnet.grammar.rules import Alias, Rule
 from slotnet.inspection import Inspector
 from slotnet.loading import no_collection
 from slotnet.network.compiler import compile_domain
@@ -45,13 +45,17 @@ class Bench:
 
     @cached_property
     def rules(self) -> dict[str, list[Rule]]:
-        """By their own names and those under which they are reported."""
+        """By their own names, those under which they are reported, and their aliases."""
         rules: dict[str, list[Rule]] = {}
         for name_of in (lambda rule: rule.name), self.domain.reported_name:
             for rule in self.domain.all_rules:
                 namesakes = rules.setdefault(name_of(rule), [])
                 if rule not in namesakes:
                     namesakes.append(rule)
+        for rule in self.domain.all_rules:
+            for alias in [one.name for one in rule.alternatives if isinstance(one, Alias)]:
+                for name in alias, self.domain.reported_name(alias):
+                    rules.setdefault(name, [rule])
         return rules
 
     @cached_property

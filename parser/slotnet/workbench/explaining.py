@@ -86,7 +86,13 @@ def frame_rival(
     alone: dict[str, Any] = {**options, "frames": [name]}
     own = bench.inspect(best.parse.text, **alone).ranked[0]
     if not own.parse.frames:
-        return None
+        alone["expect"] = None
+        plain = bench.parser.parse(best.parse.text, **alone)
+        return (
+            Rival(name, plain, None, "its words went to the expected slot")
+            if plain.frames
+            else None
+        )
     active = options.get("frames")
     if active is not None and name not in active:
         return Rival(name, own.parse, None, "it is not among the active frames")
@@ -128,6 +134,9 @@ def criterion(bench: Bench, winner: Ranked, loser: Ranked) -> Reason:
     words = f"it covers fewer words: {round(lost.words, 2):g} against {round(won.words, 2):g}"
     matches = f"it takes more matches for the same words: {lost.matches} against {won.matches}"
     frames = f"it has {len(loser.parse.frames)} frames against {len(winner.parse.frames)}"
+    starts = f"{frames}, and fills no more slots"
+    if len(loser.parse.frames) <= len(winner.parse.frames):
+        starts = "it leaves out a set phrase, whose frame counts in favour"
     if bench.tables.ranks_by_words:
         steps = [
             (1, won.words - lost.words, words),
@@ -139,7 +148,7 @@ def criterion(bench: Bench, winner: Ranked, loser: Ranked) -> Reason:
     else:
         steps = [
             (6, won.slots - lost.slots, f"it fills fewer slots: {lost.slots} against {won.slots}"),
-            (7, won.frames - lost.frames, f"{frames}, and fills no more slots"),
+            (7, won.frames - lost.frames, starts),
             (8, lost.lateness - won.lateness, "it fills as many slots, but is evoked later"),
             (9, won.words - lost.words, words),
             (10, lost.matches - won.matches, matches),

@@ -81,7 +81,8 @@ def ties(nets: Nets) -> Iterator[Finding]:
                 names = tables.root_name[one.root], tables.root_name[other.root]
                 shared = frames_of[one.root] & frames_of[other.root]
                 pair = frozenset(names)
-                if shared and one.cost == other.cost and len(pair) == 2 and pair not in reported:
+                ranks = {(hit.cost, tables.root_priority[hit.root]) for hit in (one, other)}
+                if shared and len(ranks) == 1 and len(pair) == 2 and pair not in reported:
                     reported.add(pair)
                     frame = tables.frame_names[min(shared)]
                     first, second = sorted(names, key=tables.frame_slots[min(shared)].index)

@@ -130,7 +130,7 @@ class _Sampler:
                 )
 
     def _try(self, name: str) -> Parse | None:
-        parts = [(self._rule, self._nets.by_rule[self._rule])] if self._rule else self._parts(name)
+        parts = self._parts_for(self._rule) if self._rule else self._parts(name)
         text, wanted = "", set()
         for rule, net in parts:
             if not self._walker.can_walk(net):
@@ -153,6 +153,15 @@ class _Sampler:
             self._rule is not None or [one.name for one in frames] == [name]
         )
         return best.parse if is_right and is_whole and wanted <= found else None
+
+    def _parts_for(self, rule: Rule) -> list[tuple[Rule | None, int]]:
+        """A slot that the default frame does not list needs one of its frames evoked."""
+        domain, evoking = self._bench.domain, self._nets.evoking_nets
+        frames = [name for name, one in domain.frames.items() if rule in one.slots + one.fallback]
+        nets = [evoking[name] for name in frames if name in evoking]
+        if nets and domain.default_frame not in frames and self._rng.random() < 0.5:
+            return [(None, self._rng.choice(nets)), (rule, self._nets.by_rule[rule])]
+        return [(rule, self._nets.by_rule[rule])]
 
     def _parts(self, name: str) -> list[tuple[Rule | None, int]]:
         """Mostly an evoking phrase, and then some slots in the order of the frames file."""

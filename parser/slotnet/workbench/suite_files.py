@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar
@@ -133,7 +134,7 @@ def new_case(record: dict[str, Any], frames: Outline) -> str:
 
 
 def with_frames(source: Source, changes: list[tuple[Case, Outline]]) -> str:
-    """The suite with these tests' frames rewritten. All else, comments too, stays as it is."""
+    """The suite with these tests' frames rewritten. Their comments move above them."""
     pieces: list[str] = []
     position = 0
     for case, frames in changes:
@@ -149,24 +150,42 @@ def _edit(source: Source, case: Case, frames: list[Any]) -> tuple[int, int, str]
     is_inline = getattr(node, "flow_style", False) or source.text.lstrip().startswith("[")
     if case.item.is_text:
         text = _dumped({**case.record, "frames": frames}, is_inline)
-        return start, node.end_mark.index, text.replace("\n", "\n" + " " * column)
+        return start, _end(source, node), text.replace("\n", "\n" + " " * column)
     line_start = "\n" + " " * column
     text = _dumped({"frames": frames}, is_inline)
     text = text[1:-1] if is_inline else text.replace("\n", line_start)
     for key, value in node.value:
         if key.value == "frames":
-            return key.start_mark.index, _end(value), text
-    end = _end(node.value[-1][1])
-    if not is_inline and source.text[end - 1] != "\n":
+            end = _end(source, value)
+            comments = _comments(source, key.end_mark.index, end, value)
+            return key.start_mark.index, end, line_start.join([*comments, text])
+    end = _end(source, node.value[-1][1])
+    if not is_inline:
         end = (source.text + "\n").index("\n", end)
     return end, end, (", " if is_inline else line_start) + text
 
 
-def _end(node: yaml.Node) -> int:
+def _comments(source: Source, start: int, end: int, top: yaml.Node) -> list[str]:
+    """Those between two offsets, outside the scalars under a node."""
+    text = list(source.text[start:end])
+    pending, seen = [top], set()
+    while pending:
+        node = pending.pop()
+        if isinstance(node, yaml.ScalarNode):
+            for index in range(max(start, node.start_mark.index), min(end, node.end_mark.index)):
+                text[index - start] = "\0"
+        elif id(node) not in seen:
+            seen.add(id(node))
+            is_mapping = isinstance(node, yaml.MappingNode)
+            pending += [one for pair in node.value for one in pair] if is_mapping else node.value
+    return re.findall("#.*", "".join(text))
+
+
+def _end(source: Source, node: yaml.Node) -> int:
     """Where its last character ends. YAML's own mark runs on over comments and blank lines."""
     while isinstance(node, yaml.CollectionNode) and not node.flow_style:
         node = node.value[-1][1] if isinstance(node, yaml.MappingNode) else node.value[-1]
-    return int(node.end_mark.index)
+    return len(source.text[: node.end_mark.index].rstrip())
 
 
 def rewrite(path: Path, text: str) -> None:

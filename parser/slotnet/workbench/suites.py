@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -82,7 +83,7 @@ def accept(result: SuiteResult) -> int:
 
 
 def save_test(parser: Parser, path: str | os.PathLike[str], record: dict[str, Any]) -> Outcome:
-    """Add a test with its present result, or bring the same test up to date.
+    """Add a test with its present result, unless the suite has it already.
 
     `record` has a `text` or an `nbest` of pairs, and perhaps `expect`, `only` and `now`.
     """
@@ -92,17 +93,17 @@ def save_test(parser: Parser, path: str | os.PathLike[str], record: dict[str, An
     parse = _parse(parser, given, record.get("only"))
     if parse.error:
         raise InputError(parse.error)
-    wanted = [case.expected for case in cases]
-    for index, case in enumerate(cases):
+    for case in cases:
         if (case.record, case.only) == (given, record.get("only")):
-            wanted[index] = outline(parse)
-            text = with_frames(source, [(case, outline(parse))])
-            break
-    else:
-        index = len(cases)
-        wanted.append(outline(parse))
-        text = (source.text.rstrip("\n") + "\n\n").lstrip("\n") + new_case(record, outline(parse))
-    return _run(parser, _write_checked(path, text, wanted)[index])
+            outcome = _run(parser, case)
+            if outcome.status != "passed":
+                advice = "if the new result is right, run the tests with --accept"
+                raise InputError(f"the test at {outcome.place} expects otherwise; {advice}")
+            return outcome
+    wanted = [*(case.expected for case in cases), outline(parse)]
+    before = source.text if cases else re.sub(r"(?m)^\[ *\]", "", source.text)
+    text = (before.rstrip("\n") + "\n\n").lstrip("\n") + new_case(record, outline(parse))
+    return _run(parser, _write_checked(path, text, wanted)[-1])
 
 
 def _write_checked(path: Path, text: str, wanted: list[Outline | None]) -> list[Case]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from slotnet.errors import InputError
+from slotnet.errors import InputError, LimitError
 from slotnet.inspection import Inspector
 from slotnet.search.chart import CALLED, MATCHED, TESTED
 from slotnet.workbench.bench import Bench
@@ -15,6 +15,7 @@ from slotnet.workbench.sources import written
 from slotnet.workbench.spans import Sentence
 
 MOST_STARTS = 200
+MOST_STEPS = 2000
 _SHOWN_WORDS = 6
 
 
@@ -49,6 +50,9 @@ def trace(
         log = Log(nets, inspector, nets.by_rule[rule], position)
         if start is not None or log.top.reach > position:
             steps += _Teller(nets, sentence, log, dict(inspector.fillers())).steps()
+        if len(steps) > MOST_STEPS:
+            advice = "say less, or start at one word"
+            raise LimitError(f"the trace has more than {MOST_STEPS:,} steps to show; {advice}")
     return steps
 
 

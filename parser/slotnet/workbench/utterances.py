@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from slotnet.errors import InputError
-from slotnet.evaluation.corpus import Example, json_records, read_corpus, read_lines
+from slotnet.evaluation.corpus import Example, example_of, json_records, read_corpus, read_lines
 
 Utterance = str | dict[str, Any] | Example
 
@@ -24,9 +24,10 @@ def read_utterances(path: str | os.PathLike[str]) -> list[Utterance]:
         for place, record in records:
             if not isinstance(record, dict) or not {"text", "nbest"} & record.keys():
                 raise InputError(f"{place}: expected an object with a 'text' or an 'nbest'")
-        if records and all({"frames", "tags"} & record.keys() for _, record in records):
-            return [*read_corpus(path)]
-        return [record for _, record in records]
+        return [
+            example_of(place, record) if {"frames", "tags"} & record.keys() else record
+            for place, record in records
+        ]
     with suppress(InputError):
         return [*read_corpus(path)]
     return [line for line in lines if line]

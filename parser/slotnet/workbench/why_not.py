@@ -7,7 +7,7 @@ from typing import Any
 
 from slotnet.errors import InputError, did_you_mean
 from slotnet.grammar.rules import Rule
-from slotnet.inspection import Hit
+from slotnet.inspection import Hit, Ranked
 from slotnet.limits import MAX_RUNNERS_UP
 from slotnet.results import Slot
 from slotnet.workbench.attempts import Attempt, attempt
@@ -42,14 +42,13 @@ def why_not(bench: Bench, name: str, text: str, **options: Any) -> list[WhyNot]:
     """An answer for the frame of that name, and one for the slot, path or rule."""
     inquiry = _Inquiry(bench, text, options)
     answers = [inquiry.about_frame(name)] if name in bench.tables.frame_names else []
-    head, _, _ = name.partition(".")
-    slots = [rule for rule in bench.slots if name in (rule.name, bench.domain.reported_name(rule))]
-    if slots:
+    names = name.split(".")
+    if slots := inquiry.slots_named(name):
         answers.append(inquiry.about_slot(name, slots))
-    elif head in bench.tables.root_name and name.rpartition(".")[2] in bench.rules:
-        answers.append(inquiry.about_path(name, head))
-    elif name in bench.rules:
-        answers.append(inquiry.about_rule(name, bench.rule(name)))
+    elif all(one in bench.rules for one in names):
+        slots = [rule for rule in bench.rules[names[0]] if rule in bench.slots]
+        is_path = slots or len(names) > 1
+        answers.append(inquiry.about_path(name, slots) if is_path else inquiry.about_rule(name))
     if not answers:
         known = [*bench.tables.frame_names, *bench.rules]
         advice = f"the slots are: {', '.join(dict.fromkeys(bench.tables.root_name))}"
@@ -64,6 +63,10 @@ class _Inquiry:
         self._best = self._inspector.ranked[0]
         self._sentence = Sentence(text, self._inspector.words())
         self._hits = self._inspector.hits()
+
+    def slots_named(self, name: str) -> list[Rule]:
+        reported = self._bench.domain.reported_name
+        return [rule for rule in self._bench.slots if name in (rule.name, reported(rule))]
 
     def about_frame(self, name: str) -> WhyNot:
         if any(frame.name == name for frame in self._best.parse.frames):
@@ -83,12 +86,10 @@ class _Inquiry:
         return answer
 
     def about_slot(self, name: str, rules: list[Rule]) -> WhyNot:
-        names = {self._bench.domain.reported_name(rule) for rule in rules}
-        frames = self._best.parse.frames
         roots = [root for root, rule in enumerate(self._bench.slots) if rule in rules]
         hits = [hit for hit in self._hits if hit.root in roots]
-        is_group = any(self._is_taken(hit) for hit in hits) and rules[0].is_spliced
-        if is_group or any(slot.tree.name in names for one in frames for slot in one.slots):
+        is_filled = any(self._is_taken(hit) and self._slots_in(self._words(hit)) for hit in hits)
+        if is_filled or any(slot.tree.name == name for slot in self._slots()):
             return WhyNot(name, "slot", "present")
         if hits:
             longest = {(hit.root, hit.start): hit for hit in sorted(hits, key=lambda one: one.end)}
@@ -104,31 +105,46 @@ class _Inquiry:
             return WhyNot(name, "slot", "lost", losses)
         return WhyNot(name, "slot", "no match", attempts=attempts)
 
-    def about_path(self, path: str, head: str) -> WhyNot:
+    def about_path(self, path: str, rules: list[Rule]) -> WhyNot:
+        """`rules` are the slots with which it may begin."""
         if any(f"{slot.name}.".startswith(f"{path}.") for slot in self._slots()):
             return WhyNot(path, "slot", "present")
-        rules = [one for one in self._bench.slots if self._bench.domain.reported_name(one) == head]
-        answer = self.about_slot(head, rules)
-        if answer.verdict == "present":
-            return self.about_rule(path, self._bench.rule(path.rpartition(".")[2]))
-        return answer
+        if not rules:
+            return self.about_rule(path.partition(".")[0])
+        answer = self.about_slot(rules[0].name, rules)
+        if answer.verdict != "present":
+            return answer
+        losses = []
+        for _, hit in self._best.taken:
+            paths = ", ".join(slot.name for slot in self._slots_in(self._words(hit)))
+            if paths and self._bench.slots[hit.root] in rules:
+                losses.append(
+                    Loss(self._words(hit), None, f"{rules[0].name} reads this as {paths}")
+                )
+        return WhyNot(path, "slot", "no match", losses)
 
-    def about_rule(self, name: str, rule: Rule) -> WhyNot:
-        reported = self._bench.domain.reported_name(rule)
-        if "." not in name and any(reported in slot.name.split(".") for slot in self._slots()):
+    def about_rule(self, name: str) -> WhyNot:
+        rule = self._bench.rule(name)
+        reported = self._bench.domain.reported_name(rule) if name == rule.name else name
+        if any(reported in slot.name.split(".") for slot in self._slots()):
             return WhyNot(name, "rule", "present")
         tried = self._attempt(rule)
         if not tried.matches:
             return WhyNot(name, "rule", "no match", attempts=[tried])
         losses = []
         for words in tried.matches[:_MOST_LOSSES]:
-            over = [s.name for s in self._slots() if s.start < words.end and words.start < s.end]
+            over = [slot.name for slot in self._slots_in(words)]
             fate = f"the parse has them as {', '.join(over)}" if over else "no slot takes them"
+            if rule not in self._bench.nets.by_rule:
+                fate = "no frame leads to it; list it under a frame's slots"
             losses.append(Loss(words, None, f"{rule.name} matches these words, but {fate}"))
         return WhyNot(name, "rule", "lost", losses)
 
     def _slots(self) -> list[Slot]:
         return [slot for frame in self._best.parse.frames for slot in frame.slots]
+
+    def _slots_in(self, words: Stretch) -> list[Slot]:
+        return [slot for slot in self._slots() if slot.start < words.end and words.start < slot.end]
 
     def _attempt(self, rule: Rule) -> Attempt:
         nets = self._bench.nets_with(rule)
@@ -155,7 +171,7 @@ class _Inquiry:
         in_parse = dict.fromkeys(frame.name for frame in self._best.parse.frames)
         listings = self._listings(hit.root)
         frames = [frame for frame in listings if names[frame] in in_parse]
-        if not frames:
+        if not frames and not (self._tables.ranks_by_words and self._best_with(hit)):
             owner = names[next(iter(listings))]
             rival = frame_rival(self._bench, self._inspector, owner, self._options)
             cause = f", which lost: {rival.reason}" if rival else ""
@@ -163,16 +179,21 @@ class _Inquiry:
             return Reason(
                 rival.step if rival else None, f"it is no slot of {winners}, but of {owner}{cause}"
             )
-        for ranked in self._inspector.ranked[1:]:
-            if any(hit == taken for _, taken in ranked.taken):
-                step, reason = criterion(self._bench, self._best, ranked)
-                return Reason(step, f"{self._takers(hit)}. A parse with it loses, as {reason}")
+        if ranked := self._best_with(hit):
+            step, reason = criterion(self._bench, self._best, ranked)
+            return Reason(step, f"{self._takers(hit)}. A parse with it loses, as {reason}")
         for outer in [] if self._tables.ranks_by_words else self._hits:
             counts = self._listings(outer.root).get(frames[0])
             is_around = outer.start <= hit.start and hit.end <= outer.end and outer[1:3] != hit[1:3]
             if is_around and not outer.is_open and counts in (True, listings[frames[0]]):
                 return Reason(1, f"it lies inside the longer match of {self._named(outer)}")
         return Reason(None, self._takers(hit))
+
+    def _best_with(self, hit: Hit) -> Ranked | None:
+        with_it = (
+            one for one in self._inspector.ranked if hit in [taken for _, taken in one.taken]
+        )
+        return next(with_it, None)
 
     def _takers(self, hit: Hit) -> str:
         over = [one for _, one in self._best.taken if one.start < hit.end and hit.start < one.end]

@@ -83,7 +83,7 @@ def _attempt(attempt: Attempt) -> None:
         say(*subject, f" could not start at any word.{start}", indent=2)
     else:
         stop = ("the end", "") if attempt.stopped_at is None else (str(attempt.stopped_at), "red")
-        unknown = ", which no rule has" if attempt.is_unknown else ""
+        unknown = ", which no slot uses" if attempt.is_unknown else ""
         read = " read ", (str(attempt.read), "cyan")
         say(
             *subject,
