@@ -17,7 +17,19 @@ STUMBLES: dict[str, Callable[[str, random.Random], str]] = {
 }
 
 
-def slot_f1(parser: slotnet.Parser, records: list[dict], stumble, share: float, seed: int) -> float:
+def cut_off(word: str, rng: random.Random) -> str:
+    """Any start of a word in letters, with no mark."""
+    return word[: rng.randrange(1, len(word))] if len(word) > 1 and word.isalpha() else ""
+
+
+def slot_f1(
+    parser: slotnet.Parser,
+    records: list[dict],
+    stumble,
+    share: float,
+    seed: int,
+    only_slots: bool = False,
+) -> float:
     """Slots are compared by name and by the original words that they span.
 
     Both copies of a repeated word stand for the original; the other insertions stand for none.
@@ -27,8 +39,8 @@ def slot_f1(parser: slotnet.Parser, records: list[dict], stumble, share: float, 
     for record in records:
         text, origins = "", []
         for index, word in enumerate(record["text"].split()):
-            if rng.random() < share:
-                extra = stumble(word, rng)
+            is_place = not only_slots or record["tags"][index] != "O"
+            if is_place and rng.random() < share and (extra := stumble(word, rng)):
                 origins += [index if extra == word else None] * (len(extra) + 1)
                 text += f"{extra} "
             origins += [index] * (len(word) + 1)

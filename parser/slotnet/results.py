@@ -208,6 +208,12 @@ class Parse:
         return _skipped(self._derivation)
 
     @property
+    def fragments(self) -> list[Span]:
+        """The words that were cut off, marked or not. They are among the skipped."""
+        derivation = self._derivation
+        return [_span(derivation, word, word + 1) for word in derivation.fragments or []]
+
+    @property
     def correction(self) -> str | None:
         """What follows an editing phrase that comes before every slot, as in "no, denver"."""
         derivation = self._derivation
@@ -229,6 +235,8 @@ class Parse:
             "frames": [frame.to_dict() for frame in self.frames],
             "skipped": [span.to_dict() for span in _skipped(self._derivation)],
         }
+        if self._derivation.fragments:
+            parse["fragments"] = [span.to_dict() for span in self.fragments]
         if self.hypothesis is not None:
             parse["hypothesis"] = self.hypothesis
         if not self.exact:

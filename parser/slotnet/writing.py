@@ -21,16 +21,25 @@ def atomic_file(path: Path) -> Iterator[BinaryIO]:
         draft.unlink(missing_ok=True)
 
 
+def check_writable(path: Path, overwrite: bool) -> None:
+    """For refusing before long work, not after it."""
+    try:
+        if path.exists() and not overwrite:
+            raise InputError(f"'{path}' exists already; to replace it, add --overwrite")
+        if path.exists() and not path.is_file():
+            raise InputError(f"cannot write '{path}': it is no ordinary file")
+        if not path.parent.is_dir():
+            raise InputError(f"cannot write '{path}': there is no such folder")
+    except OSError as error:
+        raise InputError(f"cannot write '{path}': {error.strerror}") from None
+
+
 def write_new(path: Path, content: bytes, overwrite: bool = False) -> None:
     """Write a file for a user. One that is replaced keeps its permissions and the links to it."""
+    check_writable(path, overwrite)
     try:
-        exists = path.exists()
-        if exists and not overwrite:
-            raise InputError(f"'{path}' exists already; to replace it, add --overwrite")
-        if exists and not path.is_file():
-            raise InputError(f"cannot write '{path}': it is no ordinary file")
         with atomic_file(path.resolve()) as file:
-            if exists:
+            if path.exists():
                 Path(file.name).chmod(path.stat().st_mode)
             file.write(content)
     except OSError as error:

@@ -94,3 +94,7 @@ numerals:
   '(\d)(\d)(\d)': ['\1 \2 \3']
   '([1-9])000': ['\1 thousand']
   '([1-9])0+([1-9]\d?)(?<=\d{4})': ['\1 thousand \2', '\1 thousand and \2']
+
+# Finds cut-off words that nothing marks. It was trained on the ICSI meetings (Shriberg and others
+# 2004) and the HCRC Map Task (Anderson and others 1991), and holds counts and weights only.
+fragments: fragments.model

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import os
 import sys
 
@@ -10,6 +11,7 @@ import click
 import slotnet
 from slotnet.cli.diff_command import diff_command
 from slotnet.cli.eval_command import eval_command
+from slotnet.cli.fragments_command import fragments_command
 from slotnet.cli.import_command import import_command
 from slotnet.cli.parse_command import parse_command
 from slotnet.cli.repl import repl_command
@@ -32,6 +34,7 @@ def commands() -> None:
 commands.add_command(parse_command)
 commands.add_command(eval_command)
 commands.add_command(import_command)
+commands.add_command(fragments_command)
 commands.add_command(repl_command)
 commands.add_command(diff_command)
 for tool in TOOLS:
@@ -40,6 +43,8 @@ for tool in TOOLS:
 
 def main() -> None:
     """Run the command, and turn a user's mistake into a message."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # For text that the locale cannot show.
     try:
         commands(prog_name="slotnet")
     except slotnet.GrammarError as error:

@@ -7,11 +7,17 @@ import io
 import json
 import os
 import re
-from collections.abc import Callable, Iterator
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
+import click
+
+from slotnet.cli.terminal import progress
 from slotnet.limits import MAX_CHARACTERS
 
+_LONG_FILE_BYTES = 1 << 20
 _BLOCK_SIZE = 1 << 16
 _LONGEST_LINE = 8 * MAX_CHARACTERS  # JSON may spell one character with several.
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
@@ -30,6 +36,24 @@ class Batch(NamedTuple):
     first_line: int
     text: str
     """Whole lines, without the last line's end."""
+
+
+@contextmanager
+def batches_of(text: tuple[str, ...], path: str | None) -> Iterator[Iterable[Batch]]:
+    """Of the words on the command line, else of the file, else of standard input."""
+    if text and path:
+        raise click.UsageError("give either TEXT or --input, not both")
+    if text:
+        typed = os.fsencode(" ".join(text)).decode(errors="surrogateescape")
+        yield [Batch(1, typed.replace("\n", " "))]
+        return
+    if path in (None, "-") and sys.stdin is None:
+        raise click.UsageError("standard input is closed; give TEXT or --input")
+    with click.open_file(path or "-", "rb") as stream:
+        size = os.fstat(stream.fileno()).st_size
+        is_long = size > _LONG_FILE_BYTES and not sys.stdout.isatty()
+        with progress(path or "reading", size, is_long) as advance:
+            yield read_batches(stream.fileno(), advance)
 
 
 def read_batches(descriptor: int, on_read: Callable[[int], None]) -> Iterator[Batch]:

@@ -29,3 +29,11 @@ expect_option = click.option(
     multiple=True,
     help="Read a bare answer as this slot; may be repeated.",
 )
+input_option = click.option(
+    "--input",
+    "-i",
+    "input_path",
+    metavar="FILE",
+    type=click.Path(dir_okay=False, allow_dash=True, readable=False),
+    help="Read utterances from a file, one a line.",
+)

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import gc
-import os
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -15,26 +14,18 @@ import click
 import slotnet
 from slotnet.cli.formats import CSV_HEADER, FORMATTERS
 from slotnet.cli.job import Job, Outcome
-from slotnet.cli.lines import Batch, read_batches
-from slotnet.cli.options import expect_option, frame_option, now_option, use_option
-from slotnet.cli.terminal import complain, progress, write_output
+from slotnet.cli.lines import Batch, batches_of
+from slotnet.cli.options import expect_option, frame_option, input_option, now_option, use_option
+from slotnet.cli.terminal import complain, write_output
 from slotnet.limits import MAX_RUNNERS_UP
 
-_LONG_FILE_BYTES = 1 << 20
 _MOST_JOBS = 256
 
 
 @click.command("parse")
 @click.argument("domain")
 @click.argument("text", nargs=-1)
-@click.option(
-    "--input",
-    "-i",
-    "input_path",
-    metavar="FILE",
-    type=click.Path(dir_okay=False, allow_dash=True, readable=False),
-    help="Read utterances from a file, one a line.",
-)
+@input_option
 @click.option(
     "--input-format",
     type=click.Choice(["text", "jsonl"], case_sensitive=False),
@@ -83,8 +74,6 @@ def parse_command(
 
     A bad line is reported in its place and the rest are still parsed; the exit status is then 1.
     """
-    if text and input_path:
-        raise click.UsageError("give either TEXT or --input, not both")
     output_format = output_format or ("tree" if sys.stdout.isatty() and jobs == 1 else "json")
     if output_format == "tree" and jobs > 1:
         raise click.UsageError("trees are drawn by one process; with --jobs, use another format")
@@ -103,7 +92,7 @@ def parse_command(
     job = Job(parser, source, is_json, use, options, output_format)
     if output_format != "tree":
         gc.disable()  # Only drawing makes cycles, so looking for them would be wasted.
-    with _batches(text, input_path) as batches:
+    with batches_of(text, input_path) as batches:
         if output_format == "csv":
             write_output(CSV_HEADER.encode())
         if output_format == "tree":
@@ -120,21 +109,6 @@ def parse_command(
 
 def _ends_in_jsonl(path: str | None) -> bool:
     return Path(path or "").suffix.lower() in (".jsonl", ".ndjson")
-
-
-@contextmanager
-def _batches(text: tuple[str, ...], path: str | None) -> Iterator[Iterable[Batch]]:
-    if text:
-        typed = os.fsencode(" ".join(text)).decode(errors="surrogateescape")
-        yield [Batch(1, typed.replace("\n", " "))]
-        return
-    if path in (None, "-") and sys.stdin is None:
-        raise click.UsageError("standard input is closed; give TEXT or --input")
-    with click.open_file(path or "-", "rb") as stream:
-        size = os.fstat(stream.fileno()).st_size
-        is_long = size > _LONG_FILE_BYTES and not sys.stdout.isatty()
-        with progress(path or "parsing", size, is_long) as advance:
-            yield read_batches(stream.fileno(), advance)
 
 
 def _draw(job: Job, batches: Iterable[Batch]) -> Iterator[Outcome]:

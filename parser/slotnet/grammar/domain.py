@@ -62,6 +62,9 @@ class Domain:
     """What may be cut from an unknown word to find a known one."""
     numerals: dict[str, list[str]] = field(default_factory=dict)
     """For each pattern of a numeral, the ways to say it in several words."""
+    fragment_model: list[str] = field(default_factory=list)
+    usual_fragments: list[str] = field(default_factory=list)
+    """Both as in the tables."""
     has_language: bool = False
     near: dict[str, str] = field(default_factory=dict)
     """How the entries of a list may be matched nearly, by the name of the list."""

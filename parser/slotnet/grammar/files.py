@@ -60,6 +60,8 @@ def suggest_file(missing: Path) -> str:
     """Name a file beside the missing one that may have been meant."""
     try:
         neighbours = [path.name for path in missing.parent.iterdir() if path != missing]
+        kinds = {".lark": ".yaml", ".yaml": ".lark"}  # A frames file is often named as its grammar.
+        neighbours = [name for name in neighbours if Path(name).suffix != kinds.get(missing.suffix)]
     except (OSError, ValueError):
         neighbours = []
     return did_you_mean(missing.name, neighbours, "a path starts from the file that holds it")

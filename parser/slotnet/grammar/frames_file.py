@@ -10,6 +10,7 @@ from pathlib import Path
 
 from slotnet.bundled import GRAMMARS, find_domain
 from slotnet.errors import GrammarError, InputError, Source
+from slotnet.fragment_model import linear_detector
 from slotnet.grammar.domain import Domain, FrameDefinition
 from slotnet.grammar.files import Files
 from slotnet.grammar.formulas import read_compose
@@ -25,7 +26,7 @@ from slotnet.limits import MAX_NESTING
 
 _LANGUAGE_KEYS = (
     *("fillers", "hesitations", "editing", "articles", "separators"),
-    *("same_words", "numerals", "endings"),
+    *("same_words", "numerals", "endings", "fragments"),
 )
 _KEYS = (
     *("grammar", "extends", "language", "frames", "default", "slot_sets", "repeatable"),
@@ -87,6 +88,8 @@ class _DomainReader:
             )
         with self.files.faults.noted():
             self._read_language()
+        with self.files.faults.noted():
+            self._read_fragment_model()
         self.domain.ignored = self.linker.ignored
         for ignored in self.linker.ignored:
             fillers = terminal_alternatives(ignored)
@@ -246,6 +249,23 @@ class _DomainReader:
             if not re.fullmatch("[0-9]{1,3}", level.text):
                 raise level.error("a priority is a number from 0 to 999", "the lowest is preferred")
             domain.priorities[self.find.rule(name)] = int(level.text)
+
+    def _read_fragment_model(self) -> None:
+        """The last frames file to name one decides, and else the language."""
+        layers = [one for one in [self.layer, *self.layers] if "fragments" in one.fields]
+        if not layers or layers[-1].fields["fragments"].text == _NO_LANGUAGE:
+            return
+        item = layers[-1].fields["fragments"]
+        path = (layers[-1].path.parent / item.text).absolute()
+        self.files.exists(path)
+        fingerprint = self.files.fingerprints[str(path)]
+        try:
+            self.domain.usual_fragments = linear_detector(str(path), fingerprint).usual_fragments()
+        except InputError as error:
+            message, _, advice = str(error).partition("; ")
+            raise item.error(message, advice or "name a model's file, or write none") from None
+        name = path.relative_to(GRAMMARS) if path.is_relative_to(GRAMMARS) else path
+        self.domain.fragment_model = [str(name), fingerprint]
 
     def _read_language(self) -> None:
         paths = {path.parent.name: path for path in GRAMMARS.glob("common/*/language.yaml")}

@@ -20,6 +20,7 @@ _SUFFIX = ".tables"
 _COMPILER = (
     "*text.py",
     "numerals.py",
+    "fragment_model.py",
     "grammar/*.py",
     "grammar/*.lark",
     "network/*.py",

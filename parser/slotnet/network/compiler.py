@@ -213,6 +213,9 @@ def _pack_words(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
     tables.marks = [nets.symbols[key] for key in nets.symbols if len(key) == 1 and is_mark(key)]
     tables.articles = [nets.symbols[key] for key in domain.articles if key in nets.symbols]
     tables.spellings, tables.numerals = domain.spellings(), domain.numerals
+    if tables.reads_stumbles:
+        tables.fragment_model = domain.fragment_model
+        tables.usual_fragments = domain.usual_fragments
     tables.endings = [key_of(ending) for ending in domain.endings]
 
 

@@ -25,6 +25,8 @@ NONE = -1
 # Symbols that no arc reads: an unknown word, one that is not the first piece of its chunk, and a
 # word that is marked as cut off.
 UNKNOWN, UNKNOWN_PART, CUT_OFF = range(3)
+LIKELY_FRAGMENT = -2
+"""No symbol. A word in no phrase that is often a fragment has this spelling, or a lower one."""
 
 # The kind of a state.
 PLAIN = 0  # One word leads to it, from one state.
@@ -86,6 +88,9 @@ class Tables:
     marks: list[int] = field(default_factory=list)
     articles: list[int] = field(default_factory=list)
     reads_stumbles: bool = False
+    fragment_model: list[str] = field(default_factory=list)
+    """Its path, from the bundled grammars, and its fingerprint; if fragments are looked for."""
+    usual_fragments: list[str] = field(default_factory=list)
     function_words: list[int] = field(default_factory=list)
     """The symbols that add nothing to a parse's score."""
     reads_as_phoenix: bool = False

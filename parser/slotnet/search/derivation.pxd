@@ -24,7 +24,7 @@ cdef class Derivation:
     cdef str text
     cdef Sheet sheet
     cdef int first_word, first_choice, first_node, nodes_end, words_read, first_correction
-    cdef list separators, edits
+    cdef list separators, edits, fragments
     cdef dict entries
     cdef object now
 

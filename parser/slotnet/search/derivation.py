@@ -72,6 +72,8 @@ class Derivation:
     """The score of the words that its matches cover."""
     separators: list[int] | None
     edits: list[int] | None
+    fragments: list[int] | None
+    """The positions of the words that were cut off."""
     first_correction: int
     """The position after the first editing phrases, if there are any."""
     entries: dict[tuple[int, int, int], tuple[str, int]] | None
@@ -84,10 +86,14 @@ class Derivation:
         own = [self.sheet.numbers[index] for index in range(self.first_word, self.nodes_end)]
         bounds = self.first_word, self.first_choice, self.first_node, self.nodes_end
         state = self.legend, self.text, self.words_read, self.separators, self.edits
-        return Derivation, (), (own, bounds, state, self.entries, self.now, self.first_correction)
+        return (
+            Derivation,
+            (),
+            (own, bounds, state, self.entries, self.now, self.first_correction, self.fragments),
+        )
 
     def __setstate__(self, pickled: tuple[Any, ...]) -> None:
-        own, bounds, state, self.entries, self.now, self.first_correction = pickled
+        own, bounds, state, self.entries, self.now, self.first_correction, self.fragments = pickled
         self.first_word, self.first_choice, self.first_node, self.nodes_end = bounds
         self.legend, self.text, self.words_read, self.separators, self.edits = state
         self.sheet = Sheet(column(self.first_word) + array("i", own))

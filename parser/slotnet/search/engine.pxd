@@ -5,6 +5,7 @@ from slotnet.search.copying cimport Copier
 from slotnet.search.corrections cimport Corrections
 from slotnet.search.derivation cimport Derivation
 from slotnet.search.expecting cimport Expectation
+from slotnet.search.fragments cimport FragmentFinder
 from slotnet.search.gist cimport Gist
 from slotnet.search.lattice cimport Lattice
 from slotnet.search.live_lists cimport LiveLists
@@ -23,8 +24,9 @@ cdef class Engine:
     cdef Expectation _expectation
     cdef Copier _copier
     cdef Gist _gist
+    cdef FragmentFinder _finder
     cdef LiveLists lists
-    cdef list expected, _sure, _doubtful
+    cdef list expected, _sure, _doubtful, _fragments
     cdef dict _entries, _spellings
     cdef object now
 
@@ -33,6 +35,8 @@ cdef class Engine:
     cdef unsigned long long gist(self) except? 0
     cdef int word_count(self) except -2
     cdef int choose(self, str text, int wanted) except -2
+    cdef int _leave_out_fragments(self, str text, FragmentFinder finder, list suspects) except -1
+    cdef list _all_fragments(self)
     cdef int _leave_out_repeats(self, str text) except -1
     cdef int _try_without_doubtful(self, str text, int wanted, list doubtful) except -1
     cdef bint _is_number(self, str text, int position) except -1

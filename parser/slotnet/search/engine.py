@@ -12,6 +12,7 @@ from slotnet.search.copying import Copier
 from slotnet.search.corrections import Corrections
 from slotnet.search.derivation import Derivation, Legend
 from slotnet.search.expecting import Expectation
+from slotnet.search.fragments import FragmentFinder
 from slotnet.search.gist import Gist
 from slotnet.search.lattice import Lattice
 from slotnet.search.lexicon import Lexicon
@@ -35,6 +36,12 @@ class Engine:
         self._sure: list[int] = []
         self._doubtful: list[int] | None = None
         """The first copies of repeats that surely are stumbles, and of those that may be."""
+        self._finder = (
+            FragmentFinder(tables, self._lattice, self.chart.memo, self.survey)
+            if tables.fragment_model
+            else None
+        )
+        self._fragments: list[int] | None = None
         self._spellings = tables.spellings
         self._copier = Copier(tables, legend, self._lattice, self.chart.memo, self.survey)
         self._gist = Gist(self._lattice, self.survey)
@@ -45,8 +52,13 @@ class Engine:
 
     def look(self, text: str) -> None:
         """Find what there is to choose from in an utterance."""
+        self._fragments = None
         self._look_without(text, None)
         self._doubtful = None
+        if self._finder is not None:
+            suspects = self._finder.suspects(text)
+            if suspects:
+                self._leave_out_fragments(text, self._finder, suspects)
         if self.chart.has_stumbles:
             self._leave_out_repeats(text)
 
@@ -64,6 +76,13 @@ class Engine:
         if self._doubtful:
             self._try_without_doubtful(text, wanted, self._doubtful)
         return self.search.beam.leader_count
+
+    def _leave_out_fragments(self, text: str, finder: FragmentFinder, suspects: list[int]) -> None:
+        self._fragments = suspects
+        self._look_without(text, None)
+        self._fragments = finder.confirmed(suspects)
+        if self._fragments != suspects:
+            self._look_without(text, None)
 
     def _leave_out_repeats(self, text: str) -> None:
         found = repeats.doubtful_repeats(self.survey, self.chart.stumbles)
@@ -91,8 +110,8 @@ class Engine:
 
     def _look_without(self, text: str, left_out: list[int] | None) -> None:
         self._lattice.read(text)
-        if left_out:
-            for position in left_out:
+        if left_out or self._fragments:
+            for position in (left_out or []) + (self._fragments or []):
                 self._lattice.cut_off(position)
         self._entries = None
         if self.lists is None:
@@ -136,5 +155,15 @@ class Engine:
         derivation = self._copier.copy(text, self.search.leader(rank))
         derivation.now = self.now
         derivation.first_correction = self._corrections.first_correction
+        derivation.fragments = self._all_fragments() if self.chart.has_stumbles else None
         derivation.entries = self._entries
         return derivation
+
+    def _all_fragments(self) -> list[int]:
+        """Those that were marked too, but not the first copies of repeats."""
+        copies = {*self._sure, *(self._doubtful or [])}
+        fragments = []
+        for position in range(self._lattice.size):
+            if self._lattice.spelling[position] == CUT_OFF and position not in copies:
+                fragments.append(position)
+        return fragments

@@ -24,7 +24,7 @@ cdef class Lexicon:
     cdef dict _symbols, _loose_words, _same_words
     cdef list _endings, _patterns, _remembered
     cdef object _fits_some_pattern
-    cdef set _function_words, _hesitations
+    cdef set _function_words, _hesitations, _usual_fragments
     cdef readonly set digits, letters
     cdef bint is_phoenix, _reads_stumbles
     cdef Reading first_word, last_word
@@ -36,6 +36,8 @@ cdef class Lexicon:
     cdef list look_up_long(self, str chunk)
     cdef int spelling_of(self, str key) except -1
     cdef list _words(self, str chunk)
+    @cython.locals(reading=Reading)
+    cdef Reading _unknown(self, str chunk, int symbol, bint is_alone)
     cdef list _analyse_as_phoenix(self, str chunk)
     cdef Word _phoenix_word(self, str chunk, Py_ssize_t start, Py_ssize_t end)
     cdef Reading _end_word(self, str key)

@@ -9,7 +9,7 @@ from zlib import crc32
 
 from slotnet import phoenix_text
 from slotnet.limits import MAX_PATTERN_WORD
-from slotnet.network.tables import CUT_OFF, NONE, UNKNOWN, UNKNOWN_PART, Tables
+from slotnet.network.tables import CUT_OFF, LIKELY_FRAGMENT, NONE, UNKNOWN, UNKNOWN_PART, Tables
 from slotnet.text import is_mark, is_plain, key_of, loose_key, split_chunk
 
 WORD_WORTH = 16
@@ -68,6 +68,7 @@ class Lexicon:
         self._same_words = tables.same_words
         self._reads_stumbles = tables.reads_stumbles
         self._hesitations = {tables.words[symbol] for symbol in tables.hesitations}
+        self._usual_fragments = set(tables.usual_fragments)
         self._endings = tables.endings
         self._function_words = set(tables.function_words)
         self.is_phoenix = tables.reads_as_phoenix
@@ -137,9 +138,15 @@ class Lexicon:
         unknown = UNKNOWN
         for word in words:
             if not word.readings:
-                word.readings.append(Reading(unknown, 0, 1))
+                word.readings.append(self._unknown(chunk, unknown, len(words) == 1))
             unknown = UNKNOWN_PART
         return words
+
+    def _unknown(self, chunk: str, symbol: int, is_alone: bool) -> Reading:
+        reading = Reading(symbol, 0, 1)
+        if is_alone and len(chunk) < 8 and chunk.rstrip(",").lower() in self._usual_fragments:
+            reading.spelling = LIKELY_FRAGMENT
+        return reading
 
     def _analyse_as_phoenix(self, chunk: str) -> list[Word]:
         """Unknown words are left out."""
@@ -182,6 +189,8 @@ class Lexicon:
         if readings and key not in self._symbols:
             first = readings[0]
             first.spelling = self.spelling_of(key)
+            if key in self._usual_fragments:
+                first.spelling = LIKELY_FRAGMENT - first.spelling
         return _without_repeats(readings) if len(readings) > 1 else readings
 
     def _spellings(self, key: str) -> list[Reading]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from pathlib import Path
+from textwrap import fill, indent
 from typing import Any
 
 from slotnet.bundled import find_domain
@@ -79,7 +80,8 @@ class Session(Workspace):
     def _show_faults(self, first: SlotnetError) -> None:
         faults = errors_of(self.path) if isinstance(first, GrammarError) else []
         for one in faults:
-            complain(f"{one.place}: error: {one.message}\n{excerpt(one.place, one.suggestion)}")
+            advice = indent(fill(one.suggestion, 70), " " * 8)
+            complain(f"{one.place}: error: {one.message}\n{excerpt(one.place)}\n{advice}")
         if not faults:
             complain(str(first))
         if self._bench is not None:
@@ -155,7 +157,8 @@ class Session(Workspace):
         known = {word.start for word in words if word.symbols}
         skipped = [word.text for word in parse.skipped]
         unknown = [word.text for word in parse.skipped if word.start not in known]
-        for heading, listed in ("skipped", skipped), ("unknown", unknown):
+        fragments = [word.text for word in parse.fragments]
+        for heading, listed in ("skipped", skipped), ("unknown", unknown), ("fragments", fragments):
             if listed:
                 say((f"{heading}: {' '.join(listed)}", "dim"))
 

@@ -1,0 +1,197 @@
+"""`slotnet fragments`."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from slotnet.cli.formats import json_lines
+from slotnet.cli.lines import BadLine, batches_of, utterances_of
+from slotnet.cli.options import input_option
+from slotnet.cli.terminal import complain, progress, write_output
+from slotnet.cli.workspace import format_option
+
+if TYPE_CHECKING:
+    from slotnet.fragments import Model, Sentence
+
+_METHODS = click.Choice(
+    ["stacked", "linear", "ib1", "ripper", "lexicon", "one-letter"], case_sensitive=False
+)
+_STEPS = 1000
+_model_option = click.option("--model", metavar="MODEL", help="[default: the bundled English one]")
+_tune_option = click.option(
+    "--tune", is_flag=True, help="Find the settings of ib1 or ripper by iterative deepening."
+)
+_language_option = click.option(
+    "--language", default="en", show_default=True, help="Whose fillers ib1 and ripper know."
+)
+
+
+@click.group("fragments")
+def fragments_command() -> None:
+    """Find words that were cut off.
+
+    FILE has JSON lines with 'tokens' and 'fragment', or is text in which fragments end in a hyphen.
+    """
+
+
+@contextmanager
+def _shown_progress(description: str) -> Iterator[Callable[[int, int], None]]:
+    shown = 0
+
+    def update(done: int, total: int) -> None:
+        nonlocal shown
+        advance(_STEPS * done // total - shown)
+        shown = _STEPS * done // total
+
+    with progress(description, _STEPS, True) as advance:
+        yield update
+
+
+def _tuned(sentences: list[Sentence], method: str, language: str) -> Any:
+    from slotnet import fragments
+
+    with _shown_progress(f"tuning {method}") as update:
+        settings = fragments.tune(sentences, method, language=language, on_progress=update)
+    complain(f"{method}: {', '.join(f'{key}={value}' for key, value in asdict(settings).items())}")
+    return settings
+
+
+@fragments_command.command("train")
+@click.argument("file")
+@click.option("--out", "-o", metavar="MODEL", required=True, help="The file to write.")
+@click.option("--method", type=_METHODS, default="stacked", show_default=True)
+@_tune_option
+@_language_option
+@click.option("--overwrite", is_flag=True, help="Replace MODEL if it exists.")
+def train(file: str, out: str, method: str, tune: bool, language: str, overwrite: bool) -> None:
+    """Train a detector. RIPPER's rules are printed."""
+    from slotnet import fragments
+    from slotnet.writing import check_writable
+
+    check_writable(Path(out), overwrite)
+    sentences = fragments.read_transcripts(file)
+    settings = _tuned(sentences, method, language) if tune else None
+    model = fragments.train(sentences, method, settings=settings, language=language)
+    model.save(out, overwrite=overwrite)
+    if describe := getattr(model.detector, "describe", None):
+        write_output("".join(f"{rule}\n" for rule in describe()).encode(errors="replace"))
+    complain(f"wrote {out}")
+
+
+@fragments_command.command("eval")
+@click.argument("file")
+@_model_option
+@click.option(
+    "--folds",
+    metavar="N",
+    type=click.IntRange(min=2),
+    help="Score methods, not a model: cross-validate them in N folds, split by dialogue.",
+)
+@click.option(
+    "--method", "methods", type=_METHODS, multiple=True, help="May be repeated.  [default: all]"
+)
+@_tune_option
+@_language_option
+@format_option
+def evaluate(
+    file: str,
+    model: str | None,
+    folds: int | None,
+    methods: tuple[str, ...],
+    tune: bool,
+    language: str,
+    output_format: str,
+) -> None:
+    """Score a model, or compare methods by cross-validation."""
+    from slotnet import fragments
+    from slotnet.fragments.methods import TUNABLE
+
+    is_comparison = bool(folds or methods or tune)
+    if model and is_comparison:
+        raise click.UsageError("give either --model, or --folds with methods to compare")
+    sentences = fragments.read_transcripts(file)
+    rows = {} if is_comparison else {model or "bundled": fragments.load(model).evaluate(sentences)}
+    for method in (methods or fragments.METHODS) if is_comparison else ():
+        runs = {method: None}
+        if tune and method in TUNABLE:
+            runs[f"{method}, tuned"] = _tuned(sentences, method, language)
+        for name, settings in runs.items():
+            with _shown_progress(name) as update:
+                rows[name] = fragments.cross_validate(
+                    sentences,
+                    method,
+                    count=folds or 10,
+                    settings=settings,
+                    language=language,
+                    on_progress=update,
+                )
+    if output_format == "json":
+        write_output(json_lines({"method": name, **one.to_dict()} for name, one in rows.items()))
+        return
+    from slotnet.cli.showing.page import columns
+
+    columns(
+        (
+            [name, *(f"{100 * x:.2f}" for x in (one.accuracy, one.precision, one.recall, one.f1))]
+            for name, one in rows.items()
+        ),
+        ["", "accuracy", "precision", "recall", "F"],
+    )
+
+
+@fragments_command.command("tag")
+@click.argument("text", nargs=-1)
+@input_option
+@_model_option
+@click.option(
+    "--format",
+    "-f",
+    "output_format",
+    type=click.Choice(["text", "json"], case_sensitive=False),
+    help="text ends each fragment in a hyphen.  [default: text on a terminal, else json]",
+)
+def tag(
+    text: tuple[str, ...], input_path: str | None, model: str | None, output_format: str | None
+) -> None:
+    """Mark the fragments in TEXT, or in each line of a file or of standard input."""
+    from slotnet import fragments
+
+    tagger = fragments.load(model)
+    is_json = output_format == "json" if output_format else not sys.stdout.isatty()
+    has_failed = False
+    with batches_of(text, input_path) as batches:
+        for batch in batches:
+            lines = utterances_of(batch, is_json=False)
+            records = _tagged(tagger, lines)
+            write_output(
+                json_lines(records) if is_json else "".join(map(_marked, records)).encode()
+            )
+            for number, line in enumerate(lines, start=batch.first_line):
+                if isinstance(line, BadLine):
+                    has_failed = True
+                    complain(f"{input_path or '<input>'}:{number}: error: {line.error}")
+    sys.exit(1 if has_failed else 0)
+
+
+def _tagged(model: Model, lines: list[Any]) -> list[dict[str, Any]]:
+    sentences = [line.split() if isinstance(line, str) else [] for line in lines]
+    return [
+        {
+            "tokens": tokens,
+            "fragment": marks,
+            **({} if isinstance(line, str) else {"error": line.error}),
+        }
+        for line, tokens, marks in zip(lines, sentences, model.tag(sentences), strict=True)
+    ]
+
+
+def _marked(record: dict[str, Any]) -> str:
+    pairs = zip(record["tokens"], record["fragment"], strict=True)
+    return " ".join(token.rstrip("-") + "-" if mark else token for token, mark in pairs) + "\n"
