@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 import slotnet
-from benchmarks import growth, interfaces, original, peers, speech, workbench
+from benchmarks import fragments, growth, interfaces, original, peers, speech, workbench
 from benchmarks.measure import Setting
 
 SECTIONS = {
@@ -22,6 +22,8 @@ SECTIONS = {
     "rules": growth.many_rules,
     "lists": growth.long_lists,
     "disfluency": speech.disfluency,
+    "cut-offs": speech.unmarked_cut_offs,
+    "fragments": fragments.detectors,
     "nbest": speech.nbest,
     "open": speech.open_slots,
     "workbench": workbench.tools,

@@ -67,6 +67,18 @@ def disfluency(setting: Setting) -> None:
         row(name, *(f"{sum(runs) / len(runs):.2f} (worst {min(runs):.2f})" for runs in scores))
 
 
+def unmarked_cut_offs(setting: Setting) -> None:
+    records = setting.records("data/atis/dev.jsonl")
+    header("`fragments`", "Clean", "Before 10% of slot words", "Before 30%", "Before all")
+    for name, frames in ("on", "{extends: atis}"), ("`none`", "{extends: atis, fragments: none}"):
+        parser = slotnet.load(frames=frames)
+        scores = [
+            [slot_f1(parser, records, cut_off, share, seed, only_slots=True) for seed in SEEDS]
+            for share in (0, 0.1, 0.3, 1)
+        ]
+        row(name, *(f"{sum(runs) / len(runs):.2f}" for runs in scores))
+
+
 def nbest(setting: Setting) -> None:
     parser = slotnet.load("restaurant")
     header("Part", "Transcript", "1-best", "10-best")

@@ -27,6 +27,8 @@ NONE = -1
 UNKNOWN, UNKNOWN_PART, CUT_OFF = range(3)
 LIKELY_FRAGMENT = -2
 """No symbol. A word in no phrase that is often a fragment has this spelling, or a lower one."""
+IN_NO_PHRASE = 1 << 30
+"""No symbol. Any other word that only a pattern reads has this spelling, or a higher one."""
 
 # The kind of a state.
 PLAIN = 0  # One word leads to it, from one state.

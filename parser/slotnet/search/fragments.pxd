@@ -3,7 +3,7 @@ from slotnet.search.lattice cimport Lattice
 from slotnet.search.memo cimport Memo
 from slotnet.search.survey cimport Survey
 
-cdef int CUT_OFF, LIKELY_FRAGMENT, NONE, WORD_WORTH
+cdef int CUT_OFF, IN_NO_PHRASE, LIKELY_FRAGMENT, NONE, WORD_WORTH
 
 @cython.final
 cdef class FragmentFinder:
@@ -21,7 +21,7 @@ cdef class FragmentFinder:
     @cython.locals(hit=int, is_inside=bint)
     cdef bint _is_suspect(self, str text, int position, bint is_completed) except -1
     @cython.locals(hit=int)
-    cdef bint _is_no_loss(self, int position) except -1
+    cdef bint _is_no_loss(self, str text, int position) except -1
     cdef tuple _values(self, int match)
     @cython.locals(hit=int)
     cdef int _reach_over(self, int position) except -2

@@ -11,7 +11,7 @@ from array import array
 from bisect import bisect_left
 
 from slotnet.bundled import GRAMMARS
-from slotnet.network.tables import CUT_OFF, LIKELY_FRAGMENT, NONE, Tables
+from slotnet.network.tables import CUT_OFF, IN_NO_PHRASE, LIKELY_FRAGMENT, NONE, Tables
 from slotnet.search.lattice import Lattice
 from slotnet.search.lexicon import WORD_WORTH
 from slotnet.search.memo import Memo
@@ -73,12 +73,17 @@ class FragmentFinder:
         if not is_completed and self._log_odds(text, position) <= 0:
             return False
         if not self._lattice.is_unknown(position):
-            is_free = is_completed and not reach and from_next > 0 and self._is_no_loss(position)
+            is_free = (
+                is_completed and not reach and from_next > 0 and self._is_no_loss(text, position)
+            )
             self._claims[position] = reach, not is_free
         return True
 
-    def _is_no_loss(self, position: int) -> bool:
-        """Whether it has matches, and each is a fallback or has the value of the next word's."""
+    def _is_no_loss(self, text: str, position: int) -> bool:
+        """Whether each of its matches is a fallback, or has the value of the next word's.
+
+        With no match, a word of a phrase stays for the conditions, unless it is a stray letter.
+        """
         survey = self._survey
         own, following = set(), set()
         has_match = False
@@ -90,7 +95,13 @@ class FragmentFinder:
                 has_match = True
                 if self._root_counts[root]:
                     own.add((root, self._values(survey.hit_match[hit]) or position))
-        return has_match and own <= following
+        if has_match:
+            return own <= following
+        lattice = self._lattice
+        if not LIKELY_FRAGMENT < lattice.spelling[position] < IN_NO_PHRASE:
+            return True
+        is_letter = lattice.offsets[2 * position + 1] == lattice.offsets[2 * position] + 1
+        return is_letter and self._log_odds(text, position) > 0
 
     def _values(self, match: int) -> tuple[int, ...]:
         """The fixed ones in a match, which do not depend on how it is spelt."""

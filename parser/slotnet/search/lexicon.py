@@ -9,7 +9,15 @@ from zlib import crc32
 
 from slotnet import phoenix_text
 from slotnet.limits import MAX_PATTERN_WORD
-from slotnet.network.tables import CUT_OFF, LIKELY_FRAGMENT, NONE, UNKNOWN, UNKNOWN_PART, Tables
+from slotnet.network.tables import (
+    CUT_OFF,
+    IN_NO_PHRASE,
+    LIKELY_FRAGMENT,
+    NONE,
+    UNKNOWN,
+    UNKNOWN_PART,
+    Tables,
+)
 from slotnet.text import is_mark, is_plain, key_of, loose_key, split_chunk
 
 WORD_WORTH = 16
@@ -118,7 +126,7 @@ class Lexicon:
         """The `spelling` of a word that has a reading."""
         if key in self._symbols:
             return self._symbols[key]
-        return crc32(key.encode(errors="replace")) >> 2 | 1 << 30
+        return crc32(key.encode(errors="replace")) >> 2 | IN_NO_PHRASE
 
     def _words(self, chunk: str) -> list[Word]:
         return self._analyse_as_phoenix(chunk) if self.is_phoenix else self._analyse(chunk)
