@@ -31,6 +31,6 @@ extensions = cythonize(
 )
 for compiled in extensions:
     compiled.optional = True
-    compiled.extra_compile_args = [] if os.name == "nt" else ["-g0"]
+    compiled.extra_compile_args = [] if os.name == "nt" else ["-g0", "-fno-plt"]
 
 setup(ext_modules=extensions, options={"build_ext": {"parallel": os.cpu_count()}})

@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 import slotnet
-from benchmarks import fragments, growth, interfaces, original, peers, speech, workbench
+from benchmarks import fragments, growth, interfaces, original, peers, speech, timbl, workbench
 from benchmarks.measure import Setting
 
 SECTIONS = {
@@ -24,6 +24,7 @@ SECTIONS = {
     "disfluency": speech.disfluency,
     "cut-offs": speech.unmarked_cut_offs,
     "fragments": fragments.detectors,
+    "timbl": timbl.agreement,
     "nbest": speech.nbest,
     "open": speech.open_slots,
     "workbench": workbench.tools,

@@ -74,9 +74,9 @@ def test_the_commands_train_score_and_tag(talk):
     assert "--overwrite" in run(*train).stderr
     scored = run("fragments", "eval", talk, "--model", "rules.model", "--format", "json")
     assert json.loads(scored.stdout)["f1"] > 0.8
-    tagged = run("fragments", "tag", "--model", "rules.model", stdin="we walked the w Willows.\n")
+    tagged = run("fragments", "tag", stdin="It was the w Willows.\n")
     assert json.loads(tagged.stdout) == {
-        "tokens": ["we", "walked", "the", "w", "Willows."],
+        "tokens": ["It", "was", "the", "w", "Willows."],
         "fragment": [0, 0, 0, 1, 0],
     }
 

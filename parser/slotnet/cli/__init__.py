@@ -9,17 +9,36 @@ import sys
 import click
 
 import slotnet
-from slotnet.cli.diff_command import diff_command
-from slotnet.cli.eval_command import eval_command
-from slotnet.cli.fragments_command import fragments_command
-from slotnet.cli.import_command import import_command
 from slotnet.cli.parse_command import parse_command
-from slotnet.cli.repl import repl_command
 from slotnet.cli.terminal import complain
-from slotnet.cli.tools import TOOLS
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+class _Commands(click.Group):
+    """Imports the other commands only if `parse` is not the one, so that it starts quickly."""
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.commands:
+            self._add_the_others()
+        return super().get_command(ctx, cmd_name)
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        self._add_the_others()
+        return super().list_commands(ctx)
+
+    def _add_the_others(self) -> None:
+        from slotnet.cli.diff_command import diff_command
+        from slotnet.cli.eval_command import eval_command
+        from slotnet.cli.fragments_command import fragments_command
+        from slotnet.cli.import_command import import_command
+        from slotnet.cli.repl import repl_command
+        from slotnet.cli.tools import TOOLS
+
+        others = [eval_command, import_command, fragments_command, repl_command, diff_command]
+        for command in [*others, *(tool.shell for tool in TOOLS)]:
+            self.add_command(command)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(
     slotnet.__version__,
     message=f"slotnet %(version)s ({'compiled' if slotnet.COMPILED else 'not compiled'})",
@@ -32,13 +51,6 @@ def commands() -> None:
 
 
 commands.add_command(parse_command)
-commands.add_command(eval_command)
-commands.add_command(import_command)
-commands.add_command(fragments_command)
-commands.add_command(repl_command)
-commands.add_command(diff_command)
-for tool in TOOLS:
-    commands.add_command(tool.shell)
 
 
 def main() -> None:

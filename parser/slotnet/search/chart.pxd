@@ -33,9 +33,9 @@ cdef class Chart(Context):
     cdef int matches(self, int net, int position) except -2
     @cython.final
     @cython.locals(row=int, next_row=int)
-    cdef unsigned int _viable(self, int block, int position) except? 0xdead
+    cdef inline unsigned int _viable(self, int block, int position) except? 0xdead
     @cython.final
-    cdef unsigned int _viable_by_rows(self, int first, int second) except? 0xdead
+    cdef inline unsigned int _viable_by_rows(self, int first, int second) except? 0xdead
     @cython.final
     @cython.locals(viable=cython.uint, first=cython.uint, row=int)
     cdef unsigned int _viable_by_readings(self, int block, int position) except? 0xdead
@@ -45,9 +45,9 @@ cdef class Chart(Context):
     @cython.locals(is_usual=bint, viable=cython.uint, row=int, next_row=int)
     cdef int _find_viable_entries(self) except -1
     @cython.final
-    cdef int lowest_bit(self, unsigned int bits) except -2
+    cdef inline int lowest_bit(self, unsigned int bits) except -2
     @cython.final
-    cdef int _push(self, int kind, int subject, int run, int position, int cost, int trail) except -1
+    cdef inline int _push(self, int kind, int subject, int run, int position, int cost, int trail) except -1
     @cython.final
     cdef int _grow_steps(self) except -1
     @cython.final
@@ -68,9 +68,9 @@ cdef class Chart(Context):
     @cython.locals(viable=cython.uint, bit=int, last_arc=int, arcs_left=int, arc=int, is_blind=bint)
     cdef int _push_arcs(self, int state, int run, int position, int cost, int trail, bint must_read) except -1
     @cython.final
-    cdef int _read_word(self, int arc, int run, int position, int cost, int trail) except -1
+    cdef inline int _read_word(self, int arc, int run, int position, int cost, int trail) except -1
     @cython.final
-    cdef int _state_after(self, int arc, int symbol) except -2
+    cdef inline int _state_after(self, int arc, int symbol) except -2
     @cython.final
     cdef object _call(self, int arc, int run, int position, int cost, int trail)
     @cython.final

@@ -25,7 +25,9 @@ cdef class FragmentFinder:
     cdef tuple _values(self, int match)
     @cython.locals(hit=int)
     cdef int _reach_over(self, int position) except -2
-    cdef bint _is_completed(self, str text, int position) except -1
+    @cython.locals(start=int, second=int, end=int, following=int)
+    cdef inline bint _is_completed(self, str text, int position) except -1
+    cdef bint _is_spelt_on(self, str text, int position) except -1
     @cython.locals(near=int)
     cdef object _log_odds(self, str text, int position)
     cdef object _hits_near(self, int position)

@@ -135,6 +135,15 @@ class FragmentFinder:
             return False
         if ord(text[start]) | 32 != ord(text[following]) | 32:  # Most pairs end here.
             return False
+        second = start + 1
+        if second < end and ord(text[second]) | 32 != ord(text[following + 1]) | 32:
+            return False
+        return self._is_spelt_on(text, position)
+
+    def _is_spelt_on(self, text: str, position: int) -> bool:
+        lattice = self._lattice
+        start, end = lattice.offsets[2 * position], lattice.offsets[2 * position + 1]
+        following = lattice.offsets[2 * position + 2]
         word = text[start:end]
         return (
             word.isalpha()
