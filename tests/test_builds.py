@@ -38,9 +38,8 @@ def test_a_stale_build_does_not_shadow_an_edited_file(tmp_path):
     source_root = copy_checkout(tmp_path) / "parser"
     assert probe(source_root) == ("True", "Reno")
     results = source_root / "slotnet/results.py"
-    results.write_text(
-        results.read_text().replace("slot._node = node", "slot._node = node; slot.value = 'edited'")
-    )
+    edit = "Slot.value = property(lambda slot: 'edited', lambda slot, value: None)\n"
+    results.write_text(results.read_text() + edit)
     assert probe(source_root) == ("False", "edited")
 
 
