@@ -77,6 +77,6 @@ def test_wrong_tables_cannot_index_past_an_array(column):
     tables = tables_from_file("atis", cache=True)
     rows = getattr(tables, column)
     for row in range(len(rows)):
-        rows[row] += 1 << 24
+        rows[row] += 1 << 20  # Past every array, yet small enough to multiply in 32 bits.
     with pytest.raises(IndexError):
         slotnet.Parser(tables).parse("flights from boston")
