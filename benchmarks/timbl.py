@@ -6,9 +6,9 @@ from itertools import chain
 
 import numpy as np
 
+from benchmarks.fragments import part
 from benchmarks.measure import Setting, header, row, run
 from slotnet.fragments.ib1 import IB1, IB1Settings
-from slotnet.fragments.transcripts import read_transcripts
 from slotnet.fragments.window import FEATURES, features_in, instances
 
 PAUSES = ("uh", "um", "eh", "ehm", "er", "erm")
@@ -53,10 +53,7 @@ def agreement(setting: Setting) -> None:
     if not shutil.which("timbl"):
         print("timbl is not installed")
         return
-    whole_train, whole_dev = (
-        read_transcripts(setting.data / f"data/fragments/mrda.{part}.jsonl")
-        for part in ("train", "dev")
-    )
+    whole_train, whole_dev = part(setting, "mrda", "train"), part(setting, "mrda", "dev")
     header(
         *("Options", "Train tokens", "Dev tokens", "Same tag", "Fragments by both / by either"),
         *("TiMBL, s", "IB1, s", "Speed-up"),
