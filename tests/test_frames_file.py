@@ -3,7 +3,7 @@
 import pytest
 
 import slotnet
-from helpers import domain, summary, values
+from helpers import domain, run, summary, values
 
 
 def test_reported_names_are_any_text(write):
@@ -97,3 +97,27 @@ def test_a_folder_stands_for_its_frames_file(write):
     write("d/g.lark", 's: "a"')
     write("d/frames.yaml", "grammar: g.lark\nframes: {f: {slots: [s]}}")
     assert values(slotnet.load("d"), "a") == ["s=a"]
+
+
+@pytest.fixture
+def two_languages(write):
+    write("cafe.frames.yaml", "frames: {order: {slots: [drink]}}")
+    write("en.lark", 'drink: "tea"')
+    write("es.lark", 'drink: "té"')
+    write("cafe.es.yaml", "extends: cafe.frames.yaml\ngrammar: es.lark\nlanguage: es")
+    return write("cafe.yaml", "extends: cafe.frames.yaml\ngrammar: en.lark")
+
+
+@pytest.mark.parametrize(("language", "drink"), [(None, "tea"), ("en", "tea"), ("ES", "té")])
+def test_languages_share_their_frames(two_languages, language, drink):
+    assert values(slotnet.load(two_languages, language=language), "tea té") == [f"drink={drink}"]
+
+
+def test_a_command_takes_the_language(two_languages):
+    assert '"té"' in run("parse", two_languages, "--language", "es", "un té").stdout
+    assert "es.lark" in run("uses", two_languages, "-l", "es", "té").stdout
+
+
+def test_a_language_that_the_domain_lacks_is_refused(two_languages):
+    with pytest.raises(slotnet.InputError, match=r"needs a file cafe\.fr\.yaml"):
+        slotnet.load(two_languages, language="fr")

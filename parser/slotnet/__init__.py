@@ -10,7 +10,7 @@ import os
 from slotnet.builds import COMPILED  # First: it decides which build of the others is imported.
 from slotnet.dialogue import Dialogue
 from slotnet.errors import ConversionError, GrammarError, InputError, LimitError, SlotnetError
-from slotnet.loading import tables_from_file, tables_from_text
+from slotnet.loading import in_language, tables_from_file, tables_from_text
 from slotnet.parser import Parser
 from slotnet.results import Frame, Node, Parse, Slot, Span
 from slotnet.values.kinds import Money, OpenTime, Range
@@ -42,6 +42,7 @@ def load(
     *,
     frames: str | None = None,
     grammar: str | None = None,
+    language: str | None = None,
     cache: bool = True,
 ) -> Parser:
     """A parser for a bundled domain such as "atis", or for the frames file at a path.
@@ -49,12 +50,16 @@ def load(
     Or give the text of a frames file as `frames`, and of its grammar as `grammar`. With
     `cache=False`, no compiled tables are read from disk or written to it.
 
+    With a `language` such as "es", the frames file is the one named like cafe.es.yaml.
+
     Raises `GrammarError` for a fault in a file, and `InputError` if there is no such domain.
     """
     if domain is None and isinstance(frames, str) and isinstance(grammar, str | None):
         if frames.endswith((".yaml", ".yml")) and os.path.isfile(frames):  # noqa: PTH113
             raise InputError(f"frames= takes a file's text; for its path, call load({frames!r})")
+        if language is not None:
+            raise InputError("with frames=, name the language in that text")
         return Parser(tables_from_text(frames, grammar))
     if isinstance(domain, str | os.PathLike) and frames is None and grammar is None:
-        return Parser(tables_from_file(os.fspath(domain), cache))
+        return Parser(tables_from_file(in_language(os.fspath(domain), language, cache), cache))
     raise InputError("give load either a domain's name or path, or text as frames= and grammar=")

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from slotnet.bundled import find_domain
-from slotnet.errors import Source
+from slotnet.errors import InputError, Source
 from slotnet.grammar.files import Files, source_of
 from slotnet.network.cache import read_cached, write_cached
 from slotnet.network.tables import Tables
@@ -22,6 +22,24 @@ def tables_from_file(domain: str, cache: bool) -> Tables:
         if cache:
             write_cached(path, files, tables)
     return tables
+
+
+def in_language(domain: str, language: str | None, cache: bool = True) -> str:
+    """The frames file of a domain in a language: cafe.es.yaml beside cafe.yaml, or itself."""
+    if language is None:
+        return domain
+    if not isinstance(language, str) or not language.replace("-", "").isalpha():
+        raise InputError(f"a language is a code such as en or es, not '{language}'")
+    path, language = find_domain(domain), language.lower()
+    variant = path.with_suffix(f".{language}{path.suffix}")
+    if variant.is_file():
+        return str(variant)
+    own = tables_from_file(domain, cache).language
+    if own != language:
+        raise InputError(
+            f"'{domain}' has the language {own}; for {language} it needs a file {variant.name}"
+        )
+    return domain
 
 
 def tables_from_text(frames: str, grammar: str | None) -> Tables:

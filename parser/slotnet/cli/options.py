@@ -37,3 +37,9 @@ input_option = click.option(
     type=click.Path(dir_okay=False, allow_dash=True, readable=False),
     help="Read utterances from a file, one a line.",
 )
+language_option = click.option(
+    "--language",
+    "-l",
+    metavar="CODE",
+    help="Use the domain in this language, such as es.  [default: its own]",
+)

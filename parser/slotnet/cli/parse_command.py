@@ -15,7 +15,14 @@ import slotnet
 from slotnet.cli.formats import CSV_HEADER, FORMATTERS
 from slotnet.cli.job import Job, Outcome
 from slotnet.cli.lines import Batch, batches_of
-from slotnet.cli.options import expect_option, frame_option, input_option, now_option, use_option
+from slotnet.cli.options import (
+    expect_option,
+    frame_option,
+    input_option,
+    language_option,
+    now_option,
+    use_option,
+)
 from slotnet.cli.terminal import complain, write_output
 from slotnet.limits import MAX_RUNNERS_UP
 
@@ -25,6 +32,7 @@ _MOST_JOBS = 256
 @click.command("parse")
 @click.argument("domain")
 @click.argument("text", nargs=-1)
+@language_option
 @input_option
 @click.option(
     "--input-format",
@@ -60,6 +68,7 @@ _MOST_JOBS = 256
 def parse_command(
     domain: str,
     text: tuple[str, ...],
+    language: str | None,
     input_path: str | None,
     input_format: str | None,
     output_format: str | None,
@@ -80,7 +89,7 @@ def parse_command(
     if runners_up and output_format in ("csv", "iob"):
         raise click.UsageError(f"--format {output_format} has no place for runners-up; use json")
     is_json = input_format == "jsonl" if input_format else _ends_in_jsonl(input_path)
-    parser = slotnet.load(domain)
+    parser = slotnet.load(domain, language=language)
     options: dict[str, Any] = {
         "frames": list(frames) or None,
         "expect": list(expect),

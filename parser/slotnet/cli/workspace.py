@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import click
 
 from slotnet.cli.formats import json_lines
-from slotnet.cli.options import expect_option, frame_option, now_option
+from slotnet.cli.options import expect_option, frame_option, language_option, now_option
 from slotnet.cli.terminal import write_output
 from slotnet.errors import InputError
+from slotnet.loading import in_language
 
 if TYPE_CHECKING:
     from slotnet.workbench import Bench
@@ -75,7 +76,7 @@ def tool(
     the others return a `Result`.
     """
     own = [*parameters, *([] if prints else [format_option])]
-    settings = [frame_option, expect_option, now_option] if parses else []
+    settings = [language_option, *([frame_option, expect_option, now_option] if parses else [])]
 
     def make(run: Callable[..., Result | None]) -> Tool:
         def in_repl(workspace: Workspace, /, **arguments: Any) -> bool:
@@ -85,11 +86,11 @@ def tool(
                 report(result, is_json)
             return result is not None and result.has_failed
 
-        def in_shell(domain: str, **arguments: Any) -> None:
+        def in_shell(domain: str, language: str | None, **arguments: Any) -> None:
             options = {
                 key: arguments.pop(key) or None for key in ("frames", "expect", "now") if parses
             }
-            if in_repl(Workspace(domain, options), **arguments):
+            if in_repl(Workspace(in_language(domain, language), options), **arguments):
                 raise SystemExit(1)
 
         shell = _command(name, run, in_shell, [click.argument("domain"), *own, *settings])

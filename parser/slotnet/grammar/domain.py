@@ -8,6 +8,8 @@ from typing import Any
 from slotnet.errors import Place
 from slotnet.grammar.rules import Expression, Rule
 
+NO_LANGUAGE = "none"
+
 
 @dataclass
 class FrameDefinition:
@@ -21,6 +23,8 @@ class FrameDefinition:
     repeatable: list[Rule] = field(default_factory=list)
     all_repeatable: bool = False
     evoked_by: list[Expression] = field(default_factory=list)
+    sentences: list[Expression] = field(default_factory=list)
+    """Its whole sentences, for the precise parser."""
     required: list[Rule] = field(default_factory=list)
     """Slots that a dialogue asks for until they are filled."""
 
@@ -65,7 +69,15 @@ class Domain:
     fragment_model: list[str] = field(default_factory=list)
     usual_fragments: list[str] = field(default_factory=list)
     """Both as in the tables."""
-    has_language: bool = False
+    language: str = NO_LANGUAGE
+    rejects: bool = True
+    """Whether an utterance may be out of domain, given that some phrase evokes a frame."""
+    common_words: list[str] = field(default_factory=list)
+    """Words of the language that belong to no domain."""
+    related_words: list[str] = field(default_factory=list)
+    """Words of the domain that no rule needs to read."""
+    confusions: dict[str, list[str]] = field(default_factory=dict)
+    """For a word that a recogniser hears: those that may have been said."""
     near: dict[str, str] = field(default_factory=dict)
     """How the entries of a list may be matched nearly, by the name of the list."""
     any_slot: list[Rule] = field(default_factory=list)

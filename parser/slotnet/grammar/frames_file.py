@@ -11,7 +11,7 @@ from pathlib import Path
 from slotnet.bundled import GRAMMARS, find_domain
 from slotnet.errors import GrammarError, InputError, Source
 from slotnet.fragment_model import linear_detector
-from slotnet.grammar.domain import Domain, FrameDefinition
+from slotnet.grammar.domain import NO_LANGUAGE, Domain, FrameDefinition
 from slotnet.grammar.files import Files
 from slotnet.grammar.formulas import read_compose
 from slotnet.grammar.linker import Linker, Scope
@@ -26,17 +26,16 @@ from slotnet.limits import MAX_NESTING
 
 _LANGUAGE_KEYS = (
     *("fillers", "hesitations", "editing", "articles", "separators"),
-    *("same_words", "numerals", "endings", "fragments"),
+    *("same_words", "numerals", "endings", "fragments", "common_words", "confusions"),
 )
 _KEYS = (
     *("grammar", "extends", "language", "frames", "default", "slot_sets", "repeatable"),
     *("names", "values", "compose", "lists", "ranking", "priorities", "function_words", "input"),
-    *("near", "any_slot", "nbest"),
+    *("near", "any_slot", "nbest", "rejection", "related_words"),
     *_LANGUAGE_KEYS,
 )
-_FRAME_KEYS = ("slots", "fallback", "repeatable", "evoked_by", "required")
+_FRAME_KEYS = ("slots", "fallback", "repeatable", "evoked_by", "sentences", "required")
 _DEFAULT_LANGUAGE = "en"
-_NO_LANGUAGE = "none"
 
 
 @dataclass
@@ -127,6 +126,8 @@ class _DomainReader:
             layer.scopes = inherited = own + inherited
         if not inherited:
             raise self.layer.top.error("no grammar", "add a key like grammar: orders.lark")
+        for layer in self.layers:  # Frames that several languages share name their rules.
+            layer.scopes = layer.scopes or inherited
 
     def _enter(self, layer: _Layer) -> None:
         self.layer, self.find.scopes = layer, layer.scopes
@@ -187,6 +188,7 @@ class _DomainReader:
         frame.slots += self.find.slots(lists.get("slots", []))
         frame.fallback += self.find.slots(lists.get("fallback", []))
         frame.evoked_by += self.find.phrases(lists.get("evoked_by", []))
+        frame.sentences += self.find.phrases(lists.get("sentences", []))
         self._read_repeatable(keys.get("repeatable"), frame, [frame])
         frame.required += self._own_slots(lists.get("required", []), [frame])
         if frame.evoked_by and self.domain.ranking == "words":
@@ -240,6 +242,8 @@ class _DomainReader:
             domain.ranking = fields["ranking"].one_of(("slots", "words"), "ranking")
         if "input" in fields:
             domain.input = fields["input"].one_of(("speech", "phoenix"), "input")
+        if "rejection" in fields:
+            domain.rejects = fields["rejection"].one_of(("default", "none"), "rejection") != "none"
         domain.function_words += [item.text for item in self.layer.items("function_words")]
         for name, level in self.layer.pairs("priorities"):
             if domain.ranking != "words":
@@ -253,7 +257,7 @@ class _DomainReader:
     def _read_fragment_model(self) -> None:
         """The last frames file to name one decides, and else the language."""
         layers = [one for one in [self.layer, *self.layers] if "fragments" in one.fields]
-        if not layers or layers[-1].fields["fragments"].text == _NO_LANGUAGE:
+        if not layers or layers[-1].fields["fragments"].text == NO_LANGUAGE:
             return
         item = layers[-1].fields["fragments"]
         path = (layers[-1].path.parent / item.text).absolute()
@@ -273,10 +277,10 @@ class _DomainReader:
         for layer in self.layers:
             if "language" in layer.fields:
                 language = layer.fields["language"].one_of(
-                    [*sorted(paths), _NO_LANGUAGE], "language"
+                    [*sorted(paths), NO_LANGUAGE], "language"
                 )
-        if language != _NO_LANGUAGE:
-            self.domain.has_language = True
+        self.domain.language = language
+        if language != NO_LANGUAGE:
             top = read_yaml(self.files.read(paths[language]))
             self._enter(_Layer(paths[language], top, top.fields(_LANGUAGE_KEYS), []))
             self._read_speech()

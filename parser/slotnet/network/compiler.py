@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable
 from itertools import permutations
 
-from slotnet.grammar.domain import Domain, FrameDefinition
+from slotnet.grammar.domain import NO_LANGUAGE, Domain, FrameDefinition
 from slotnet.grammar.rules import Choice, Expression, Phrase, Reference, Rule, walk
 from slotnet.network.answers import AnswerRules
 from slotnet.network.arcs import pack_arcs
@@ -32,7 +32,8 @@ def compile_domain(domain: Domain, nets: NetBuilder | None = None) -> Tables:
     tables = Tables(
         ranks_by_words=domain.ranking == "words",
         reads_as_phoenix=domain.input == "phoenix",
-        reads_stumbles=domain.has_language and domain.input != "phoenix",
+        reads_stumbles=domain.language != NO_LANGUAGE and domain.input != "phoenix",
+        language=domain.language,
         nbest=domain.nbest,
     )
     nets = nets or NetBuilder(domain)

@@ -6,11 +6,15 @@ import sys
 
 import click
 
+from slotnet.cli.options import language_option
+from slotnet.loading import in_language
+
 
 @click.command("repl")
 @click.argument("domain")
 @click.option("--new", is_flag=True, help="First write a small DOMAIN.yaml and its grammar.")
-def repl_command(domain: str, new: bool) -> None:
+@language_option
+def repl_command(domain: str, new: bool, language: str | None) -> None:
     """Try sentences, ask why, and see each saved edit at once.
 
     It also takes sentences and commands from a pipe.
@@ -19,7 +23,7 @@ def repl_command(domain: str, new: bool) -> None:
     from slotnet.cli.repl.session import Session
     from slotnet.workbench.starting import start_domain
 
-    session = Session(str(start_domain(domain)) if new else domain)
+    session = Session(in_language(str(start_domain(domain)) if new else domain, language))
     if sys.stdin is not None and sys.stdin.isatty():
         from slotnet.cli.repl.prompt import converse
 
