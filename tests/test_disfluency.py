@@ -201,3 +201,23 @@ def test_the_bundled_domains_keep_a_negation(name, text, expected):
     parser = slotnet.load(name)
     assert summary(parser.parse(text)) == expected
     assert summary(parser.parse(text, expect="toloc" if name == "atis" else "food")) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "from boston no denver to reno",
+        "on june fifth no the sixth",
+        "two adults no three from th boston to new newark",
+        "to reno reno at four fourteen hundred",
+        "boston boston to bos- uh denver with no stops",
+    ],
+)
+def test_a_long_utterance_is_mended_as_its_parts_are(atis, text):
+    def found(parse):
+        slots = [slot for frame in parse.frames for slot in frame.slots + frame.replaced]
+        return sorted((one.name, one.text) for one in slots), [w.text for w in parse.fragments]
+
+    request = f"flights {text} {'okay then well ' * 15} and also "
+    slots, fragments = found(atis.parse(request))
+    assert found(atis.parse(request * 4)) == (sorted(slots * 4), fragments * 4)

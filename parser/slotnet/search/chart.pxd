@@ -43,7 +43,7 @@ cdef class Chart(Context):
     @cython.locals(viable=cython.uint)
     cdef unsigned int _viable_as_second(self, int block, int position) except? 0xdead
     @cython.locals(is_usual=bint, viable=cython.uint, row=int, next_row=int)
-    cdef int _find_viable_entries(self) except -1
+    cdef int _find_viable_entries(self, bint is_update) except -1
     @cython.final
     cdef inline int lowest_bit(self, unsigned int bits) except -2
     @cython.final

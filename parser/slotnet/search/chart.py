@@ -102,6 +102,7 @@ class Chart(Context):
         if not self._has_fillers:
             self._clear_fillers()
         self.may_restart = True
+        self.restarts.measure_distances()
         self._start_skipping()
 
     def start_log(
@@ -130,7 +131,7 @@ class Chart(Context):
         """The bits of a block whose arcs or entries could read the two words after the position."""
         lattice = self._lattice
         row, next_row = lattice.sole_row[position], lattice.sole_row[position + 1]
-        if row | next_row >= 0 and not self._has_fillers:  # The usual case, with no loop.
+        if row | next_row >= 0:  # The usual case, with no loop.
             return self._viable_by_rows(row + block, next_row + block)
         return self._viable_by_readings(block, position)
 
@@ -155,7 +156,7 @@ class Chart(Context):
     def _viable_as_second(self, block: int, position: int) -> int:
         if self._has_fillers and self._filler_match[position] != NONE:
             return ALL_BITS
-        if self.may_restart and position in self.restarts.corrections:
+        if self.may_restart and self.restarts.is_correction(position):
             return ALL_BITS
         lattice = self._lattice
         viable = 0
@@ -165,14 +166,15 @@ class Chart(Context):
             viable |= self._viable_second[lattice.reading_row[reading] + block]
         return viable
 
-    def _find_viable_entries(self) -> None:
+    def _find_viable_entries(self, is_update: bool) -> None:
+        """Letting paths skip or back up changes nothing at the usual positions."""
         blocks = self.entry_blocks
-        for block in range(blocks):
+        for block in range(0 if is_update else blocks):
             self._viable_anywhere[block] = 0
         for position in range(self._lattice.size + 1):
             row, next_row = self._lattice.sole_row[position], self._lattice.sole_row[position + 1]
-            is_usual = row | next_row >= 0 and not self._has_fillers
-            for block in range(blocks):
+            is_usual = row | next_row >= 0
+            for block in range(0 if is_update and is_usual else blocks):
                 if is_usual:
                     viable = self._viable_by_rows(row + 1 + block, next_row + 1 + block)
                 else:
@@ -262,7 +264,7 @@ class Chart(Context):
 
     def _enter(self, state: int, run: int, position: int, cost: int, trail: int) -> None:
         must_read = self._has_fillers and self._just_skipped(trail, position)
-        if self.may_restart and not must_read and position in self.restarts.corrections:
+        if self.may_restart and not must_read and self.restarts.is_correction(position):
             self._restart(state, run, position, cost, trail)
         kind = self._state_kind[state]
         if kind == FINAL:
@@ -382,7 +384,7 @@ class Chart(Context):
         match = self.memo.run_matches[callee]
         while match != NONE:
             self._go_past(match, self._arc_target[arc], run, cost, trail)
-            if self.may_restart and self.memo.match_end[match] > self.memo.match_start[match]:
+            if self.may_restart and self.restarts.may_be_corrected(match):
                 self.restarts.link_call[self.memo.link_count - 1] = arc
             match = self.memo.match_next[match]
 

@@ -16,9 +16,9 @@ cdef class Context:
     cdef int[::1] _filler_match, _before_fillers, _cue_row, _last_cue_end, _next_cue_start
 
     cdef int matches(self, int net, int position) except -2
-    cdef int _find_viable_entries(self) except -1
+    cdef int _find_viable_entries(self, bint is_update) except -1
     cdef int _find_context(self) except -1
-    cdef int _look_afresh(self) except -1
+    cdef int _look_afresh(self, bint is_update) except -1
     cdef int _find_fillers(self) except -1
     cdef int _clear_fillers(self) except -1
     @cython.locals(position=int, start=int)
@@ -33,12 +33,13 @@ cdef class Context:
     @cython.final
     cdef bint _follows(self, int cue, int position) except -1
     @cython.final
-    cdef int _cue_matches(self, int cue, int position) except -2
+    cdef inline int entry_matches(self, int entry, int position) except -2
     @cython.final
     cdef int _last_end(self, int cue, int position) except -2
     @cython.final
     cdef int _next_start(self, int cue, int position) except -2
     @cython.final
+    @cython.locals(block=int, bit=int, last_end=int, entry=int, position=int)
     cdef int _scan(self, int cue) except -2
     @cython.final
     cdef int _note_ends(self, int match, int row) except -1

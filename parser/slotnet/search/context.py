@@ -69,22 +69,22 @@ class Context:
         self.memo.forget_runs()
         return matches
 
-    def _find_viable_entries(self) -> None:
+    def _find_viable_entries(self, is_update: bool) -> None:
         raise NotImplementedError
 
     def _find_context(self) -> None:
         self.has_stumbles = self._has_fillers = False
-        self._look_afresh()
+        self._look_afresh(False)
         if self._may_occur(self._filler_entry) or (
             self._reads_stumbles and stumbles.may_stumble(self._lattice)
         ):
             self._find_fillers()
 
-    def _look_afresh(self) -> None:
+    def _look_afresh(self, is_update: bool) -> None:
         blocks = (self._lattice.size + 1) * self.entry_blocks
         if blocks > len(self.entry_bits):
             self.entry_bits = bits(2 * blocks)
-        self._find_viable_entries()
+        self._find_viable_entries(is_update)
         self._cue_entries = 0
         for cue in range(self._first_cue, len(self._cue_row)):
             self._cue_row[cue] = NONE
@@ -95,7 +95,7 @@ class Context:
         self._clear_fillers()
         found = False
         for position in range(self._lattice.size if self._may_occur(self._filler_entry) else 0):
-            match = self.memo.longest(self._cue_matches(self._filler_entry, position))
+            match = self.memo.longest(self.entry_matches(self._filler_entry, position))
             if match != NONE and self.memo.match_end[match] > position:
                 found = True
                 self._filler_match[position] = match
@@ -128,13 +128,14 @@ class Context:
             match = self._filler_match[start]
             if match != NONE:
                 end = self.memo.match_end[match]
+                self._lattice.sole_row[start] = NONE
                 self.memo.match_cost[match] = WORD_WORTH * (end - start)
                 self._before_fillers[end] = min(
                     self._before_fillers[end], self._before_fillers[start]
                 )
         self.memo.forget_runs()  # What ran so far could not skip.
         self._has_fillers = True
-        self._look_afresh()
+        self._look_afresh(True)
 
     def before_fillers(self, position: int) -> int:
         return self._before_fillers[position] if self._has_fillers else position
@@ -171,14 +172,14 @@ class Context:
             if cue == NONE:
                 if position == self._lattice.size:
                     return True
-            elif self._cue_matches(cue, position) != NONE:
+            elif self.entry_matches(cue, position) != NONE:
                 return True
             position = self.after_filler(position)
         return False
 
-    def _cue_matches(self, cue: int, position: int) -> int:
-        if self.entry_bits[position * self.entry_blocks + (cue >> 5)] >> (cue & 31) & 1:
-            return self.matches(self._entry_net[cue], position)
+    def entry_matches(self, entry: int, position: int) -> int:
+        if self.entry_bits[position * self.entry_blocks + (entry >> 5)] >> (entry & 31) & 1:
+            return self.matches(self._entry_net[entry], position)
         return NONE
 
     def _may_occur(self, cue: int) -> bool:
@@ -209,17 +210,20 @@ class Context:
             self._last_cue_end = grown(self._last_cue_end, self._cue_entries)
             self._next_cue_start = grown(self._next_cue_start, self._cue_entries)
         next_start = positions
+        block, bit = positions * self.entry_blocks + (cue >> 5), cue & 31
         for position in range(positions - 1, -1, -1):
             self._last_cue_end[row + position] = NONE
-            match = self._cue_matches(cue, position)
-            if match != NONE:
-                next_start = position
-                self._note_ends(match, row)
+            block -= self.entry_blocks
+            if self.entry_bits[block] >> bit & 1:
+                match = self.matches(self._entry_net[cue], position)
+                if match != NONE:
+                    next_start = position
+                    self._note_ends(match, row)
             self._next_cue_start[row + position] = next_start
-        for entry in range(row + next_start + 1, row + positions):
-            self._last_cue_end[entry] = max(
-                self._last_cue_end[entry], self._last_cue_end[entry - 1]
-            )
+        last_end = NONE
+        for entry in range(row + next_start, row + positions):
+            last_end = max(last_end, self._last_cue_end[entry])
+            self._last_cue_end[entry] = last_end
         return row
 
     def _note_ends(self, match: int, row: int) -> None:

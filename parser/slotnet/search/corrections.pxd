@@ -15,9 +15,16 @@ cdef class Corrections:
     cdef object _tables
     cdef set _articles, _slots_from
     cdef dict _reach, _first_start
-    cdef int _editing_net, first_correction
+    cdef int _editing_entry, first_correction
+    cdef list _free_edits, adopted_edits
 
-    cdef object apply(self)
+    @cython.locals(hit=int)
+    cdef int apply(self) except -1
+    cdef int allow(self, list edits) except -1
+    @cython.locals(position=int)
+    cdef list edit_positions(self)
+    cdef int start_adopting(self) except -1
+    cdef int adopt(self, Corrections scout, int shift, object middle) except -1
     cdef int _note_hits(self) except -1
     cdef object _note_edit(self, int edit)
     cdef int _past_edit(self, int position) except -2

@@ -3,6 +3,8 @@
 A correction that says the whole slot again needs none of this: `replacing` finds it.
 """
 
+from __future__ import annotations
+
 from slotnet.network.tables import EDITING, NONE, Tables
 from slotnet.search.chart import Chart
 from slotnet.search.lattice import Lattice
@@ -24,7 +26,7 @@ class Corrections:
         self._tables = tables
         self._articles = set(tables.articles)
         roles = tables.root_role.tolist()
-        self._editing_net = tables.entry_net[roles.index(EDITING)] if EDITING in roles else NONE
+        self._editing_entry = roles.index(EDITING) if EDITING in roles else NONE
         self.first_correction = 0
         """The position after the first run of editing phrases."""
         self._reach: dict[int, int] = {}
@@ -33,23 +35,54 @@ class Corrections:
         """By position: the first start of those that end there."""
         self._slots_from: set[tuple[int, int]] = set()
         """The start and the slot of each of those hits."""
+        self._free_edits: list[int] = []
+        self.adopted_edits: list[int] | None = None
+        """In a long utterance: the free edits that a scout found, ahead of the survey."""
 
     def apply(self) -> None:
         self.first_correction = self._past_edit(self._survey.edits[0])
-        if self._survey.edits == [0]:
-            return
+        if self.adopted_edits is None and self._survey.edits != [0]:
+            self._note_hits()
+            is_free = self._survey.free_words()  # The "no" of "no stops" corrects nothing.
+            self._free_edits = [edit for edit in self._survey.edits if is_free[edit]]
+            self.allow(self._free_edits)
+            if self._chart.may_restart:
+                self._survey.make()
+        for hit in range(self._survey.hit_count if self._chart.may_restart else 0):
+            if self._chart.restarts.is_correction(self._survey.hit_end[hit]):
+                self._substitute(hit)
+
+    def allow(self, edits: list[int]) -> None:
+        """Let the chart back up at these editing phrases."""
         self._chart.restarts.clear()
-        self._note_hits()
-        is_free = self._survey.free_words()
-        for edit in self._survey.edits:
-            if is_free[edit]:  # The "no" of "no stops" corrects nothing.
-                self._note_edit(edit)
+        for edit in edits:
+            self._note_edit(edit)
         if self._chart.restarts.corrections:
             self._chart.allow_restarts()
-            self._survey.make()
-            for hit in range(self._survey.hit_count):
-                if self._survey.hit_end[hit] in self._chart.restarts.corrections:
-                    self._substitute(hit)
+
+    def edit_positions(self) -> list[int]:
+        """Where editing phrases start. It needs no survey."""
+        positions = []
+        for position in range(0 if self._editing_entry == NONE else self._lattice.size):
+            if self._chart.entry_matches(self._editing_entry, position) != NONE:
+                positions.append(position)
+        return positions
+
+    def start_adopting(self) -> None:
+        self._reach, self._first_start, self._slots_from = {}, {}, set()
+        self.adopted_edits = []
+
+    def adopt(self, scout: Corrections, shift: int, middle: range) -> None:
+        """Take over what a scout knows of the edits in the middle of its passage."""
+        edits = [edit + shift for edit in scout._free_edits if edit + shift in middle]
+        scout._free_edits = []
+        if edits and self.adopted_edits is not None:
+            self.adopted_edits += edits
+            for start, end in scout._reach.items():
+                self._reach[start + shift] = max(end + shift, self._reach.get(start + shift, 0))
+            for end, start in scout._first_start.items():
+                self._first_start.setdefault(end + shift, start + shift)
+            self._slots_from.update([(start + shift, slot) for start, slot in scout._slots_from])
 
     def _note_hits(self) -> None:
         survey = self._survey
@@ -79,7 +112,7 @@ class Corrections:
     def _past_edit(self, position: int) -> int:
         """The position after a run of editing phrases and fillers."""
         for _ in range(MOST_PHRASES_IN_EDIT):
-            match = self._memo.longest(self._chart.matches(self._editing_net, position))
+            match = self._memo.longest(self._chart.entry_matches(self._editing_entry, position))
             end = self._chart.after_filler(position)
             end = max(end, NONE if match == NONE else self._memo.match_end[match])
             if end <= position:

@@ -12,7 +12,7 @@ from slotnet.search.live_lists cimport LiveLists
 from slotnet.search.search cimport Search
 from slotnet.search.survey cimport Survey
 
-cdef int CUT_OFF
+cdef int CUT_OFF, LONGEST_PASSAGE
 
 @cython.final
 cdef class Engine:
@@ -29,8 +29,11 @@ cdef class Engine:
     cdef list expected, _sure, _doubtful, _fragments
     cdef dict _entries, _spellings
     cdef object now
+    cdef tuple _parts
+    cdef Engine _scout
+    cdef bint _may_scout
 
-    cdef int look(self, str text) except -1
+    cdef object look(self, str text)
     @cython.locals(is_plain=bint)
     cdef unsigned long long gist(self) except? 0
     cdef int word_count(self) except -2
@@ -41,6 +44,11 @@ cdef class Engine:
     cdef int _try_without_doubtful(self, str text, int wanted, list doubtful) except -1
     cdef bint _is_number(self, str text, int position) except -1
     cdef int _look_without(self, str text, list left_out) except -1
+    @cython.locals(start=int, end=int)
+    cdef int _look_once(self, str text) except -1
+    @cython.locals(scout=Engine, word=int, shift=int, first=int)
+    cdef int _send_scout(self, str text, int start, object middle, int end, list fragments) except -1
+    cdef int _find_hits(self, str text) except -1
     cdef int _survey(self) except -1
     cdef int _survey_with_lists(self, str text, LiveLists lists) except -1
     cdef dict _find_near(self, list words, LiveLists lists, dict exact)

@@ -1,5 +1,6 @@
 """One utterance from text to derivations, with all the working memory that it takes."""
 
+from bisect import bisect_left
 from datetime import datetime
 
 from slotnet.network.tables import (
@@ -17,6 +18,7 @@ from slotnet.search.gist import Gist
 from slotnet.search.lattice import Lattice
 from slotnet.search.lexicon import Lexicon
 from slotnet.search.live_lists import Found, LiveLists
+from slotnet.search.passages import LONGEST_PASSAGE, passages_around
 from slotnet.search.search import Search
 from slotnet.search.survey import Survey
 from slotnet.text import key_of
@@ -26,6 +28,9 @@ class Engine:
     """Serves one thread at a time. After an exception it must not be used again."""
 
     def __init__(self, tables: Tables, lexicon: Lexicon, legend: Legend) -> None:
+        self._parts = tables, lexicon, legend
+        self._scout: Engine | None = None
+        self._may_scout = not tables.reads_as_phoenix
         self._lattice = Lattice(tables, lexicon)
         self.chart = Chart(tables, self._lattice)
         self.survey = Survey(tables, self._lattice, self.chart)
@@ -52,9 +57,12 @@ class Engine:
 
     def look(self, text: str) -> None:
         """Find what there is to choose from in an utterance."""
-        self._fragments = None
-        self._look_without(text, None)
-        self._doubtful = None
+        self._fragments = self._doubtful = None
+        self._lattice.read(text)
+        if self._lattice.size > LONGEST_PASSAGE and self._may_scout:
+            self._look_once(text)
+            return
+        self._find_hits(text)
         if self._finder is not None:
             suspects = self._finder.suspects(text)
             if suspects:
@@ -76,6 +84,46 @@ class Engine:
         if self._doubtful:
             self._try_without_doubtful(text, wanted, self._doubtful)
         return self.search.beam.leader_count
+
+    def _look_once(self, text: str) -> None:
+        """Each second look would read it all again, so a scout takes them in short passages."""
+        if self.lists is not None and self.lists.lists:
+            words = self._lattice.words(text)
+            self._lattice.add_readings(self.lists.find_exact(words), words)
+        self.chart.begin()
+        places = self._corrections.edit_positions()
+        places += self._finder.candidates(text) if self._finder is not None else []
+        for start, end in self.chart.stumbles if self.chart.has_stumbles else ():
+            if end - start == 1 and self._lattice.spelling[start] != CUT_OFF:
+                places.append(start)
+        self._sure, self._fragments = [], []
+        self._corrections.start_adopting()
+        for start, middle, end in passages_around(places, self._lattice.size):
+            self._send_scout(text, start, middle, end, self._fragments)
+        self._look_without(text, self._sure)
+        self._corrections.adopted_edits = None
+
+    def _send_scout(
+        self, text: str, start: int, middle: range, end: int, fragments: list[int]
+    ) -> None:
+        if self._scout is None:
+            self._scout = Engine(*self._parts)
+        scout = self._scout
+        scout.lists, scout._may_scout = self.lists, False
+        scout.survey.activate(self.survey.active_frames)
+        offsets = self._lattice.offsets
+        passage = text[offsets[2 * start] : offsets[2 * end - 1]]
+        scout.look(passage)
+        if scout._doubtful:
+            scout.choose(passage, 1)
+        starts = [scout._lattice.offsets[2 * word] for word in range(scout._lattice.size)]
+        first = middle.start
+        shift = first - bisect_left(starts, offsets[2 * first] - offsets[2 * start])
+        for word in range(scout._lattice.size):
+            is_new = word + shift in middle and self._lattice.spelling[word + shift] != CUT_OFF
+            if is_new and scout._lattice.spelling[word] == CUT_OFF:
+                (fragments if word in (scout._fragments or ()) else self._sure).append(word + shift)
+        self._corrections.adopt(scout._corrections, shift, middle)
 
     def _leave_out_fragments(self, text: str, finder: FragmentFinder, suspects: list[int]) -> None:
         self._fragments = suspects
@@ -113,6 +161,9 @@ class Engine:
         if left_out or self._fragments:
             for position in (left_out or []) + (self._fragments or []):
                 self._lattice.cut_off(position)
+        self._find_hits(text)
+
+    def _find_hits(self, text: str) -> None:
         self._entries = None
         if self.lists is None:
             self._survey()
@@ -125,6 +176,8 @@ class Engine:
 
     def _survey(self) -> None:
         self.chart.begin()
+        if self._corrections.adopted_edits:
+            self._corrections.allow(self._corrections.adopted_edits)
         self.survey.make()
 
     def _survey_with_lists(self, text: str, lists: LiveLists) -> None:

@@ -11,13 +11,15 @@ from array import array
 from bisect import bisect_left
 
 from slotnet.bundled import GRAMMARS
-from slotnet.network.tables import CUT_OFF, IN_NO_PHRASE, LIKELY_FRAGMENT, NONE, Tables
+from slotnet.network.tables import CUT_OFF, IN_NO_PHRASE, LIKELY_FRAGMENT, NONE, SPLICED, Tables
 from slotnet.search.lattice import Lattice
 from slotnet.search.lexicon import WORD_WORTH
 from slotnet.search.memo import Memo
 from slotnet.search.survey import Survey
 
 MOST_WORDS_BACK = 64
+# What becomes of a suspect that the grammar knows.
+DROPPED, IF_CLOSED_OVER, SPARED = range(3)
 _FIXED = ("constant", "decimal", "truth")
 
 
@@ -27,13 +29,17 @@ class FragmentFinder:
         self._lattice = lattice
         self._memo = memo
         self._survey = survey
+        self._arc_label = tables.arc_label
+        self._label_name = tables.label_name
+        self._label_style = tables.label_style
         self._arc_target = tables.arc_target
         self._values_are_fixed = [type(one) is str or one[0] in _FIXED for one in tables.values]
         self._root_counts = tables.root_counts
         self._hesitations = set(tables.hesitations)
-        self._claims: dict[int, tuple[int, bool]] = {}
-        """For each suspect that the grammar knows: how far a match reads from it into the next
-        word or beyond, and whether it is spared unless a match closes over it."""
+        self._usual_fragments = set(tables.usual_fragments)
+        self._claims: dict[int, tuple[int, set[int]]] = {}
+        """For each suspect that is a fragment only if a match closes over it: how far a match
+        reads from it into the next word or beyond, and the slots that it alone fills."""
 
     def suspects(self, text: str) -> list[int] | None:
         """Their positions, after a survey in which they were ordinary words."""
@@ -47,12 +53,23 @@ class FragmentFinder:
                     found.append(position)
         return found
 
+    def candidates(self, text: str) -> list[int]:
+        """The positions that could be among the suspects. It needs no survey."""
+        found = []
+        for position in range(self._lattice.size):
+            if self._is_completed(text, position) or (
+                self._lattice.spelling[position] <= LIKELY_FRAGMENT
+                and self._log_odds(text, position) > 0
+            ):
+                found.append(position)
+        return found
+
     def confirmed(self, suspects: list[int]) -> list[int]:
         """Those that are fragments, after a survey without them all."""
         fragments = []
         for position in suspects:
-            reach, is_spared = self._claims.get(position, (0, False))
-            if not is_spared or self._reach_over(position) > reach:
+            claim = self._claims.get(position)
+            if claim is None or self._is_closed_over(position, claim[0], claim[1]):
                 fragments.append(position)
         return fragments
 
@@ -72,57 +89,87 @@ class FragmentFinder:
             return False
         if not is_completed and self._log_odds(text, position) <= 0:
             return False
-        if not self._lattice.is_unknown(position):
-            is_free = (
-                is_completed and not reach and from_next > 0 and self._is_no_loss(text, position)
-            )
-            self._claims[position] = reach, not is_free
-        return True
+        if self._lattice.is_unknown(position):
+            return True
+        fate = IF_CLOSED_OVER
+        slots: set[int] = set()
+        if is_completed and not reach:
+            fate = self._fate_by_values(text, position, slots)
+        if fate == IF_CLOSED_OVER:
+            self._claims[position] = reach, slots
+        return fate != SPARED
 
-    def _is_no_loss(self, text: str, position: int) -> bool:
-        """Whether each of its matches is a fallback, or has the value of the next word's.
+    def _fate_by_values(self, text: str, position: int, slots: set[int]) -> int:
+        """For a known word that the next completes, where no match reads both.
 
-        With no match, a word of a phrase stays for the conditions, unless it is a stray letter.
+        It adds to `slots` those that this word fills, and the next does not.
         """
         survey = self._survey
-        own, following = set(), set()
+        own, following, counting = set(), set(), set()
         has_match = False
-        for hit in self._hits_near(position):
+        for hit in self._hits_near(position):  # Those of the next word come last.
             root, start = survey.hit_root[hit], survey.hit_start[hit]
             if start > position:
-                following.add((root, self._values(survey.hit_match[hit])))
+                reading = self._reading(survey.hit_match[hit], start)
+                following.add(reading)
+                slots.discard(root)
+                if self._root_counts[root]:
+                    counting.add(reading[0])
             elif survey.hit_end[hit] > position:
                 has_match = True
                 if self._root_counts[root]:
-                    own.add((root, self._values(survey.hit_match[hit]) or position))
-        if has_match:
-            return own <= following
+                    own.add(self._reading(survey.hit_match[hit], position))
+                    slots.add(root)
+        if not has_match:
+            return DROPPED if following and self._is_idle(text, position) else IF_CLOSED_OVER
+        if (following and own <= following) or self._is_no_word(text, position):
+            return DROPPED
+        # "with pepper pepperoni" names two of a kind, and "from bos boston" does not.
+        return SPARED if counting & {kind for kind, _ in own} else IF_CLOSED_OVER
+
+    def _is_idle(self, text: str, position: int) -> bool:
+        """A word of a phrase stays for the conditions, unless it is a stray letter."""
         lattice = self._lattice
         if not LIKELY_FRAGMENT < lattice.spelling[position] < IN_NO_PHRASE:
             return True
         is_letter = lattice.offsets[2 * position + 1] == lattice.offsets[2 * position] + 1
         return is_letter and self._log_odds(text, position) > 0
 
-    def _values(self, match: int) -> tuple[int, ...]:
-        """The fixed ones in a match, which do not depend on how it is spelt."""
-        values = []
-        pending = [match]
-        while pending:
-            match = pending.pop()
-            value = self._arc_target[self._memo.match_arc[match]]
-            if value != NONE and self._values_are_fixed[value]:
-                values.append(value)
-            pending += self._memo.matches_of(self._memo.match_trail[match])
-        return tuple(values)
+    def _is_no_word(self, text: str, position: int) -> bool:
+        """In "af after", speakers mean no airline. Spelt as a code, "AF" is one."""
+        offsets = self._lattice.offsets
+        word = text[offsets[2 * position] : offsets[2 * position + 1]]
+        following = offsets[2 * position + 2]
+        is_code = word.isupper() and not text[following + 1].isupper()
+        return len(word) == 2 and not is_code and word.lower() in self._usual_fragments
 
-    def _reach_over(self, position: int) -> int:
-        """The furthest end of a match that has words on both sides of one."""
+    def _reading(self, top: int, position: int) -> tuple[str, object]:
+        """The name of the innermost named match over a word, and the fixed values that it has.
+
+        With no such value, the word's position stands for it.
+        """
+        memo = self._memo
+        name, values = "", []
+        for match in memo.tree_of(top):
+            if memo.match_start[match] <= position < memo.match_end[match]:
+                label = self._arc_label[memo.match_arc[match]]
+                value = self._arc_target[memo.match_arc[match]]
+                if not self._label_style[label] & SPLICED:
+                    name = self._label_name[label]
+                if value != NONE and self._values_are_fixed[value]:
+                    values.append(value)
+        return name, tuple(values) or position
+
+    def _is_closed_over(self, position: int, reach: int, slots: set[int]) -> bool:
+        """Whether a match now reads past the word and further, or the next word has its slot."""
         survey = self._survey
-        reach = 0
         for hit in self._hits_near(position):
-            if survey.hit_start[hit] < position < survey.hit_end[hit] - 1:
-                reach = max(reach, survey.hit_end[hit])
-        return reach
+            start, end = survey.hit_start[hit], survey.hit_end[hit]
+            if start < position < end - 1 and end > reach:
+                return True
+            if start > position and survey.hit_root[hit] in slots:
+                return True
+        return False
 
     def _is_completed(self, text: str, position: int) -> bool:
         """Whether a longer word that begins with its letters comes next, after a space."""
@@ -138,12 +185,10 @@ class FragmentFinder:
         second = start + 1
         if second < end and ord(text[second]) | 32 != ord(text[following + 1]) | 32:
             return False
-        return self._is_spelt_on(text, position)
+        return self._is_spelt_on(text, position, start, end, following)
 
-    def _is_spelt_on(self, text: str, position: int) -> bool:
+    def _is_spelt_on(self, text: str, position: int, start: int, end: int, following: int) -> bool:
         lattice = self._lattice
-        start, end = lattice.offsets[2 * position], lattice.offsets[2 * position + 1]
-        following = lattice.offsets[2 * position + 2]
         word = text[start:end]
         return (
             word.isalpha()

@@ -29,7 +29,8 @@ class Lattice:
         self.spelling = column(FIRST_ROOM)
         self.position_readings = column(FIRST_ROOM)
         self.sole_row = column(FIRST_ROOM)
-        """By position: the row of its only reading, if that is of one word; else `NONE`."""
+        """By position: the row of its only reading, if that is of one word and no path can get
+        round it; else `NONE`."""
         self.reading_symbol = column()
         self.reading_row = column()
         """Where the row of its class starts in the tables of what is viable."""

@@ -28,6 +28,8 @@ cdef class Memo:
     cdef int add_skip(self, int start, int end, int arc) except -2
     cdef int new_trail(self, list matches) except -2
     cdef list matches_of(self, int trail)
+    @cython.locals(match=int)
+    cdef list tree_of(self, int top)
     cdef int _grow_links(self) except -1
     cdef int visit(self, int run, int state, int position) except -2
     cdef int forget_visits(self, int keep) except -1

@@ -175,6 +175,13 @@ class Memo:
             trail = self.link_previous[trail]
         return matches[::-1]
 
+    def tree_of(self, top: int) -> list[int]:
+        """The match and all below it, each after the one that holds it."""
+        tree = [top]
+        for match in tree:
+            tree.extend(self.matches_of(self.match_trail[match]))
+        return tree
+
     def _grow_links(self) -> None:
         self.link_match = grown(self.link_match)
         self.link_previous = grown(self.link_previous)

@@ -8,6 +8,7 @@ cdef int CALL, NONE, SPLICED, WORD_WORTH
 @cython.final
 cdef class Restarts:
     cdef Lattice _lattice
+    cdef int[::1] _distance
     cdef Memo _memo
     cdef int[::1] _arc_kind, _arc_label, _arc_target, _label_style
     cdef object _state_arcs
@@ -17,6 +18,10 @@ cdef class Restarts:
     cdef set may_retrace
 
     cdef int clear(self) except -1
+    @cython.locals(position=int)
+    cdef int measure_distances(self) except -1
+    cdef bint is_correction(self, int position) except -1
+    cdef bint may_be_corrected(self, int match) except -1
     cdef bint splits_other_match(self, int start, int end) except -1
     cdef bint is_part(self, int match) except -1
     cdef int _cost(self, int part, int position, bint is_same_kind) except -2

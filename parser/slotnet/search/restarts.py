@@ -8,6 +8,7 @@ from bisect import bisect_right
 
 from slotnet.network.tables import CALL, NONE, SPLICED, Tables
 from slotnet.search import stumbles
+from slotnet.search.columns import column
 from slotnet.search.lattice import Lattice
 from slotnet.search.lexicon import WORD_WORTH
 from slotnet.search.memo import Memo
@@ -42,6 +43,8 @@ class Restarts:
         """Where what is corrected would start inside another's match, with the end of that."""
         self.link_call: dict[int, int] = {}
         """The arc that made each link."""
+        self._distance = column()
+        """By position: how many words on the next of `corrections` is."""
 
     def clear(self) -> None:
         self.corrections = {}
@@ -49,6 +52,23 @@ class Restarts:
         self.false_ends = {}
         self.false_starts = {}
         self.link_call = {}
+
+    def measure_distances(self) -> None:
+        """Call it once `corrections` is complete."""
+        self._distance = column(self._lattice.size + 2, MOST_WORDS_BACK + 1)
+        for position in self.corrections:
+            self._distance[position] = 0
+            self._lattice.sole_row[position] = NONE
+        for position in range(self._lattice.size, -1, -1):
+            if self._distance[position]:
+                self._distance[position] = self._distance[position + 1] + 1
+
+    def is_correction(self, position: int) -> bool:
+        return self._distance[position] == 0
+
+    def may_be_corrected(self, match: int) -> bool:
+        end = self._memo.match_end[match]
+        return end > self._memo.match_start[match] and self._distance[end] <= MOST_WORDS_BACK
 
     def splits_other_match(self, start: int, end: int) -> bool:
         """In "at five no six adults", the six is no time, and the five no count of adults."""

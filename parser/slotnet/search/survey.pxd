@@ -12,7 +12,7 @@ cdef class Survey:
     cdef Memo _memo
     cdef bint _ranks_by_words
     cdef int hit_count, evocation_count, _origin, _covered, _edit_end
-    cdef list separators, edits, _active_frames
+    cdef list separators, edits, active_frames
     cdef int[::1] _listing_frame, _frame_has_slots, frame_is_active
     cdef int[::1] _root_net, _root_role, _root_frame, _root_listings
     cdef int[::1] _root_reach, _root_is_open, _arc_label, _label_style
@@ -39,7 +39,9 @@ cdef class Survey:
     cdef int prefer(self, list answers) except -1
     @cython.locals(best=int, most=int, words=int)
     cdef list usable_matches(self, int root, int match)
+    cdef bint _may_prefer_shorter(self, int matches) except -1
     cdef bint _splits_other_match(self, int start, int end) except -1
+    @cython.locals(part=int)
     cdef bint holds_wildcard(self, int root, int match) except -1
     @cython.locals(chart=Chart, match=int)
     cdef bint _try(self, int root, int position) except -1

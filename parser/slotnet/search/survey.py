@@ -31,7 +31,7 @@ class Survey:
         self._root_listings = tables.root_listings
         self._frame_has_slots = tables.frame_has_slots
         self._listing_frame = tables.listing_frame
-        self._active_frames: list[int] | None = None
+        self.active_frames: list[int] | None = None
         self.frame_is_active = column(len(tables.frame_names), 1)
         self._active_roots = bits(len(tables.root_role) // BLOCK + 1)
         self._root_reach = column(len(tables.root_role), NONE)
@@ -57,9 +57,9 @@ class Survey:
 
     def activate(self, frames: list[int] | None) -> None:
         """Look only for these frames from now on, or with `None` for all."""
-        if frames is self._active_frames or frames == self._active_frames:
+        if frames is self.active_frames or frames == self.active_frames:
             return
-        self._active_frames = frames
+        self.active_frames = frames
         for frame in range(len(self.frame_is_active)):
             self.frame_is_active[frame] = frames is None or frame in frames
         self._find_active_roots()
@@ -175,12 +175,15 @@ class Survey:
             return False
         if role == SLOT and self._is_inside_earlier_match(root, position):
             return False
-        if role == SLOT and (self._root_is_open[root] or chart.has_stumbles or chart.may_restart):
-            for match in self.usable_matches(root, chart.matches(self._root_net[root], position)):
-                self._add_hit(root, match, position)
+        match = chart.matches(self._root_net[root], position)
+        if match == NONE:
             return False
-        match = self._memo.longest(self._chart.matches(self._root_net[root], position))
-        if match == NONE or self._memo.match_end[match] == position:
+        if role == SLOT and (self._root_is_open[root] or self._may_prefer_shorter(match)):
+            for usable in self.usable_matches(root, match):
+                self._add_hit(root, usable, position)
+            return False
+        match = self._memo.longest(match)
+        if self._memo.match_end[match] == position:
             return False
         if role == SLOT:
             self._add_hit(root, match, position)
@@ -190,6 +193,14 @@ class Survey:
             self.edits.append(position)
             self._edit_end = self._memo.match_end[match]
         return role == SEPARATOR
+
+    def _may_prefer_shorter(self, matches: int) -> bool:
+        if not self._chart.has_stumbles and not self._chart.may_restart:
+            return False
+        longest = self._memo.longest(matches)
+        return self._memo.match_cost[longest] >= WORD_WORTH // 2 or self._splits_other_match(
+            self._memo.match_start[longest], self._memo.match_end[longest]
+        )
 
     def usable_matches(self, root: int, match: int) -> list[int]:
         """Of a slot's list of matches: those with a wildcard, and the other that reads the most.
@@ -219,12 +230,9 @@ class Survey:
     def holds_wildcard(self, root: int, match: int) -> bool:
         if not self._root_is_open[root]:
             return False
-        pending = [match]
-        while pending:
-            match = pending.pop()
-            if self._label_style[self._arc_label[self._memo.match_arc[match]]] & WILD:
+        for part in self._memo.tree_of(match):
+            if self._label_style[self._arc_label[self._memo.match_arc[part]]] & WILD:
                 return True
-            pending += self._memo.matches_of(self._memo.match_trail[match])
         return False
 
     def _is_inside_earlier_match(self, root: int, position: int) -> bool:
