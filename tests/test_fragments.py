@@ -142,6 +142,10 @@ def test_the_bundled_model_is_small_and_needs_no_extra():
         ("from th boston", ["fromloc.city_name=Boston"], ["th"]),
         ("to salt la lake city", ["toloc.city_name=Salt Lake City"], ["la"]),
         ("with a stop in d denver", ["stoploc.city_name=Denver"], ["d"]),
+        ("on co continental", ["airline_name=Continental Airlines"], ["co"]),
+        ("on CO coach", ["airline_code=CO", "class_type=coach"], []),
+        ("from pittsburg pittsburgh", ["fromloc.city_name=Pittsburgh"], ["pittsburg"]),
+        ("with a stop in dal dallas", ["stoploc.city_name=Dallas"], ["dal"]),
         ("leaving to toronto", ["toloc.city_name=Toronto"], []),
         ("what is fare code q", ["fare_basis_code=q"], []),
         ("fare code q quickest", ["fare_basis_code=q", "flight_mod=quickest"], []),
@@ -164,3 +168,17 @@ def test_a_frames_file_turns_it_off_or_names_a_model(talk):
 
 def test_the_repl_shows_fragments():
     assert "fragments: bos" in run("repl", "atis", stdin="from bos boston\n").stdout
+
+
+@pytest.mark.parametrize(
+    ("grammar", "slots"),
+    [
+        ('s: "with"? topping', "s"),
+        ('s: "with" topping+', "s"),
+        ('s: "with" topping', "s, topping"),
+    ],
+)
+def test_two_values_of_one_kind_are_both_kept(grammar, slots):
+    parser = domain(f'{grammar}\ntopping: "pepper" | "pepperoni"', slots, "repeatable: all")
+    found = [one.partition("=")[2] for one in values(parser, "with pepper pepperoni")]
+    assert found == ["pepper", "pepperoni"]

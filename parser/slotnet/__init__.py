@@ -12,7 +12,8 @@ from slotnet.dialogue import Dialogue
 from slotnet.errors import ConversionError, GrammarError, InputError, LimitError, SlotnetError
 from slotnet.loading import in_language, tables_from_file, tables_from_text
 from slotnet.parser import Parser
-from slotnet.results import Frame, Node, Parse, Slot, Span
+from slotnet.results import Frame, Parse
+from slotnet.spans import Node, Slot, Span
 from slotnet.values.kinds import Money, OpenTime, Range
 
 __version__ = "0.2.0"

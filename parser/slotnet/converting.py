@@ -7,7 +7,7 @@ from typing import Any
 
 from slotnet.errors import ConversionError, InputError, did_you_mean
 from slotnet.network.tables import Tables
-from slotnet.results import Slot
+from slotnet.spans import Slot
 
 
 class Converters:

@@ -8,8 +8,9 @@ from typing import Any
 
 from slotnet.errors import InputError
 from slotnet.parser import Parser
-from slotnet.results import Frame, Parse, Slot
+from slotnet.results import Frame, Parse
 from slotnet.schema import Schema
+from slotnet.spans import Slot
 
 Utterance = str | Iterable[Mapping[str, Any] | tuple[str, float]]
 

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from slotnet.values.forms import shown
 
 if TYPE_CHECKING:
-    from slotnet.results import Parse, Slot
+    from slotnet.results import Parse
+    from slotnet.spans import Slot
 
 # See-through, so that they suit light and dark themes.
 _COLOURS = ("#2aa19855", "#85990055", "#d3368255", "#b5890055", "#268bd255", "#dc322f55")

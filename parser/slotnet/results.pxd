@@ -1,28 +1,12 @@
 cimport cython
+from slotnet cimport spans
 from slotnet.search.derivation cimport Derivation
-from slotnet.search cimport composing, replacing, skipping, wording
+from slotnet.search cimport replacing
 from slotnet.search.engine cimport Engine
+from slotnet.spans cimport Slot
 
-cdef int NONE, SPLICED, START, END, PARENT, AFTER, PARTS, NODE_SIZE
+cdef int NONE, SPLICED, AFTER, PARTS, NODE_SIZE
 cdef int CHOICE_SIZE, FRAME, EVOKED_START, EVOKED_END, TOP
-
-cdef class Span:
-    cdef readonly str text
-    cdef readonly int start, end
-
-@cython.final
-cdef class Node(Span):
-    cdef readonly str name
-    cdef Derivation _derivation
-    cdef int _node
-
-@cython.final
-cdef class Slot(Span):
-    cdef readonly str name, error
-    cdef readonly object value, confidence
-    cdef readonly bint near
-    cdef Derivation _derivation
-    cdef int _node
 
 @cython.final
 cdef class Frame:
@@ -52,13 +36,3 @@ cdef list frames_of(Parse parse)
 cdef Frame _frame(Derivation derivation, int first, int end)
 @cython.locals(node=int, end=int, replaced_until=int, is_spliced=bint)
 cdef int _add_slots(Frame frame, int top, bint is_replaced) except -1
-@cython.locals(slot=Slot)
-cdef Slot _slot(Derivation derivation, int node)
-cdef list _trees(Derivation derivation, list nodes)
-@cython.locals(tree=Node)
-cdef Node _node(Derivation derivation, int node)
-@cython.locals(span=Span)
-cdef Span _span(Derivation derivation, int start, int end)
-cdef int _locate(Span span, Derivation derivation, int start, int end) except -1
-@cython.locals(span=Span, index=Py_ssize_t)
-cdef list _skipped(Derivation derivation)

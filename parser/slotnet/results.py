@@ -1,4 +1,4 @@
-"""What a parse gives back. Frames, slots and trees are built when they are first read."""
+"""What a parse gives back. Its frames are built when they are first read."""
 
 from __future__ import annotations
 
@@ -6,129 +6,23 @@ from collections.abc import Callable
 from operator import attrgetter
 from typing import Any
 
+from slotnet import spans
 from slotnet.errors import InputError
 from slotnet.network.tables import NONE, SPLICED
-from slotnet.search import composing, replacing, skipping, wording
-from slotnet.search.composing import FAULTS
+from slotnet.search import replacing
 from slotnet.search.derivation import Derivation
 from slotnet.search.engine import Engine
 from slotnet.search.layout import (
     AFTER,
     CHOICE_SIZE,
-    END,
     EVOKED_END,
     EVOKED_START,
     FRAME,
     NODE_SIZE,
-    PARENT,
     PARTS,
-    START,
     TOP,
 )
-from slotnet.text import is_mark
-from slotnet.values.forms import plain
-from slotnet.values.kinds import Money
-
-_NOT_MADE_BY_HAND = "results come from Parser.parse, and cannot be made directly"
-
-
-class Span:
-    """A stretch of the utterance."""
-
-    text: str
-    start: int
-    """In characters of the utterance as given, so `text == parse.text[start:end]`."""
-    end: int
-
-    def __init__(self) -> None:
-        raise InputError(_NOT_MADE_BY_HAND)
-
-    def to_dict(self) -> dict[str, Any]:
-        return {"text": self.text, "start": self.start, "end": self.end}
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Span) and self.to_dict() == other.to_dict()
-
-    def __hash__(self) -> int:
-        return hash((self.text, self.start))
-
-    def __repr__(self) -> str:
-        fields = ", ".join([f"{name}={value!r}" for name, value in self.to_dict().items()])
-        return f"{type(self).__name__}({fields})"
-
-
-class Node(Span):
-    """A match of a named rule, in a tree."""
-
-    name: str
-    _derivation: Derivation
-    _node: int
-
-    @property
-    def children(self) -> list[Node]:
-        """Its named parts, in order."""
-        return _trees(self._derivation, self._derivation.named_parts(self._node))
-
-    @property
-    def holds_value(self) -> bool:
-        """Whether a slot's path stops here."""
-        return not self._derivation.field(self._node, PARTS)
-
-    def to_dict(self) -> dict[str, Any]:
-        """This node alone, without its children."""
-        return {"name": self.name, "text": self.text, "start": self.start, "end": self.end}
-
-
-class Slot(Span):
-    """One value in a frame."""
-
-    name: str
-    """The dotted path of named nets that leads to it, such as `origin.city`."""
-    value: Any
-    """Its typed or canonical value if it has one, else its text without any fillers."""
-    error: str | None
-    """Why its words have no value, as with a date that does not exist."""
-    near: bool
-    """Whether its words are only near to an entry of a list."""
-    confidence: float | None
-    """From 0 to 1, in the parse of an n-best list."""
-    _derivation: Derivation
-    _node: int
-
-    @property
-    def tree(self) -> Node:
-        """The tree that holds it, from the first net of its path down."""
-        derivation = self._derivation
-        top = node = self._node
-        while node != NONE:
-            if not derivation.gives_way(node):
-                top = node
-            node = derivation.field(node, PARENT)
-        return _node(derivation, top)
-
-    def to_dict(self) -> dict[str, Any]:
-        value = self.value
-        slot = {
-            "name": self.name,
-            "value": value if type(value) is str else plain(value),
-            "text": self.text,
-            "start": self.start,
-            "end": self.end,
-        }
-        if type(value) is Money and value.currency is not None:
-            slot["currency"] = value.currency
-        if self.error is not None:
-            slot["error"] = self.error
-        if self.near:
-            slot["near"] = True
-        if self.confidence is not None:
-            slot["confidence"] = self.confidence
-        return slot
-
-    def __repr__(self) -> str:
-        fields = self.to_dict() | {"value": self.value}
-        fields.pop("currency", None)
-        return f"Slot({', '.join([f'{name}={value!r}' for name, value in fields.items()])})"
+from slotnet.spans import Node, Slot, Span
 
 
 class Frame:
@@ -145,7 +39,7 @@ class Frame:
     _end: int
 
     def __init__(self) -> None:
-        raise InputError(_NOT_MADE_BY_HAND)
+        raise InputError(spans.NOT_MADE_BY_HAND)
 
     @property
     def replaced(self) -> list[Slot]:
@@ -157,13 +51,15 @@ class Frame:
         """The phrase that put the frame in play."""
         start = self._derivation.field(self._first, EVOKED_START)
         end = self._derivation.field(self._first, EVOKED_END)
-        return None if start == NONE else _span(self._derivation, start, end)
+        return None if start == NONE else spans.new_span(self._derivation, start, end)
 
     @property
     def trees(self) -> list[Node]:
         """The tree of each match, with those of replaced values."""
         choices = range(self._first + CHOICE_SIZE, self._end, CHOICE_SIZE)
-        return _trees(self._derivation, [self._derivation.field(choice, TOP) for choice in choices])
+        return spans.new_trees(
+            self._derivation, [self._derivation.field(choice, TOP) for choice in choices]
+        )
 
     def to_dict(self) -> dict[str, Any]:
         frame: dict[str, Any] = {"name": self.name, "slots": [s.to_dict() for s in self.slots]}
@@ -195,7 +91,7 @@ class Parse:
     _derivation: Derivation
 
     def __init__(self) -> None:
-        raise InputError(_NOT_MADE_BY_HAND)
+        raise InputError(spans.NOT_MADE_BY_HAND)
 
     @property
     def frames(self) -> list[Frame]:
@@ -205,13 +101,13 @@ class Parse:
     @property
     def skipped(self) -> list[Span]:
         """Each word that neither a slot's match nor a frame's evoking phrase read."""
-        return _skipped(self._derivation)
+        return spans.skipped_spans(self._derivation)
 
     @property
     def fragments(self) -> list[Span]:
         """The words that were cut off, marked or not. They are among the skipped."""
         derivation = self._derivation
-        return [_span(derivation, word, word + 1) for word in derivation.fragments or []]
+        return [spans.new_span(derivation, word, word + 1) for word in derivation.fragments or []]
 
     @property
     def correction(self) -> str | None:
@@ -233,7 +129,7 @@ class Parse:
         parse: dict[str, Any] = {
             "text": self.text,
             "frames": [frame.to_dict() for frame in self.frames],
-            "skipped": [span.to_dict() for span in _skipped(self._derivation)],
+            "skipped": [span.to_dict() for span in spans.skipped_spans(self._derivation)],
         }
         if self._derivation.fragments:
             parse["fragments"] = [span.to_dict() for span in self.fragments]
@@ -362,74 +258,9 @@ def _add_slots(frame: Frame, top: int, is_replaced: bool) -> None:
             node += NODE_SIZE
         else:
             if node >= replaced_until:
-                frame.slots.append(_slot(derivation, node))
+                frame.slots.append(spans.new_slot(derivation, node))
             elif frame._replaced is None:
-                frame._replaced = [_slot(derivation, node)]
+                frame._replaced = [spans.new_slot(derivation, node)]
             else:
-                frame._replaced.append(_slot(derivation, node))
+                frame._replaced.append(spans.new_slot(derivation, node))
             node = derivation.field(node, AFTER)
-
-
-def _slot(derivation: Derivation, node: int) -> Slot:
-    slot = Slot.__new__(Slot)
-    _locate(slot, derivation, derivation.field(node, START), derivation.field(node, END))
-    slot.name = derivation.path(node)
-    slot.error = slot.confidence = None
-    slot.near = derivation.is_near(node)
-    slot._derivation = derivation
-    slot._node = node
-    if not derivation.legend.has_formulas:
-        slot.value = wording.text_value(derivation, node, slot.text)
-        return slot
-    try:
-        slot.value = composing.value_of(derivation, node, slot.text)
-    except FAULTS as fault:
-        slot.value = None
-        slot.error = "it is too large" if type(fault) is OverflowError else str(fault)
-    return slot
-
-
-def _trees(derivation: Derivation, nodes: list[int]) -> list[Node]:
-    trees = []
-    pending = nodes[::-1]
-    while pending:
-        node = pending.pop()
-        if derivation.gives_way(node):
-            pending += derivation.named_parts(node)[::-1]
-        else:
-            trees.append(_node(derivation, node))
-    return trees
-
-
-def _node(derivation: Derivation, node: int) -> Node:
-    tree = Node.__new__(Node)
-    _locate(tree, derivation, derivation.field(node, START), derivation.field(node, END))
-    tree.name = derivation.name(node)
-    tree._derivation = derivation
-    tree._node = node
-    return tree
-
-
-def _span(derivation: Derivation, start: int, end: int) -> Span:
-    span = Span.__new__(Span)
-    _locate(span, derivation, start, end)
-    return span
-
-
-def _locate(span: Span, derivation: Derivation, start: int, end: int) -> None:
-    span.start = derivation.word_start(start)
-    span.end = derivation.word_end(end)
-    span.text = derivation.text[span.start : span.end]
-
-
-def _skipped(derivation: Derivation) -> list[Span]:
-    offsets = skipping.skipped_offsets(derivation)
-    spans = []
-    for index in range(0, len(offsets), 2):
-        span = Span.__new__(Span)
-        span.start = offsets[index]
-        span.end = offsets[index + 1]
-        span.text = derivation.text[span.start : span.end]
-        if len(span.text) > 1 or (span.text and not is_mark(span.text)):
-            spans.append(span)
-    return spans

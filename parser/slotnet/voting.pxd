@@ -1,7 +1,8 @@
 cimport cython
 from slotnet cimport results
 from slotnet.nbest cimport NBest
-from slotnet.results cimport Frame, Parse, Slot
+from slotnet.results cimport Frame, Parse
+from slotnet.spans cimport Slot
 from slotnet.search.engine cimport Engine
 
 cdef double DOUBT, ASKED_ODDS, UNASKED_ODDS

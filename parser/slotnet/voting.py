@@ -13,8 +13,9 @@ from typing import Any
 from slotnet import results
 from slotnet.nbest import NBest
 from slotnet.network.tables import Tables
-from slotnet.results import Frame, Parse, Slot
+from slotnet.results import Frame, Parse
 from slotnet.search.engine import Engine
+from slotnet.spans import Slot
 
 DOUBT = 0.04
 """Added to the shares for and against a claim, since all the hypotheses may be wrong."""

@@ -13,7 +13,8 @@ from rich.segment import Segment, Segments
 from rich.style import Style
 
 from slotnet.cli.terminal import printable
-from slotnet.results import Frame, Node, Parse, Slot, Span
+from slotnet.results import Frame, Parse
+from slotnet.spans import Node, Slot, Span
 from slotnet.values.forms import shown
 
 _COLOURS = [Style(color=name) for name in ("cyan", "green", "magenta", "yellow", "blue", "red")]

@@ -11,7 +11,7 @@ from itertools import groupby
 from slotnet.errors import InputError, Place
 from slotnet.grammar.rules import Expression, Rule, WordList
 from slotnet.inspection import Inspector
-from slotnet.results import Span
+from slotnet.spans import Span
 from slotnet.text import joined, key_of
 from slotnet.workbench.bench import Bench
 from slotnet.workbench.sources import identity, own_rules, reachable, written

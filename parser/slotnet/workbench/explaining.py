@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from slotnet.inspection import Inspector, Ranked
 from slotnet.network.tables import NONE
-from slotnet.results import Parse, Slot
+from slotnet.results import Parse
+from slotnet.spans import Slot
 from slotnet.workbench.bench import Bench
 from slotnet.workbench.spans import Sentence
 

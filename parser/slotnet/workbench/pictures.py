@@ -8,7 +8,8 @@ from dataclasses import replace
 
 from slotnet.grammar.rules import Expression, Reference, Rule, parts
 from slotnet.network.tables import ACCEPT, CALL, CONDITION, FINAL, WORD
-from slotnet.results import Node, Parse, Span
+from slotnet.results import Parse
+from slotnet.spans import Node, Span
 from slotnet.values.forms import shown
 from slotnet.workbench.bench import Bench
 from slotnet.workbench.dot import Graph

@@ -9,7 +9,7 @@ from slotnet.errors import InputError, did_you_mean
 from slotnet.grammar.rules import Rule
 from slotnet.inspection import Hit, Ranked
 from slotnet.limits import MAX_RUNNERS_UP
-from slotnet.results import Slot
+from slotnet.spans import Slot
 from slotnet.workbench.attempts import Attempt, attempt
 from slotnet.workbench.bench import Bench
 from slotnet.workbench.explaining import Reason, criterion, frame_rival
