@@ -6,7 +6,17 @@ import tempfile
 from pathlib import Path
 
 import slotnet
-from benchmarks import fragments, growth, interfaces, original, peers, speech, timbl, workbench
+from benchmarks import (
+    fragments,
+    growth,
+    interfaces,
+    original,
+    peers,
+    routing,
+    speech,
+    timbl,
+    workbench,
+)
 from benchmarks.measure import Setting
 
 SECTIONS = {
@@ -27,6 +37,9 @@ SECTIONS = {
     "timbl": timbl.agreement,
     "nbest": speech.nbest,
     "open": speech.open_slots,
+    "rejection": routing.rejection,
+    "routing": routing.routing,
+    "routed": routing.cost,
     "workbench": workbench.tools,
 }
 

@@ -62,6 +62,19 @@ compose:
   time_relative: words(text)
   transport_type: words(text)
 
+# These evoke a frame or fill a slot, but people say them as often about other things.
+common_words:
+  - cost costs price prices rate rates expensive dollars pounds code codes companies
+  - car cars bus miles distance zone closest nearest direct
+  - schedule start starting change changing meal meals breakfast lunch dinner
+  - ac apr
+
+# Travellers say these, though no rule needs them.
+related_words:
+  - book booked booking reserve arrange arrangements itinerary route routes
+  - serve serves served serving operate operates operating carry carries
+  - flies flying flown traveling travelling travels classes seat baggage luggage
+
 separators: <request_end>
 editing: <_retraction>
 

@@ -58,6 +58,9 @@ compose:
 
 default: inform
 
+# Diners say these, though no rule needs them.
+related_words: [costs serves served sells menu eating drinks venues welcome]
+
 # In a dialogue, "i don't mind" answers whatever was asked.
 any_slot: anything
 

@@ -6,13 +6,17 @@
 """
 
 import os
+from collections.abc import Sequence
+from typing import Any
 
 from slotnet.builds import COMPILED  # First: it decides which build of the others is imported.
+from slotnet.bundled import DomainName, named_domains
 from slotnet.dialogue import Dialogue
 from slotnet.errors import ConversionError, GrammarError, InputError, LimitError, SlotnetError
 from slotnet.loading import in_language, tables_from_file, tables_from_text
 from slotnet.parser import Parser
-from slotnet.results import Frame, Parse
+from slotnet.results import Frame, Parse, Rejection
+from slotnet.routing import Router
 from slotnet.spans import Node, Slot, Span
 from slotnet.values.kinds import Money, OpenTime, Range
 
@@ -31,6 +35,8 @@ __all__ = [
     "Parse",
     "Parser",
     "Range",
+    "Rejection",
+    "Router",
     "Slot",
     "SlotnetError",
     "Span",
@@ -39,28 +45,44 @@ __all__ = [
 
 
 def load(
-    domain: str | os.PathLike[str] | None = None,
+    domain: DomainName | Sequence[DomainName] | None = None,
     *,
     frames: str | None = None,
     grammar: str | None = None,
     language: str | None = None,
+    router: Any = None,
     cache: bool = True,
 ) -> Parser:
     """A parser for a bundled domain such as "atis", or for the frames file at a path.
 
-    Or give the text of a frames file as `frames`, and of its grammar as `grammar`. With
-    `cache=False`, no compiled tables are read from disk or written to it.
+    Several, as a list or as "atis,restaurant", give a `Router`. It scores them by their grammars,
+    or by the model of `slotnet.domains`, or its path, that is given as `router`.
 
-    With a `language` such as "es", the frames file is the one named like cafe.es.yaml.
+    Or give the text of a frames file as `frames`, and of its grammar as `grammar`. With a
+    `language` such as "es", the frames file is the one named like cafe.es.yaml. With
+    `cache=False`, no compiled tables are read from disk or written to it.
 
     Raises `GrammarError` for a fault in a file, and `InputError` if there is no such domain.
     """
     if domain is None and isinstance(frames, str) and isinstance(grammar, str | None):
         if frames.endswith((".yaml", ".yml")) and os.path.isfile(frames):  # noqa: PTH113
             raise InputError(f"frames= takes a file's text; for its path, call load({frames!r})")
-        if language is not None:
-            raise InputError("with frames=, name the language in that text")
+        if language is not None or router is not None:
+            raise InputError("language= and router= go with a domain's name or path, not frames=")
         return Parser(tables_from_text(frames, grammar))
-    if isinstance(domain, str | os.PathLike) and frames is None and grammar is None:
-        return Parser(tables_from_file(in_language(os.fspath(domain), language, cache), cache))
-    raise InputError("give load either a domain's name or path, or text as frames= and grammar=")
+    named = named_domains(domain) if frames is None and grammar is None else {}
+    if not named:
+        raise InputError(
+            "give load either a domain's name or path, or text as frames= and grammar="
+        )
+    parsers = {
+        name: Parser(tables_from_file(in_language(one, language, cache), cache))
+        for name, one in named.items()
+    }
+    if isinstance(router, str | os.PathLike):
+        from slotnet import domains
+
+        router = domains.load(router)
+    if len(parsers) > 1 or router is not None or isinstance(domain, list | tuple):
+        return Router(parsers, router)
+    return parsers.popitem()[1]

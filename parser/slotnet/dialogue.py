@@ -9,6 +9,7 @@ from typing import Any
 from slotnet.errors import InputError
 from slotnet.parser import Parser
 from slotnet.results import Frame, Parse
+from slotnet.routing import Router
 from slotnet.schema import Schema
 from slotnet.spans import Slot
 
@@ -32,6 +33,8 @@ class Dialogue:
         """
         if not isinstance(parser, Parser):
             raise InputError("a dialogue needs a parser; call slotnet.load")
+        if isinstance(parser, Router):
+            raise InputError("a dialogue stays in one domain; give it one of parser.domains")
         parser.parse("", frames=frame and [frame], now=now)  # It refuses what is wrong with them.
         self._parser = parser
         self._schema = Schema(parser.tables)

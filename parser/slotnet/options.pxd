@@ -2,7 +2,7 @@ cimport cython
 
 @cython.final
 cdef class Options:
-    cdef list frames, expected
+    cdef list frames, expected, frame_names, slot_names, by_domain
     cdef int runners_up
     cdef object now
 
@@ -10,7 +10,6 @@ cdef class Options:
 cdef class Names:
     cdef dict _frames, _slots
 
-    cdef list frame_indexes(self, object frames)
-    cdef list slot_roots(self, object slots)
-
-cdef object _listed(object names)
+    cdef list frame_indexes(self, list frames)
+    cdef list slot_roots(self, list slots)
+    cdef str slot_at_head(self, object path)

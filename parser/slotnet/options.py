@@ -19,6 +19,11 @@ class Options:
         self.runners_up = 0
         self.expected: list[list[int]] | None = None
         self.now: datetime | None = None
+        self.frame_names: list[str] | None = None
+        self.slot_names: list[str] | None = None
+        """What `frames` and `expected` were made from."""
+        self.by_domain: list[Options | None] | None = None
+        """Of a router: those of each domain, or `None` for one that has none of the frames."""
 
 
 class Names:
@@ -30,30 +35,36 @@ class Names:
         for root, name in enumerate(tables.root_name):
             self._slots.setdefault(name, []).append(root)
 
-    def frame_indexes(self, frames: Any) -> list[int]:
+    def frame_indexes(self, frames: list[Any]) -> list[int]:
         indexes = []
-        for name in _listed(frames):
+        for name in frames:
             if not isinstance(name, str) or name not in self._frames:
                 raise _unknown("frame", name, self._frames)
             indexes.append(self._frames[name])
         return indexes
 
-    def slot_roots(self, slots: Any) -> list[list[int]] | None:
+    def slot_roots(self, slots: list[Any]) -> list[list[int]] | None:
         """The roots of each slot. A dotted path stands for the slot with which it begins."""
         roots = []
-        for path in _listed(slots):
-            name = path if isinstance(path, str) else ""
-            while name and name not in self._slots:
-                name = name.rpartition(".")[0]
+        for path in slots:
+            name = self.slot_at_head(path)
             if not name:
                 raise _unknown("slot", path, self._slots)
             roots.append(self._slots[name])
         return roots or None
 
+    def slot_at_head(self, path: object) -> str:
+        """The slot with which a dotted path begins, or ""."""
+        name = path if isinstance(path, str) else ""
+        while name and name not in self._slots:
+            name = name.rpartition(".")[0]
+        return name
 
-def _listed(names: Any) -> Any:
-    is_many = type(names) is list or (isinstance(names, Iterable) and not isinstance(names, str))
-    return names if is_many else [names]
+
+def listed(names: Any) -> list[Any]:
+    if type(names) is list:
+        return names
+    return list(names) if isinstance(names, Iterable) and not isinstance(names, str) else [names]
 
 
 def _unknown(kind: str, name: object, known: Iterable[str]) -> InputError:

@@ -12,7 +12,7 @@ from slotnet.converting import Converters
 from slotnet.errors import InputError
 from slotnet.nbest import NBest
 from slotnet.network.tables import Tables
-from slotnet.options import Names, Options, checked_runners_up, reference_time
+from slotnet.options import Names, Options, checked_runners_up, listed, reference_time
 from slotnet.results import Parse
 from slotnet.search.derivation import Legend
 from slotnet.search.engine import Engine
@@ -136,9 +136,13 @@ class Parser:
         if frames is None and expect is None and now is None and runners_up == 0:
             return self._defaults
         options = Options()
-        options.frames = None if frames is None else self._names.frame_indexes(frames)
+        if frames is not None:
+            options.frame_names = listed(frames)
+            options.frames = self._names.frame_indexes(options.frame_names)
+        if expect is not None:
+            options.slot_names = listed(expect)
+            options.expected = self._names.slot_roots(options.slot_names)
         options.runners_up = checked_runners_up(runners_up)
-        options.expected = None if expect is None else self._names.slot_roots(expect)
         options.now = None if now is None else reference_time(now)
         return options
 
@@ -155,13 +159,10 @@ class Parser:
             yield parse
 
     def _parse_record(self, record: Any, shared: Options) -> Parse:
-        options = self._options(None, shared.runners_up, record.get("expect"), record.get("now"))
-        if options is self._defaults:
-            options = shared
-        else:
-            options.frames = shared.frames
-            options.expected = options.expected or shared.expected
-            options.now = options.now or shared.now
+        options, expect, now = shared, record.get("expect"), record.get("now")
+        if expect or now is not None:
+            expect, now = expect or shared.slot_names, shared.now if now is None else now
+            options = self._options(shared.frame_names, shared.runners_up, expect, now)
         if record.get("text") is not None:
             return self._parse(record["text"], options)
         if "nbest" not in record:
@@ -177,7 +178,7 @@ class Parser:
         return self._finished(parse, engine)
 
     def _parse_nbest(self, nbest: object, options: Options) -> Parse:
-        checked = NBest(nbest)
+        checked = nbest if isinstance(nbest, NBest) else NBest(nbest)
         engine = self._take_engine(options)
         return self._finished(self._voting.choose(engine, checked, options.runners_up), engine)
 

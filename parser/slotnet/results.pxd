@@ -18,8 +18,16 @@ cdef class Frame:
     cdef int _first, _end
 
 @cython.final
+cdef class Rejection:
+    cdef readonly Parse parse
+    cdef readonly str reason
+    cdef readonly list foreign
+
+@cython.final
 cdef class Parse:
-    cdef readonly str text, error
+    cdef readonly str text, error, domain
+    cdef readonly Rejection rejection
+    cdef tuple _scores
     cdef readonly bint exact
     cdef readonly object hypothesis
     cdef list _runners_up, _frames
@@ -27,10 +35,14 @@ cdef class Parse:
 
 cdef Parse parse_seen(Engine engine, str text, int runners_up)
 cdef Parse parse_with(Engine engine, str text, int runners_up)
+@cython.locals(rejection=Rejection, empty=Parse)
+cdef Parse rejected(Parse parse, list foreign, str reason)
 @cython.locals(slot=Slot)
 cdef int convert_values(Parse parse, object convert) except -1
 @cython.locals(parse=Parse)
 cdef Parse new_parse(Derivation derivation, bint exact)
+cdef bint has_frames(Parse parse) except -1
+cdef int set_domain(Parse parse, str domain, tuple scores) except -1
 cdef list frames_of(Parse parse)
 @cython.locals(frame=Frame, choice=int)
 cdef Frame _frame(Derivation derivation, int first, int end)

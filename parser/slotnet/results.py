@@ -24,6 +24,8 @@ from slotnet.search.layout import (
 )
 from slotnet.spans import Node, Slot, Span
 
+_MOST_WORDS_NAMED = 8
+
 
 class Frame:
     """One request in the utterance."""
@@ -76,6 +78,29 @@ class Frame:
         return f"Frame(name={self.name!r}, slots={self.slots!r})"
 
 
+class Rejection:
+    """Why an utterance is out of domain."""
+
+    parse: Parse
+    """What the parse would have been."""
+    reason: str
+    foreign: list[Span]
+    """The words that are unknown to the domain, and not common in the language."""
+
+    def __init__(self) -> None:
+        raise InputError(spans.NOT_MADE_BY_HAND)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "reason": self.reason,
+            "foreign": [span.to_dict() for span in self.foreign],
+            "frames": [frame.to_dict() for frame in self.parse.frames],
+        }
+
+    def __repr__(self) -> str:
+        return f"Rejection({self.reason!r})"
+
+
 class Parse:
     """The reading of one utterance."""
 
@@ -86,6 +111,11 @@ class Parse:
     """Why `parse_many` could not parse the utterance. Such a parse has no frames."""
     hypothesis: int | None
     """In the parse of an n-best list: the index of the hypothesis whose text this is."""
+    rejection: Rejection | None
+    """Set if the utterance is out of domain though something matched. It has no frames then."""
+    domain: str | None
+    """From a parser of several domains: the one that gave the frames."""
+    _scores: tuple[list[str], list[float]] | None
     _runners_up: list[Parse] | None
     _frames: list[Frame] | None
     _derivation: Derivation
@@ -120,6 +150,12 @@ class Parse:
         return derivation.words(derivation.first_correction, derivation.word_count())
 
     @property
+    def scores(self) -> dict[str, float]:
+        """From a parser of several domains: the score of each, from 0 to 1."""
+        names, scores = self._scores or ([], [])
+        return {name: round(score, 4) for name, score in zip(names, scores, strict=True)}
+
+    @property
     def runners_up(self) -> list[Parse]:
         """The next best parses, best first, if they were asked for."""
         return self._runners_up or []
@@ -131,6 +167,10 @@ class Parse:
             "frames": [frame.to_dict() for frame in self.frames],
             "skipped": [span.to_dict() for span in spans.skipped_spans(self._derivation)],
         }
+        if self._scores is not None:
+            parse["domain"], parse["scores"] = self.domain, self.scores
+        if self.rejection is not None:
+            parse["rejection"] = self.rejection.to_dict()
         if self._derivation.fragments:
             parse["fragments"] = [span.to_dict() for span in self.fragments]
         if self.hypothesis is not None:
@@ -158,7 +198,27 @@ class Parse:
 
 def parse_with(engine: Engine, text: str, runners_up: int) -> Parse:
     engine.look(text)
-    return parse_seen(engine, text, runners_up)
+    foreign = engine.foreign_words()
+    parse = parse_seen(engine, text, runners_up)
+    return parse if foreign is None else rejected(parse, foreign, None)
+
+
+def rejected(parse: Parse, foreign: list[int], reason: str | None) -> Parse:
+    """A parse of the same words with no frames, that holds this one and the reason."""
+    rejection = Rejection.__new__(Rejection)
+    rejection.parse = parse
+    rejection.foreign = [spans.new_span(parse._derivation, word, word + 1) for word in foreign]
+    rejection.reason = reason or _outweighed_by(rejection.foreign)
+    empty = new_parse(parse._derivation.without_frames(), parse.exact)
+    empty.hypothesis, empty.rejection = parse.hypothesis, rejection
+    empty._runners_up = None if parse._runners_up is None else []
+    return empty
+
+
+def _outweighed_by(foreign: list[Span]) -> str:
+    words = list(dict.fromkeys([f'"{span.text}"' for span in foreign]))
+    listed = ", ".join(words[:_MOST_WORDS_NAMED]) + ", ..." * (len(words) > _MOST_WORDS_NAMED)
+    return f"too little matched to outweigh words that the domain does not know: {listed}"
 
 
 def parse_seen(engine: Engine, text: str, runners_up: int) -> Parse:
@@ -184,7 +244,7 @@ def _distinct(best: Parse, others: list[Parse]) -> list[Parse]:
 
 
 def convert_values(parse: Parse, convert: Callable[[Slot], Any]) -> None:
-    for one in [parse, *parse.runners_up]:
+    for one in [parse, *parse.runners_up]:  # A rejected parse is of no concern to converters.
         for frame in one.frames:
             for slot in frame.slots:
                 slot.value = convert(slot)
@@ -196,10 +256,19 @@ def new_parse(derivation: Derivation, exact: bool) -> Parse:
     parse.exact = exact
     parse.error = None
     parse.hypothesis = None
+    parse.rejection = parse.domain = parse._scores = None
     parse._runners_up = None
     parse._frames = None
     parse._derivation = derivation
     return parse
+
+
+def has_frames(parse: Parse) -> bool:
+    return parse._derivation.first_choice < parse._derivation.first_node
+
+
+def set_domain(parse: Parse, domain: str | None, scores: tuple[list[str], list[float]]) -> None:
+    parse.domain, parse._scores = domain, scores
 
 
 def frames_of(parse: Parse) -> list[Frame]:

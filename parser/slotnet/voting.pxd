@@ -5,7 +5,7 @@ from slotnet.results cimport Frame, Parse
 from slotnet.spans cimport Slot
 from slotnet.search.engine cimport Engine
 
-cdef double DOUBT, ASKED_ODDS, UNASKED_ODDS
+cdef double DOUBT, ASKED_ODDS, UNASKED_ODDS, FOREIGN_ODDS
 
 @cython.final
 cdef class Claim:
@@ -17,9 +17,14 @@ cdef class Claim:
 cdef class Ballot:
     cdef int index, word_count
     cdef unsigned long long gist
+    cdef bint is_foreign
     cdef str text
     cdef Parse parse
     cdef list claims
+
+@cython.final
+cdef class Tally:
+    cdef double total, relevant, foreign
 
 @cython.final
 cdef class Voting:
@@ -28,10 +33,10 @@ cdef class Voting:
     cdef dict _priors
     cdef list _root_name, _any_slot
 
-    @cython.locals(claim=Claim, frame=Frame)
+    @cython.locals(claim=Claim, frame=Frame, tally=Tally)
     cdef Parse choose(self, Engine engine, NBest nbest, int runners_up)
-    @cython.locals(ballot=Ballot, claim=Claim, rank=int, index=int, score=double, top_score=double, weight=double, total=double, heaviest=double, has_result=bint)
-    cdef double _count(self, Engine engine, NBest nbest, list voters, dict claims) except -1
+    @cython.locals(ballot=Ballot, claim=Claim, rank=int, index=int, score=double, top_score=double, weight=double, heaviest=double, has_result=bint)
+    cdef int _count(self, Engine engine, NBest nbest, list voters, dict claims, Tally tally) except -1
     @cython.locals(odds=double, priors=dict)
     cdef int _judge(self, Claim claim, double total, list asked) except -1
     @cython.locals(voter=Ballot, claim=Claim, gain=double, most=double)

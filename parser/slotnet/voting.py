@@ -21,6 +21,8 @@ DOUBT = 0.04
 """Added to the shares for and against a claim, since all the hypotheses may be wrong."""
 ASKED_ODDS = 3.0
 UNASKED_ODDS = 0.2
+FOREIGN_ODDS = 9.0
+"""A foreign word in a few hypotheses is more likely misheard than said."""
 
 
 class Claim:
@@ -41,8 +43,17 @@ class Ballot:
     text: str
     word_count: int
     gist: int
+    is_foreign: bool
+    """Whether it is out of domain."""
     parse: Parse
     claims: list[Claim]
+
+
+class Tally:
+    """The weight of all ballots; and of those with frames, in the domain and out of it."""
+
+    def __init__(self) -> None:
+        self.total = self.relevant = self.foreign = 0.0
 
 
 class Voting:
@@ -66,27 +77,38 @@ class Voting:
             return results.parse_with(engine, "", runners_up)
         claims: dict[Any, Claim] = {}
         voters: list[Ballot] = []
-        total = self._count(engine, nbest, voters, claims)
+        tally = Tally()
+        self._count(engine, nbest, voters, claims, tally)
         asked = None
         if engine.expected is not None:
             asked = [self._root_name[roots[0]] for roots in engine.expected] + self._any_slot
         for claim in claims.values():
-            self._judge(claim, total, asked)
+            self._judge(claim, tally.total, asked)
         winner = self._winner(voters)
         parse = winner.parse
         if runners_up:
-            parse = results.parse_with(engine, winner.text, runners_up)
+            engine.look(winner.text)
+            parse = results.parse_seen(engine, winner.text, runners_up)
         parse.hypothesis = winner.index
         for frame in results.frames_of(parse):
             _set_confidences(frame, claims)
+        if tally.foreign > FOREIGN_ODDS * tally.relevant:
+            engine.look(winner.text)
+            foreign = engine.foreign_words()
+            return parse if foreign is None else results.rejected(parse, foreign, None)
         return parse
 
     def _count(
-        self, engine: Engine, nbest: NBest, voters: list[Ballot], claims: dict[Any, Claim]
-    ) -> float:
-        """Parse each text that has enough weight, once. Returns the total weight."""
+        self,
+        engine: Engine,
+        nbest: NBest,
+        voters: list[Ballot],
+        claims: dict[Any, Claim],
+        tally: Tally,
+    ) -> None:
+        """Parse each text that has enough weight, once."""
         top_score = nbest.scores[0 if nbest.order is None else nbest.order[0]]
-        total = heaviest = 0.0
+        heaviest = 0.0
         has_result = self._allows_empty
         for rank in range(len(nbest.texts)):
             index = rank if nbest.order is None else nbest.order[rank]
@@ -106,8 +128,11 @@ class Voting:
                 claim.support += weight
             has_result = has_result or len(voter.claims) > 0
             heaviest = max(heaviest, weight)
-            total += weight
-        return total
+            tally.total += weight
+            if ballot.is_foreign:
+                tally.foreign += weight
+            elif voter.claims:
+                tally.relevant += weight
 
     def _judge(self, claim: Claim, total: float, asked: list[str] | None) -> None:
         odds = (claim.support + DOUBT * total) / (total - claim.support + DOUBT * total)
@@ -135,10 +160,11 @@ def _voter_for(ballot: Ballot, voters: list[Ballot], engine: Engine) -> Ballot:
     """The first ballot that says the same. If that is this one, it is parsed."""
     for voter in voters:
         if voter.text == ballot.text:
-            ballot.word_count = voter.word_count
+            ballot.word_count, ballot.is_foreign = voter.word_count, voter.is_foreign
             return voter
     engine.look(ballot.text)
     ballot.gist, ballot.word_count = engine.gist(), engine.word_count()
+    ballot.is_foreign = engine.foreign_words() is not None
     for voter in voters:
         if ballot.gist and voter.gist == ballot.gist:
             return voter

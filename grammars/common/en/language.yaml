@@ -98,3 +98,42 @@ numerals:
 # Finds cut-off words that nothing marks. It was trained on the ICSI meetings (Shriberg and others
 # 2004) and the HCRC Map Task (Anderson and others 1991), and holds counts and weights only.
 fragments: fragments.model
+
+# Said in any domain, so they tell little for one and nothing against it. Fillers, editing phrases,
+# separators, numbers and single letters count among them without being listed.
+common_words:
+  - a an the this that these those some any all each every both either neither no none other others
+  - another such same own more most much many few less least several enough only just even else
+  - i me my mine myself we us our ours you your yours yourself he him his she her hers it its itself
+  - they them their theirs there here one ones someone somebody anyone anybody everyone
+  - something anything everything nothing somewhere anywhere
+  - i'm i'd i'll i've we're we'd we'll we've you're you'd you'll you've he's she's it's it'll that's
+  - that'll they're there's here's let's what's what're where's when's who's how's
+  - what which who whom whose where when why how whether whatever whichever
+  - am is are was were be been being do does did done doing have has had having
+  - can could will would shall should may might must ought cannot
+  - not don't doesn't didn't isn't aren't wasn't weren't can't couldn't won't wouldn't shouldn't
+  - haven't hasn't never
+  - and or but nor so if because since as than though although unless while until till
+  - about above across after against along among around at before behind below beside besides
+  - between beyond by during except for from in inside into like near next of off on onto out outside
+  - over past per through throughout to toward towards under up down upon via with within without
+  - again also already always away back ever first last later maybe now once perhaps possibly
+  - probably quite rather really right soon still then too very well yet instead anyway
+  - yes yeah yep ok okay alright sure fine good great oh hi hello hey please thanks thank bye goodbye
+  - want wants wanted wanna need needs needed wish prefer hope hoping try trying wonder wondering
+  - get gets getting got give gives giving go goes going gonna come comes coming take takes taking
+  - make makes making let put use uses used using keep
+  - show shows showing list lists listing listings listed display find finding look looking see search
+  - tell say said ask know think guess mean means meaning explain describe define help check
+  - information info details detail kind kinds type types sort sorts name names named called
+  - number numbers thing things way ways option options question
+  - able available possible interested different particular specific certain various following
+  - hundred thousand million half quarter dozen
+  - time times date day days week weeks weekend month months year years hour hours minute minutes
+  - today tomorrow tonight yesterday morning afternoon evening night noon midnight pm o'clock
+  - monday tuesday wednesday thursday friday saturday sunday january february march april june july
+  - august september october november december sometime sometimes early earlier earliest latest
+  - people person new long far best better bad nice cool awesome excellent perfect pretty actually
+  - sir madam dear kindly believe suppose seem seems mind care matter rest choice choices
+  - include includes including provide provides provided offer offers regarding concerning

@@ -101,3 +101,27 @@ numerals:
   '([2-9])000': ['\1 mil']
   '10*([1-9]\d*)(?<=\d{4})(?<!\d{5})': ['mil \1']
   '([2-9])0*([1-9]\d*)(?<=\d{4})(?<!\d{5})': ['\1 mil \2']
+
+# Said in any domain, so they tell little for one and nothing against it.
+common_words:
+  - el la los las lo un una unos unas al del este esta esto estos estas ese esa eso esos esas aquel
+  - algún alguno alguna algunos algunas algo alguien ningún ninguno ninguna nada nadie cada todo toda
+  - todos todas otro otra otros otras mismo misma mucho mucha muchos muchas poco más menos cualquier
+  - yo me mi mis mí mío mía conmigo tú te ti tu tus contigo usted ustedes vos él ella ellos ellas le
+  - les se su sus nosotros nosotras nos nuestro nuestra nuestros nuestras os
+  - qué cuál cuáles quién quiénes cómo cuándo dónde adónde cuánto cuánta cuántos cuántas porque
+  - es son soy eres somos era fue sea ser será sería está están estoy estás estamos estaba esté estar
+  - hay haber he has ha hemos han había tengo tienes tiene tenemos tienen tenía tener
+  - puedo puedes puede podemos pueden podría podrías podríamos poder debo debe debería
+  - quiero quieres quiere queremos quería quisiera gustaría necesito necesita necesitamos deseo
+  - voy vas va vamos van ir hago hace hacer haz haga dar da dame deme decir di dime dígame saber sé
+  - ver mira muestra muéstrame mostrar busca buscar busco ayuda ayúdame creo parece
+  - no ni nunca tampoco y e o u pero sino si sí pues aunque mientras
+  - a ante bajo con contra de desde durante en entre hacia hasta para por según sin sobre tras
+  - aquí ahí allí ahora ya aún todavía antes después luego pronto siempre también muy tan solo bien
+  - hola oye adiós gracias favor porfa vale claro bueno buenos buenas perfecto ok
+  - cosa cosas tipo número nombre información vez veces próximo próxima siguiente último última
+  - hora horas minuto minutos día días semana semanas mes meses año años fecha
+  - hoy mañana ayer tarde noche mediodía medianoche temprano am pm media medio cuarto
+  - lunes martes miércoles jueves viernes sábado domingo enero febrero marzo abril mayo junio julio
+  - agosto septiembre octubre noviembre diciembre cien ciento mil millón

@@ -47,9 +47,14 @@ class _Drawing:
 
     def segments(self) -> Iterator[Segment]:
         yield from self._sentence()
+        if self._parse.domain is not None:
+            yield from (Segment(f"in {printable(self._parse.domain)}", _NOTE), _LINE_END)
         for frame in self._parse.frames:
             yield from self._frame(frame)
-        if not self._parse.frames:
+        if self._parse.rejection is not None:
+            yield Segment(f"out of domain: {printable(self._parse.rejection.reason)}", _NOTE)
+            yield _LINE_END
+        elif not self._parse.frames:
             yield Segment("not parsed" if self._parse.error else "no frames", _NOTE)
             yield _LINE_END
         if not self._parse.exact:

@@ -17,7 +17,7 @@ from slotnet.values.forms import shown
 Formatter = Callable[[list[Parse], int], bytes]
 """Takes the parses of successive lines, and the number of the first."""
 
-CSV_HEADER = "line,utterance,frame_number,frame,slot,value,text,start,end,error\r\n"
+_CSV_COLUMNS = "line,utterance,frame_number,frame,slot,value,text,start,end,error"
 _FORMULA_START = ("=", "+", "-", "@", "\t", "\r")
 _LONGEST_REPEATED = 1000
 _NUMBER = re.compile(r"[+-]\d+(\.\d+)?")
@@ -38,11 +38,18 @@ def format_json(parses: list[Parse], first_line: int) -> bytes:
     return json_lines(map(Parse.to_dict, parses))
 
 
+def csv_header(is_routed: bool) -> bytes:
+    return f"{_CSV_COLUMNS}{',domain' * is_routed}\r\n".encode()
+
+
 def format_csv(parses: list[Parse], first_line: int) -> bytes:
     output = io.StringIO()
     writer = csv.writer(output)
     for line, parse in enumerate(parses, start=first_line):
-        writer.writerows(_csv_rows(line, parse))
+        rows = _csv_rows(line, parse)
+        writer.writerows(
+            [(*row, _cell(parse.domain or "")) for row in rows] if parse.scores else rows
+        )
     return output.getvalue().encode()
 
 
@@ -72,6 +79,8 @@ def format_iob(parses: list[Parse], first_line: int) -> bytes:
     lines = []
     for parse in parses:
         lines.append(f"# intent = {'#'.join([frame.name for frame in parse.frames])}")
+        if parse.domain is not None:
+            lines.append(f"# domain = {parse.domain}")
         if parse.error:
             lines.append(f"# error = {parse.error}")
         else:

@@ -43,3 +43,8 @@ language_option = click.option(
     metavar="CODE",
     help="Use the domain in this language, such as es.  [default: its own]",
 )
+router_option = click.option(
+    "--router",
+    metavar="MODEL",
+    help="Score the domains by this model of `slotnet domains`.  [default: by their grammars]",
+)

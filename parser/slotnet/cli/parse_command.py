@@ -12,7 +12,7 @@ from typing import Any
 import click
 
 import slotnet
-from slotnet.cli.formats import CSV_HEADER, FORMATTERS
+from slotnet.cli.formats import FORMATTERS, csv_header
 from slotnet.cli.job import Job, Outcome
 from slotnet.cli.lines import Batch, batches_of
 from slotnet.cli.options import (
@@ -21,6 +21,7 @@ from slotnet.cli.options import (
     input_option,
     language_option,
     now_option,
+    router_option,
     use_option,
 )
 from slotnet.cli.terminal import complain, write_output
@@ -33,6 +34,7 @@ _MOST_JOBS = 256
 @click.argument("domain")
 @click.argument("text", nargs=-1)
 @language_option
+@router_option
 @input_option
 @click.option(
     "--input-format",
@@ -69,6 +71,7 @@ def parse_command(
     domain: str,
     text: tuple[str, ...],
     language: str | None,
+    router: str | None,
     input_path: str | None,
     input_format: str | None,
     output_format: str | None,
@@ -81,6 +84,8 @@ def parse_command(
 ) -> None:
     """Parse TEXT, or each line of a file or of standard input.
 
+    DOMAIN may be several, as in atis,restaurant: each line is parsed in the one that it is about.
+
     A bad line is reported in its place and the rest are still parsed; the exit status is then 1.
     """
     output_format = output_format or ("tree" if sys.stdout.isatty() and jobs == 1 else "json")
@@ -89,7 +94,7 @@ def parse_command(
     if runners_up and output_format in ("csv", "iob"):
         raise click.UsageError(f"--format {output_format} has no place for runners-up; use json")
     is_json = input_format == "jsonl" if input_format else _ends_in_jsonl(input_path)
-    parser = slotnet.load(domain, language=language)
+    parser = slotnet.load(domain, language=language, router=router)
     options: dict[str, Any] = {
         "frames": list(frames) or None,
         "expect": list(expect),
@@ -103,7 +108,7 @@ def parse_command(
         gc.disable()  # Only drawing makes cycles, so looking for them would be wasted.
     with batches_of(text, input_path) as batches:
         if output_format == "csv":
-            write_output(CSV_HEADER.encode())
+            write_output(csv_header(isinstance(parser, slotnet.Router)))
         if output_format == "tree":
             failures = _print(_draw(job, batches))
         elif jobs == 1:

@@ -5,10 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any
 
+from slotnet.bundled import NO_LANGUAGE
 from slotnet.errors import Place
 from slotnet.grammar.rules import Expression, Rule
-
-NO_LANGUAGE = "none"
 
 
 @dataclass

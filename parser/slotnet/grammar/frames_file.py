@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from slotnet.bundled import GRAMMARS, find_domain
+from slotnet.bundled import GRAMMARS, NO_LANGUAGE, find_domain
 from slotnet.errors import GrammarError, InputError, Source
 from slotnet.fragment_model import linear_detector
-from slotnet.grammar.domain import NO_LANGUAGE, Domain, FrameDefinition
+from slotnet.grammar.domain import Domain, FrameDefinition
 from slotnet.grammar.files import Files
 from slotnet.grammar.formulas import read_compose
 from slotnet.grammar.linker import Linker, Scope

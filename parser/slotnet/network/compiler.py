@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Hashable
 from itertools import permutations
 
-from slotnet.grammar.domain import NO_LANGUAGE, Domain, FrameDefinition
+from slotnet.bundled import NO_LANGUAGE
+from slotnet.grammar.domain import Domain, FrameDefinition
 from slotnet.grammar.rules import Choice, Expression, Phrase, Reference, Rule, walk
 from slotnet.network.answers import AnswerRules
 from slotnet.network.arcs import pack_arcs
@@ -54,6 +55,7 @@ def compile_domain(domain: Domain, nets: NetBuilder | None = None) -> Tables:
     graph.check_conditions()
     _pack_conditions(nets, tables)
     _pack_words(domain, nets, tables)
+    _pack_topic(domain, nets, tables)
     can_be_empty = pack_lookahead(nets, graph, net_states, tables)
     tables.net_group.fromlist(graph.left_recursive_groups(can_be_empty))
     open_nets = graph.open_nets()
@@ -218,6 +220,17 @@ def _pack_words(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
         tables.fragment_model = domain.fragment_model
         tables.usual_fragments = domain.usual_fragments
     tables.endings = [key_of(ending) for ending in domain.endings]
+
+
+def _pack_topic(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
+    tables.rejects = domain.rejects and EVOKING in tables.root_role and not tables.reads_as_phoenix
+    common = {*domain.common_words, *domain.articles, *domain.spellings()}
+    for phrase in *domain.fillers, *domain.editing, *domain.separators:
+        if isinstance(phrase, Phrase):
+            common.update(nets.phrase_keys(phrase.text))
+    related = {loose_key(key) for key in domain.related_words}
+    tables.common_words = sorted({loose_key(key) for key in common} - related)
+    tables.related_words = sorted(related)
 
 
 def _pack_other_spellings(nets: NetBuilder, tables: Tables) -> None:

@@ -30,6 +30,9 @@ LIKELY_FRAGMENT = -2
 IN_NO_PHRASE = 1 << 30
 """No symbol. Any other word that only a pattern reads has this spelling, or a higher one."""
 
+# What a word tells of the topic: nothing, that it is the domain's, or that it is another.
+COMMON, OWN, FOREIGN = range(3)
+
 # The kind of a state.
 PLAIN = 0  # One word leads to it, from one state.
 JOIN = 1  # Paths may meet in it.
@@ -93,6 +96,10 @@ class Tables:
     fragment_model: list[str] = field(default_factory=list)
     """Its path, from the bundled grammars, and its fingerprint; if fragments are looked for."""
     usual_fragments: list[str] = field(default_factory=list)
+    rejects: bool = False
+    common_words: list[str] = field(default_factory=list)
+    related_words: list[str] = field(default_factory=list)
+    """Both are keys, as in a `Domain`."""
     function_words: list[int] = field(default_factory=list)
     """The symbols that add nothing to a parse's score."""
     reads_as_phoenix: bool = False

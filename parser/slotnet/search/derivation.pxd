@@ -47,3 +47,5 @@ cdef class Derivation:
     cdef tuple entry(self, int node)
     cdef object reference_time(self)
     cdef str words(self, int start, int end)
+    @cython.locals(empty=Derivation)
+    cdef Derivation without_frames(self)

@@ -98,6 +98,15 @@ class Derivation:
         self.legend, self.text, self.words_read, self.separators, self.edits = state
         self.sheet = Sheet(column(self.first_word) + array("i", own))
 
+    def without_frames(self) -> Derivation:
+        empty = Derivation.__new__(Derivation)
+        empty.legend, empty.text, empty.sheet = self.legend, self.text, self.sheet
+        empty.first_word, empty.words_read, empty.now = self.first_word, 0, self.now
+        empty.first_choice = empty.first_node = empty.nodes_end = self.first_choice
+        empty.separators = empty.edits = empty.entries = None
+        empty.fragments, empty.first_correction = self.fragments, 0
+        return empty
+
     def field(self, row: int, field: int) -> int:
         """A number of a choice or a node."""
         return self.sheet.numbers[row + field]

@@ -9,6 +9,7 @@ from slotnet.search.fragments cimport FragmentFinder
 from slotnet.search.gist cimport Gist
 from slotnet.search.lattice cimport Lattice
 from slotnet.search.live_lists cimport LiveLists
+from slotnet.search.relevance cimport Relevance
 from slotnet.search.search cimport Search
 from slotnet.search.survey cimport Survey
 
@@ -24,6 +25,7 @@ cdef class Engine:
     cdef Expectation _expectation
     cdef Copier _copier
     cdef Gist _gist
+    cdef Relevance _relevance
     cdef FragmentFinder _finder
     cdef LiveLists lists
     cdef list expected, _sure, _doubtful, _fragments
@@ -36,6 +38,7 @@ cdef class Engine:
     cdef object look(self, str text)
     @cython.locals(is_plain=bint)
     cdef unsigned long long gist(self) except? 0
+    cdef list foreign_words(self)
     cdef int word_count(self) except -2
     cdef int choose(self, str text, int wanted) except -2
     cdef int _leave_out_fragments(self, str text, FragmentFinder finder, list suspects) except -1

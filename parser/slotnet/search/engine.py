@@ -19,6 +19,7 @@ from slotnet.search.lattice import Lattice
 from slotnet.search.lexicon import Lexicon
 from slotnet.search.live_lists import Found, LiveLists
 from slotnet.search.passages import LONGEST_PASSAGE, passages_around
+from slotnet.search.relevance import Relevance
 from slotnet.search.search import Search
 from slotnet.search.survey import Survey
 from slotnet.text import key_of
@@ -50,6 +51,7 @@ class Engine:
         self._spellings = tables.spellings
         self._copier = Copier(tables, legend, self._lattice, self.chart.memo, self.survey)
         self._gist = Gist(self._lattice, self.survey)
+        self._relevance = Relevance(tables, self._lattice, self.survey)
         self.now: datetime | float = 0
         self.lists: LiveLists | None = None
         self.expected: list[list[int]] | None = None
@@ -74,6 +76,12 @@ class Engine:
         """A number that two utterances share only if they get the same frames and values; or 0."""
         is_plain = not (self._doubtful or self.survey.edits or self._entries)
         return self._gist.of_survey() if is_plain else 0
+
+    def foreign_words(self) -> list[int] | None:
+        """After `look`: the positions of those that put the utterance out of domain, if any do."""
+        if not self._lattice.has_foreign_words:
+            return None
+        return self._relevance.foreign_words(self.expected)
 
     def word_count(self) -> int:
         return self._lattice.size

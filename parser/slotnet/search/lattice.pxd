@@ -1,14 +1,14 @@
 cimport cython
 from slotnet.search.lexicon cimport Lexicon, Reading
 
-cdef int CUT_OFF, NONE, UNKNOWN, MAX_CHARACTERS, MAX_PATTERN_WORD, MAX_WORDS
+cdef int COMMON, FOREIGN, OWN, CUT_OFF, NONE, UNKNOWN, MAX_CHARACTERS, MAX_PATTERN_WORD, MAX_WORDS
 
 @cython.final
 cdef class Lattice:
     cdef Lexicon _lexicon
     cdef int size, _reading_count, _block_count
-    cdef bint has_long_readings
-    cdef int[::1] _symbol_class, offsets, spelling, sole_row, position_readings
+    cdef bint has_long_readings, has_foreign_words
+    cdef int[::1] _symbol_class, offsets, spelling, topic, sole_row, position_readings
     cdef int[::1] reading_symbol, reading_row, reading_end, reading_cost
 
     cdef int read(self, str text) except -1

@@ -7,7 +7,7 @@ from the position before a word to a later one. The last position has one, as `U
 from slotnet import phoenix_text
 from slotnet.errors import LimitError
 from slotnet.limits import MAX_CHARACTERS, MAX_PATTERN_WORD, MAX_WORDS
-from slotnet.network.tables import CUT_OFF, NONE, UNKNOWN, Tables
+from slotnet.network.tables import COMMON, CUT_OFF, FOREIGN, NONE, OWN, UNKNOWN, Tables
 from slotnet.search.columns import column, grown
 from slotnet.search.lexicon import Lexicon, Reading
 from slotnet.search.live_lists import Found
@@ -27,6 +27,8 @@ class Lattice:
         self.offsets = column(2 * FIRST_ROOM)
         """The start and the end of each word, in characters."""
         self.spelling = column(FIRST_ROOM)
+        self.topic = column(FIRST_ROOM)
+        self.has_foreign_words = False
         self.position_readings = column(FIRST_ROOM)
         self.sole_row = column(FIRST_ROOM)
         """By position: the row of its only reading, if that is of one word and no path can get
@@ -44,7 +46,7 @@ class Lattice:
         if len(text) > MAX_CHARACTERS:
             raise LimitError(f"the utterance has more than {MAX_CHARACTERS:,} characters; split it")
         self.size = 0
-        self.has_long_readings = False
+        self.has_long_readings = self.has_foreign_words = False
         self._reading_count = 0
         if self._lexicon.is_phoenix:
             self._read_as_phoenix(text)
@@ -65,6 +67,7 @@ class Lattice:
         for (symbol, start, end), (_, cost) in found.items():
             by_start[start].append((symbol, cost, end - start))
             for position in range(start, end):  # Known now, they can be seen to be repeated.
+                self.topic[position] = OWN
                 if self.spelling[position] < CUT_OFF and not cost:
                     self.spelling[position] = self._lexicon.spelling_of(key_of(words[position]))
         self.size = self._reading_count = 0
@@ -78,6 +81,7 @@ class Lattice:
     def cut_off(self, position: int) -> None:
         """Let nothing read the word after the position."""
         self.spelling[position] = CUT_OFF
+        self.topic[position] = COMMON
         for reading in range(
             self.position_readings[position], self.position_readings[position + 1]
         ):
@@ -159,6 +163,8 @@ class Lattice:
             self.offsets[2 * self.size] = chunk_start + reading.start
             self.offsets[2 * self.size + 1] = chunk_start + reading.end
             self.spelling[self.size] = reading.spelling
+            self.topic[self.size] = reading.topic
+            self.has_foreign_words |= reading.topic == FOREIGN
             self._add_reading(reading.symbol, reading.cost, reading.length)
             reading = reading.next
             while reading is not None and reading.start == NONE:
@@ -169,6 +175,7 @@ class Lattice:
     def _grow_positions(self) -> None:
         self.position_readings = grown(self.position_readings)
         self.spelling = grown(self.spelling)
+        self.topic = grown(self.topic)
         self.sole_row = grown(self.sole_row)
         self.offsets = grown(self.offsets)
 

@@ -4,12 +4,12 @@ cdef int BUCKETS, LONGEST_CHAIN
 
 @cython.final
 cdef class Reading:
-    cdef readonly int symbol, cost, length, start, end, spelling
+    cdef readonly int symbol, cost, length, start, end, spelling, topic
     cdef Reading next
 
 @cython.final
 cdef class Word:
-    cdef readonly int start, end
+    cdef readonly int start, end, topic
     cdef readonly list readings
 
 @cython.final
@@ -22,8 +22,8 @@ cdef class Chunk:
 @cython.final
 cdef class Lexicon:
     cdef dict _symbols, _loose_words, _same_words
-    cdef list _endings, _patterns, _remembered
-    cdef object _fits_some_pattern
+    cdef list _endings, _patterns, _remembered, _words_of
+    cdef object _fits_some_pattern, _topics
     cdef set _function_words, _hesitations, _usual_fragments
     cdef readonly set digits, letters
     cdef bint is_phoenix, _reads_stumbles
@@ -33,6 +33,8 @@ cdef class Lexicon:
     cdef Reading look_up(self, str text, Py_ssize_t start, Py_ssize_t end, int checksum)
     @cython.locals(word=Word, last=Word, start=Py_ssize_t, end=Py_ssize_t)
     cdef list _analyse(self, str chunk)
+    cdef bint _is_known(self, list readings) except -1
+    cdef bint knows(self, str key) except -1
     cdef list look_up_long(self, str chunk)
     cdef int spelling_of(self, str key) except -1
     cdef list _words(self, str chunk)

@@ -10,6 +10,7 @@ from zlib import crc32
 from slotnet import phoenix_text
 from slotnet.limits import MAX_PATTERN_WORD
 from slotnet.network.tables import (
+    COMMON,
     CUT_OFF,
     IN_NO_PHRASE,
     LIKELY_FRAGMENT,
@@ -18,6 +19,7 @@ from slotnet.network.tables import (
     UNKNOWN_PART,
     Tables,
 )
+from slotnet.search.topics import Topics
 from slotnet.text import is_mark, is_plain, key_of, loose_key, split_chunk
 
 WORD_WORTH = 16
@@ -43,6 +45,8 @@ class Reading:
         """Set in the first reading of a word only: its offsets from the start of the chunk."""
         self.spelling = symbol
         """Also in the first: a number that two words share if they are spelt alike."""
+        self.topic = COMMON
+        """Also in the first: what the word tells of the topic."""
         self.next: Reading | None = None
         """The readings of a chunk form one chain, word by word."""
 
@@ -54,6 +58,7 @@ class Word:
         self.start = start
         self.end = end
         self.readings = readings
+        self.topic = COMMON
 
 
 class Chunk:
@@ -78,6 +83,8 @@ class Lexicon:
         self._hesitations = {tables.words[symbol] for symbol in tables.hesitations}
         self._usual_fragments = set(tables.usual_fragments)
         self._endings = tables.endings
+        self._topics = Topics(tables) if tables.rejects else None
+        self._words_of = tables.words
         self._function_words = set(tables.function_words)
         self.is_phoenix = tables.reads_as_phoenix
         self.first_word = self._end_word(phoenix_text.START)
@@ -122,6 +129,12 @@ class Lexicon:
         """A chain for each word, since freeing one long chain would overflow the stack."""
         return [_chained([word]) for word in self._words(chunk)]
 
+    def knows(self, key: str) -> bool:
+        """Whether a phrase or a list has the word, in any spelling."""
+        return self._is_known(
+            self._readings(key, phoenix_text.key_of(key) if self.is_phoenix else key)
+        )
+
     def spelling_of(self, key: str) -> int:
         """The `spelling` of a word that has a reading."""
         if key in self._symbols:
@@ -137,11 +150,15 @@ class Lexicon:
             piece = chunk[start:end]
             key = key_of(piece)
             if not is_mark(piece) or key in self._symbols:
-                words.append(Word(start, end, self._readings(piece, key)))
+                word = Word(start, end, self._readings(piece, key))
+                if self._topics is not None:
+                    word.topic = self._topics.of_word(key, self._is_known(word.readings))
+                words.append(word)
         if words and not is_plain(chunk):
             last = words[len(words) - 1]
             if self._reads_stumbles and _CUT_OFF_END.fullmatch(chunk, last.end - 1):
                 last.readings[:] = [Reading(CUT_OFF, 0, 1)]
+                last.topic = COMMON
             self._read_as_one(chunk, words)
         unknown = UNKNOWN
         for word in words:
@@ -149,6 +166,9 @@ class Lexicon:
                 word.readings.append(self._unknown(chunk, unknown, len(words) == 1))
             unknown = UNKNOWN_PART
         return words
+
+    def _is_known(self, readings: list[Reading]) -> bool:
+        return len(readings) > 0 and self._words_of[readings[0].symbol] != ""
 
     def _unknown(self, chunk: str, symbol: int, is_alone: bool) -> Reading:
         reading = Reading(symbol, 0, 1)
@@ -241,5 +261,5 @@ def _chained(words: list[Word]) -> Reading | None:
             reading.next = first
             first = reading
         if first is not None:
-            first.start, first.end = word.start, word.end
+            first.start, first.end, first.topic = word.start, word.end, word.topic
     return first

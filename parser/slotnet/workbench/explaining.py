@@ -37,6 +37,8 @@ class Why:
     rivals: list[Rival]
     unmatched: list[str]
     """The frames that nothing evokes, and none of whose slots matches."""
+    rejection: str | None
+    """Why the utterance is out of domain, so that the winner is not returned."""
 
 
 def why(bench: Bench, text: str, **options: Any) -> Why:
@@ -58,7 +60,13 @@ def why(bench: Bench, text: str, **options: Any) -> Why:
             shown.append(_reported(other.parse))
             runners_up.append(Rival(None, other.parse, *criterion(bench, best, other)))
     rivals.sort(key=lambda rival: -(rival.step or 0))
-    return Why(best.parse, _basis(bench, best.parse), runners_up + rivals, unmatched)
+    rejection = rejection_of(bench, text, options)
+    return Why(best.parse, _basis(bench, best.parse), runners_up + rivals, unmatched, rejection)
+
+
+def rejection_of(bench: Bench, text: str, options: dict[str, Any]) -> str | None:
+    rejection = bench.parser.parse(text, **options).rejection
+    return None if rejection is None else rejection.reason
 
 
 def _reported(parse: Parse) -> list[tuple[str, list[Slot]]]:

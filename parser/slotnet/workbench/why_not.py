@@ -12,7 +12,7 @@ from slotnet.limits import MAX_RUNNERS_UP
 from slotnet.spans import Slot
 from slotnet.workbench.attempts import Attempt, attempt
 from slotnet.workbench.bench import Bench
-from slotnet.workbench.explaining import Reason, criterion, frame_rival
+from slotnet.workbench.explaining import Reason, criterion, frame_rival, rejection_of
 from slotnet.workbench.spans import Sentence, Stretch
 
 _MOST_LOSSES = 10
@@ -53,6 +53,11 @@ def why_not(bench: Bench, name: str, text: str, **options: Any) -> list[WhyNot]:
         known = [*bench.tables.frame_names, *bench.rules]
         advice = f"the slots are: {', '.join(dict.fromkeys(bench.tables.root_name))}"
         raise InputError(f"no slot or frame named '{name}'; {did_you_mean(name, known, advice)}")
+    rejection = rejection_of(bench, text, options)
+    for answer in answers:
+        if rejection is not None and answer.verdict == "present":
+            answer.verdict = "lost"
+            answer.losses = [Loss(None, None, f"the utterance is out of domain: {rejection}")]
     return answers
 
 

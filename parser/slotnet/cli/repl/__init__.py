@@ -7,7 +7,6 @@ import sys
 import click
 
 from slotnet.cli.options import language_option
-from slotnet.loading import in_language
 
 
 @click.command("repl")
@@ -17,13 +16,16 @@ from slotnet.loading import in_language
 def repl_command(domain: str, new: bool, language: str | None) -> None:
     """Try sentences, ask why, and see each saved edit at once.
 
-    It also takes sentences and commands from a pipe.
+    With several domains, as in atis,restaurant, commands act on that of the last sentence. It
+    also takes sentences and commands from a pipe.
     """
     from slotnet.cli.repl.commands import run_line
     from slotnet.cli.repl.session import Session
     from slotnet.workbench.starting import start_domain
 
-    session = Session(in_language(str(start_domain(domain)) if new else domain, language))
+    if new and "," in domain:
+        raise click.UsageError("--new starts one domain at a time")
+    session = Session(str(start_domain(domain)) if new else domain, language)
     if sys.stdin is not None and sys.stdin.isatty():
         from slotnet.cli.repl.prompt import converse
 

@@ -67,7 +67,7 @@ def nbest_command(session: Session, hypotheses: Words) -> None:
 def frames_command(session: Session, frame: Words) -> None:
     """Look only for these frames; with none, for all."""
     session.set("frames", list(frame) or None)
-    say(f"Looking for {', '.join(frame or session.bench.tables.frame_names)}.")
+    say(f"Looking for {', '.join(frame or session.parser.frame_names)}.")
 
 
 @COMMANDS.command("expect")

@@ -25,8 +25,8 @@ _SECONDS_BETWEEN_LOOKS = 0.2
 
 def converse(session: Session) -> None:
     if session.reload():
-        frames = counted(len(session.bench.tables.frame_names), "frame")
-        say((session.domain, "bold"), f": {frames}. Type a sentence, or :help.")
+        frames = counted(len(session.parser.frame_names), "frame")
+        say((session.title, "bold"), f": {frames}. Type a sentence, or :help.")
     else:
         say("Mend it and save, or type :edit.")
     prompt: PromptSession[str] = PromptSession(

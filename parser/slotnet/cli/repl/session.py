@@ -7,17 +7,20 @@ from pathlib import Path
 from textwrap import fill, indent
 from typing import Any
 
-from slotnet.bundled import find_domain
+from slotnet.bundled import find_domain, named_domains
 from slotnet.cli.drawing import draw_parses
 from slotnet.cli.showing.page import columns, counted, say
 from slotnet.cli.showing.reasons import summary
+from slotnet.cli.showing.routes import show_route
 from slotnet.cli.terminal import complain
 from slotnet.cli.workspace import Workspace
 from slotnet.dialogue import Dialogue
 from slotnet.errors import GrammarError, InputError, SlotnetError, excerpt
 from slotnet.grammar.files import Files, fingerprint
+from slotnet.loading import in_language
 from slotnet.parser import Parser
 from slotnet.results import Parse
+from slotnet.routing import Router
 from slotnet.values.forms import shown
 from slotnet.workbench import Bench
 from slotnet.workbench.checking import errors_of
@@ -28,18 +31,24 @@ Hypotheses = list[tuple[str, float]]
 
 
 class Session(Workspace):
-    def __init__(self, domain: str) -> None:
-        super().__init__(domain)
+    def __init__(self, domains: str, language: str | None = None) -> None:
         try:
-            self.path = find_domain(domain)
+            named = named_domains(domains) or {domains: domains}
+            self._domains = {name: in_language(one, language) for name, one in named.items()}
+            self._paths = {name: find_domain(one) for name, one in self._domains.items()}
         except InputError as error:
             raise InputError(f"{error}. To start a new domain, add --new") from None
+        self.title = domains
+        self._current = next(iter(named))
+        """The domain that commands act on."""
+        super().__init__(self._domains[self._current])
+        self._benches: dict[str, Bench] = {}
+        self._router: Router | None = None
         self.settings: dict[str, Any] = {}
         """What the user has set. `options` are those that the last sentence was parsed with."""
         self.last_nbest: Hypotheses | None = None
         self.dialogue: Dialogue | None = None
-        self.previous: Parser | None = None
-        """The version before the last reload."""
+        self._previous: dict[str, Bench] = {}
         self.fault: SlotnetError | None = None
         self._watched: dict[str, str] = {}
         self._unused: set[str] = set()
@@ -51,6 +60,20 @@ class Session(Workspace):
         return self._bench
 
     @property
+    def path(self) -> Path:
+        return self._paths[self._current]
+
+    @property
+    def parser(self) -> Parser:
+        """Of all the domains."""
+        return self._router or self.bench.parser
+
+    @property
+    def previous(self) -> Parser | None:
+        """The version before the last reload."""
+        return self._previous[self._current].parser if self._previous else None
+
+    @property
     def has_grammar(self) -> bool:
         return self._bench is not None
 
@@ -60,25 +83,29 @@ class Session(Workspace):
     def reload(self) -> bool:
         """Returns whether the files are good. If not, the last good grammar stays."""
         files, started = Files(), time.perf_counter()
+        benches = {}
         try:
-            bench = Bench(self.domain, files)
+            for name, domain in self._domains.items():
+                benches[name] = Bench(domain, files)
         except SlotnetError as fault:
             self.fault = fault
             known = {path: fingerprint(Path(path)) for path in self._watched}
             self._watched = known | files.fingerprints
-            self._show_faults(fault)
+            self._show_faults(fault, self._paths[name])
             return False
         self.fault, self._watched = None, files.fingerprints
-        old, self._bench = self._bench, bench
-        if old is not None:
-            self.previous = old.parser
+        self._previous, self._benches = self._benches, benches
+        self._bench = benches[self._current]
+        if len(benches) > 1:
+            self._router = Router({name: bench.parser for name, bench in benches.items()})
+        if self._previous:
             say((f"Reloaded in {time.perf_counter() - started:.2f} s.", "green"))
         self._drop_stale_settings()
-        self._show_newly_unused(is_quiet=old is None)
+        self._show_newly_unused(is_quiet=not self._previous)
         return True
 
-    def _show_faults(self, first: SlotnetError) -> None:
-        faults = errors_of(self.path) if isinstance(first, GrammarError) else []
+    def _show_faults(self, first: SlotnetError, path: Path) -> None:
+        faults = errors_of(path) if isinstance(first, GrammarError) else []
         for one in faults:
             advice = indent(fill(one.suggestion, 70), " " * 8)
             complain(f"{one.place}: error: {one.message}\n{excerpt(one.place)}\n{advice}")
@@ -91,7 +118,8 @@ class Session(Workspace):
 
     def _show_newly_unused(self, is_quiet: bool) -> None:
         """A new rule that no frame lists is the most common surprise."""
-        unused = list(unused_rules(self.bench.domain, own_rules(self.bench.domain)))
+        domains = [bench.domain for bench in self._benches.values()]
+        unused = [one for domain in domains for one in unused_rules(domain, own_rules(domain))]
         for one in [] if is_quiet else unused:
             if one.message not in self._unused:
                 say((str(one), "yellow"))
@@ -101,7 +129,7 @@ class Session(Workspace):
         for options in self.settings, self.options:
             for key in list(options):
                 try:
-                    self.bench.parser.parse("", **{key: options[key]})
+                    self.parser.parse("", **{key: options[key]})
                 except InputError as error:
                     del options[key]
                     if options is self.settings:
@@ -114,8 +142,15 @@ class Session(Workspace):
 
     def set(self, key: str, value: Any) -> None:
         """It holds for the last sentence too."""
-        self.bench.parser.parse("", **{key: value})
+        self.parser.parse("", **{key: value})
         self.settings[key] = self.options[key] = value
+        self._enter(self._current)
+
+    def _enter(self, name: str) -> None:
+        """Act on this domain from now on, with those of the options that it has."""
+        self._current, self.domain, self._bench = name, self._domains[name], self._benches[name]
+        if self._router is not None:
+            self.options = self._router.options_in(name, self.options)
 
     def hear(self, utterance: str | Hypotheses) -> None:
         """Parse a new sentence or n-best list, and show it."""
@@ -134,12 +169,13 @@ class Session(Workspace):
 
     def show_again(self) -> None:
         if self.last_text is not None:
+            self.options = self.options | (self.settings if self.dialogue is None else {})
             self._show(self._parse(self.last_nbest or self.last_text, self.options))
 
     def _parse(self, utterance: str | Hypotheses, options: dict[str, Any]) -> Parse:
         if isinstance(utterance, str):
-            return self.bench.parser.parse(utterance, **options)
-        return self.bench.parser.parse_nbest(utterance, **options)
+            return self.parser.parse(utterance, **options)
+        return self.parser.parse_nbest(utterance, **options)
 
     def _show(self, parse: Parse) -> None:
         if self.last_nbest:
@@ -152,7 +188,12 @@ class Session(Workspace):
                 ]
                 for index, (text, score) in enumerate(self.last_nbest)
             )
+        if self._router is not None and parse.scores:
+            self._enter(parse.domain or max(parse.scores, key=parse.scores.__getitem__))
+            show_route(self._router, self._benches, parse)
         draw_parses([parse], end="")
+        if parse.rejection is not None:
+            say((f"it would have been: {summary(parse.rejection.parse)}", "dim"))
         words = self.bench.inspect(parse.text).words()
         known = {word.start for word in words if word.symbols}
         skipped = [word.text for word in parse.skipped]

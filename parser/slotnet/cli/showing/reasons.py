@@ -25,7 +25,7 @@ def summary(parse: Parse) -> str:
         f"{frame.name}({', '.join(f'{slot.name}={shown(slot.value)}' for slot in frame.slots)})"
         for frame in parse.frames
     ]
-    return " ".join(frames) or "no frames"
+    return " ".join(frames) or ("out of domain" if parse.rejection else "no frames")
 
 
 def _stepped(step: int | None, reason: str) -> str:
@@ -36,6 +36,8 @@ def why(answer: Why) -> None:
     rows: list[list[Text | str]] = [
         [text(("winner", "bold green")), text((summary(answer.parse), "bold"), "\n", answer.basis)]
     ]
+    if answer.rejection is not None:
+        rows.append([text(("rejected", "bold red")), answer.rejection])
     for _, group in groupby(
         answer.rivals, key=lambda one: (one.reason, one.frame is None and id(one))
     ):

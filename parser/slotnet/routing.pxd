@@ -1,0 +1,33 @@
+cimport cython
+from slotnet cimport results
+from slotnet.nbest cimport NBest
+from slotnet.options cimport Options
+from slotnet.parser cimport Parser
+from slotnet.results cimport Parse
+from slotnet.word_scores cimport WordScores
+
+cdef double CLOSE
+cdef int MOST_HYPOTHESES_SCORED
+
+cdef class Router(Parser):
+    cdef list _domain_names, _parsers
+    cdef object _model
+    cdef WordScores _scores
+
+    @cython.locals(options=Options)
+    cdef Options _options(self, object frames, object runners_up, object expect, object now)
+    cdef Parse _parse(self, object utterance, Options options)
+    @cython.locals(checked=NBest, count=int, rank=int, domain=int)
+    cdef Parse _parse_nbest(self, object nbest, Options options)
+    @cython.locals(parse=Parse)
+    cdef Parse _route_by_model(self, object heard, object scored, Options options)
+    @cython.locals(best=Parse, parse=Parse, parser=Parser, own=Options, winner=int, domain=int, least=double)
+    cdef Parse _route(self, object heard, list scores, Options options)
+    cdef bint _beats(self, Parse parse, int domain, Parse best, int rival, Options options) except -1
+    cdef tuple _merit(self, Parse parse, int domain, Options options)
+
+cdef object _lexicon_of(Parser parser)
+cdef Options _own_options(Parser parser, Options options)
+cdef bint _answers(Parse parse, Options options) except -1
+@cython.locals(index=int, highest=int)
+cdef int _highest(list scores) except -1

@@ -1,0 +1,199 @@
+"""A parser of several domains: it scores them all, and parses in the likeliest."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from slotnet import results
+from slotnet.errors import InputError
+from slotnet.nbest import NBest
+from slotnet.network.tables import UNKNOWN, Tables
+from slotnet.options import Options
+from slotnet.parser import Parser
+from slotnet.results import Parse
+from slotnet.search.topics import Topics
+from slotnet.word_scores import WordScores
+
+CLOSE = 0.7
+"""Domains with this much of the best score are parsed too, and their parses compared."""
+MOST_HYPOTHESES_SCORED = 3
+
+
+class Router(Parser):
+    """Get one from `slotnet.load`. Each parse says its `domain`, and the `scores` of all."""
+
+    def __init__(self, domains: Mapping[str, Parser], model: Any = None) -> None:
+        """A `model` from `slotnet.domains` gives the scores in place of the grammars."""
+        self._domain_names = list(domains)
+        self._parsers = list(domains.values())
+        super().__init__(_all_names(self._parsers))
+        self._model = model
+        if model is not None and not hasattr(model, "score_nbest"):
+            raise InputError("a router is a model from slotnet.domains, or the path of one")
+        missing = [name for name in domains if model is not None and name not in model.domains]
+        if missing:
+            known = ", ".join(model.domains)
+            raise InputError(f"the router's model has no domain '{missing[0]}'; it has: {known}")
+        lexicons = [_lexicon_of(parser) for parser in self._parsers]
+        self._scores = WordScores(lexicons, [Topics(one.tables) for one in self._parsers])
+        self._defaults.by_domain = [Options() for _ in self._parsers]
+
+    @property
+    def domains(self) -> dict[str, Parser]:
+        """The parser of each domain, by its name."""
+        return dict(zip(self._domain_names, self._parsers, strict=True))
+
+    def shares(self, text: str) -> list[tuple[str, float, dict[str, float]]]:
+        """Behind the grammars' scores: each word that counts, its weight, and how it is shared."""
+        rows = self._scores.explained(text)
+        return [(a, b, dict(zip(self._domain_names, c, strict=True))) for a, b, c in rows]
+
+    def options_in(self, domain: str, options: Mapping[str, Any]) -> dict[str, Any]:
+        """The options of `parse`, with just the frames and slots that one domain has."""
+        every = self._options(options.get("frames"), 0, options.get("expect"), None)
+        own = _own_options(self.domains[domain], every) or Options()
+        return {**options, "frames": own.frame_names or None, "expect": own.slot_names or None}
+
+    def with_lists(self, lists: Mapping[str, Any]) -> Parser:
+        """Each list goes to the domains that have it."""
+        return self._changed("with_lists", lists)
+
+    def with_converters(self, converters: Mapping[str, Callable[[Any], Any]]) -> Parser:
+        """Each goes to the domains that have its slot."""
+        return self._changed("with_converters", converters)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Router, (self.domains, self._model)
+
+    def _changed(self, method: str, changes: Mapping[str, Any]) -> Router:
+        domains = self.domains
+        for key in changes if isinstance(changes, Mapping) else [None]:
+            change = changes if key is None else {key: changes[key]}
+            faults = []
+            for name, parser in domains.items():
+                try:
+                    domains[name] = getattr(parser, method)(change)
+                except InputError as fault:
+                    faults.append(f"in {name}, {fault}")
+            if len(faults) == len(domains):
+                raise InputError("; ".join(faults))
+        return Router(domains, self._model)
+
+    def _options(self, frames: Any, runners_up: Any, expect: Any, now: Any) -> Options:
+        options = Parser._options(self, frames, runners_up, expect, now)
+        if options.by_domain is None:
+            options.by_domain = [_own_options(parser, options) for parser in self._parsers]
+        return options
+
+    def _parse(self, utterance: object, options: Options) -> Parse:
+        if not isinstance(utterance, str):
+            return Parser._parse(self, utterance, options)  # It refuses.
+        text = "".join(utterance) if type(utterance) is not str else utterance
+        if self._model is not None:
+            return self._route_by_model(text, self._model.score(text), options)
+        return self._route(text, self._scores.of_text(text), options)
+
+    def _parse_nbest(self, nbest: object, options: Options) -> Parse:
+        checked = nbest if isinstance(nbest, NBest) else NBest(nbest)
+        if self._model is not None:
+            pairs = list(zip(checked.texts, checked.scores, strict=True))
+            return self._route_by_model(checked, self._model.score_nbest(pairs), options)
+        scores = [0.0] * len(self._parsers)
+        count = min(len(checked.texts), MOST_HYPOTHESES_SCORED)
+        for rank in range(count):
+            text = checked.texts[rank if checked.order is None else checked.order[rank]]
+            own = self._scores.of_text(text)
+            for domain in range(len(scores)):  # Each weighs twice the next.
+                scores[domain] += own[domain] * (1 << (count - 1 - rank)) / ((1 << count) - 1)
+        return self._route(checked, scores, options)
+
+    def _route_by_model(self, heard: object, scored: Any, options: Options) -> Parse:
+        scores = [scored.scores[name] for name in self._domain_names]
+        parse = self._route(heard, scores, options)
+        if parse.domain is None or scored.domain in self._domain_names or _answers(parse, options):
+            return parse
+        reason = scored.reason or f"the router's model finds it in the domain {scored.domain}"
+        parse = results.rejected(parse, [], reason)
+        results.set_domain(parse, None, (self._domain_names, scores))
+        return parse
+
+    def _route(self, heard: object, scores: list[float], options: Options) -> Parse:
+        """Try the domains by score until one has frames, and then those that are close to it."""
+        left = list(scores)
+        best, winner, least = None, 0, 0.0
+        for _ in range(len(scores)):
+            domain = _highest(left)
+            left[domain] = -1.0
+            own = options.by_domain[domain] if options.by_domain is not None else None
+            if own is None or (scores[domain] < least and own.expected is None):
+                continue
+            parser = self._parsers[domain]
+            parse = (
+                parser._parse(heard, own) if type(heard) is str else parser._parse_nbest(heard, own)
+            )
+            if best is None or self._beats(parse, domain, best, winner, options):
+                best, winner = parse, domain
+            if not least and results.has_frames(best):
+                least = CLOSE * scores[winner]
+        assert best is not None, "some domain has each frame that was named"
+        name = self._domain_names[winner] if results.has_frames(best) else None
+        results.set_domain(best, name, (self._domain_names, scores))
+        return best
+
+    def _beats(self, parse: Parse, domain: int, best: Parse, rival: int, options: Options) -> bool:
+        if not results.has_frames(parse):
+            is_first_reason = parse.rejection is not None and best.rejection is None
+            return is_first_reason and not results.has_frames(best)
+        if not results.has_frames(best):
+            return True
+        return self._merit(parse, domain, options) > self._merit(best, rival, options)
+
+    def _merit(self, parse: Parse, domain: int, options: Options) -> tuple[int, ...]:
+        """At last the domain with fewer slots wins, since each is the likelier to be said."""
+        evoked = len([frame for frame in parse.frames if frame.evoked_by is not None])
+        slots = len(self._parsers[domain].tables.root_name)
+        return _answers(parse, options), -len(parse.skipped), evoked > 0, -slots
+
+
+def _lexicon_of(parser: Parser) -> Any:
+    return parser._lexicon
+
+
+def _all_names(parsers: list[Parser]) -> Tables:
+    """Tables with no nets, against which the names of frames and slots are checked."""
+    tables = Tables(words=[""] * (UNKNOWN + 1), nbest=parsers[0].tables.nbest)
+    for parser in parsers:
+        tables.frame_names += [one for one in parser.frame_names if one not in tables.frame_names]
+        tables.root_name += parser.tables.root_name
+    return tables
+
+
+def _own_options(parser: Parser, options: Options) -> Options | None:
+    """With the frames and slots that the domain has."""
+    frames = expect = None
+    if options.frame_names is not None:
+        frames = [name for name in options.frame_names if name in parser.tables.frame_names]
+        if options.frame_names and not frames:
+            return None
+    if options.slot_names:
+        expect = [path for path in options.slot_names if parser._names.slot_at_head(path)]
+    return parser._options(frames, options.runners_up, expect, options.now)
+
+
+def _answers(parse: Parse, options: Options) -> bool:
+    """Whether it fills a slot that was asked for."""
+    for path in options.slot_names or ():
+        for frame in parse.frames:
+            for slot in frame.slots:
+                if slot.name.partition(".")[0] == path.partition(".")[0]:
+                    return True
+    return False
+
+
+def _highest(scores: list[float]) -> int:
+    highest = 0
+    for index in range(1, len(scores)):
+        if scores[index] > scores[highest]:
+            highest = index
+    return highest

@@ -1,0 +1,21 @@
+cimport cython
+from slotnet.search.lexicon cimport Lexicon
+
+cdef int MOST_CHARACTERS
+
+@cython.final
+cdef class Shares:
+    cdef double weight
+    cdef double[::1] by_domain
+
+@cython.final
+cdef class WordScores:
+    cdef list _lexicons, _topics
+    cdef dict _remembered
+
+    @cython.locals(shares=Shares, chunk=str, weight=double, total=double, domain=int)
+    cdef list of_text(self, str text)
+    @cython.locals(shares=Shares)
+    cdef Shares _shares_of(self, str chunk)
+    @cython.locals(lexicon=Lexicon, domain=int)
+    cdef int _add_word(self, Shares shares, str key) except -1
