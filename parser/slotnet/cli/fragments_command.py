@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -14,7 +12,8 @@ import click
 from slotnet.cli.formats import json_lines
 from slotnet.cli.lines import BadLine, batches_of, utterances_of
 from slotnet.cli.options import input_option
-from slotnet.cli.terminal import complain, progress, write_output
+from slotnet.cli.terminal import complain, write_output
+from slotnet.cli.training import out_option, overwrite_option, shown_progress
 from slotnet.cli.workspace import format_option
 
 if TYPE_CHECKING:
@@ -23,7 +22,6 @@ if TYPE_CHECKING:
 _METHODS = click.Choice(
     ["stacked", "linear", "ib1", "ripper", "lexicon", "one-letter"], case_sensitive=False
 )
-_STEPS = 1000
 _model_option = click.option("--model", metavar="MODEL", help="[default: the bundled English one]")
 _tune_option = click.option(
     "--tune", is_flag=True, help="Find the settings of ib1 or ripper by iterative deepening."
@@ -41,23 +39,10 @@ def fragments_command() -> None:
     """
 
 
-@contextmanager
-def _shown_progress(description: str) -> Iterator[Callable[[int, int], None]]:
-    shown = 0
-
-    def update(done: int, total: int) -> None:
-        nonlocal shown
-        advance(_STEPS * done // total - shown)
-        shown = _STEPS * done // total
-
-    with progress(description, _STEPS, True) as advance:
-        yield update
-
-
 def _tuned(sentences: list[Sentence], method: str, language: str) -> Any:
     from slotnet import fragments
 
-    with _shown_progress(f"tuning {method}") as update:
+    with shown_progress(f"tuning {method}") as update:
         settings = fragments.tune(sentences, method, language=language, on_progress=update)
     complain(f"{method}: {', '.join(f'{key}={value}' for key, value in asdict(settings).items())}")
     return settings
@@ -65,11 +50,11 @@ def _tuned(sentences: list[Sentence], method: str, language: str) -> Any:
 
 @fragments_command.command("train")
 @click.argument("file")
-@click.option("--out", "-o", metavar="MODEL", required=True, help="The file to write.")
+@out_option
 @click.option("--method", type=_METHODS, default="stacked", show_default=True)
 @_tune_option
 @_language_option
-@click.option("--overwrite", is_flag=True, help="Replace MODEL if it exists.")
+@overwrite_option
 def train(file: str, out: str, method: str, tune: bool, language: str, overwrite: bool) -> None:
     """Train a detector. RIPPER's rules are printed."""
     from slotnet import fragments
@@ -123,7 +108,7 @@ def evaluate(
         if tune and method in TUNABLE:
             runs[f"{method}, tuned"] = _tuned(sentences, method, language)
         for name, settings in runs.items():
-            with _shown_progress(name) as update:
+            with shown_progress(name) as update:
                 rows[name] = fragments.cross_validate(
                     sentences,
                     method,

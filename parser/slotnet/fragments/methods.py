@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple
 
 from slotnet.bundled import GRAMMARS
-from slotnet.errors import InputError, SlotnetError
+from slotnet.errors import InputError
+from slotnet.extras import needing_extra
 from slotnet.fragment_model import KIND, plain_token
 from slotnet.fragments.baselines import LexiconBaseline, OneLetterBaseline
 from slotnet.fragments.scores import Detector, Scores, folds
@@ -49,18 +49,9 @@ class Model(NamedTuple):
         write_model(path, KIND, self.method, self.detector.to_data(), overwrite)
 
 
-@contextmanager
-def _needing_the_extra() -> Iterator[None]:
-    try:
-        yield
-    except ImportError as error:
-        advice = "pip install 'slotnet[train]'"
-        raise SlotnetError(f"this method needs {error.name}, from an extra: {advice}") from None
-
-
 def _class_of(method: str) -> Any:
     module, _, name = _CLASSES[method].rpartition(".")
-    with _needing_the_extra():
+    with needing_extra("train"):
         return getattr(import_module(f"slotnet.{module}"), name)
 
 
@@ -91,7 +82,7 @@ def tune(
     """The settings that iterative deepening finds, to give to `train`."""
     if method not in TUNABLE:
         raise InputError(f"only {' and '.join(TUNABLE)} have settings to tune")
-    with _needing_the_extra():
+    with needing_extra("train"):
         from slotnet.fragments.deepening import deepen
     return deepen(method, sentences, pauses_of(language), on_progress or (lambda done, total: None))
 
@@ -107,7 +98,7 @@ def train(
         return Model(method, OneLetterBaseline())
     if method == "lexicon":
         return Model(method, LexiconBaseline.train(sentences))
-    with _needing_the_extra():
+    with needing_extra("train"):
         if method == "linear":
             from slotnet.fragments.linear import train_linear
 

@@ -1,0 +1,231 @@
+"""`slotnet domains`."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from slotnet.cli.formats import json_lines
+from slotnet.cli.lines import BadLine, Record, batches_of, utterances_of
+from slotnet.cli.options import input_option, use_option
+from slotnet.cli.terminal import complain, tracked, write_output
+from slotnet.cli.training import out_option, overwrite_option, shown_progress
+from slotnet.cli.workspace import format_option
+from slotnet.errors import InputError
+from slotnet.records import chosen
+
+if TYPE_CHECKING:
+    from slotnet.domains import Model
+
+_METHODS = ["encoder", "ngrams", "knn-words", "knn-concepts", "tfidf", "majority"]
+_concepts_option = click.option(
+    "--concepts",
+    metavar="SOURCE",
+    help="Grammars, as in atis,restaurant, or a YAML file.  [default: those that the labels name]",
+)
+
+
+def _checked_threshold(_: click.Context, __: click.Parameter, value: float | None) -> float | None:
+    if value is not None and not 0 <= value <= 1:  # A FloatRange would let NaN through.
+        raise click.BadParameter("it must be from 0 to 1")
+    return value
+
+
+_threshold_option = click.option(
+    "--threshold",
+    type=float,
+    metavar="SCORE",
+    callback=_checked_threshold,
+    help="Reject below this top score, from 0 to 1.  [default: what training finds]",
+)
+
+
+@click.group("domains")
+def domains_command() -> None:
+    """Assign utterances to domains, or to none.
+
+    FILE has JSON lines with 'text' and 'domain', or is a table with those headings. A sentence
+    whose domain is null or empty is out of domain.
+    """
+
+
+def _best_method() -> str:
+    from slotnet.domains.methods import best_method
+
+    method, obstacle = best_method()
+    if obstacle:
+        complain(f"note: the most accurate method, encoder, is left out: {obstacle}")
+    return method
+
+
+@domains_command.command("train")
+@click.argument("file")
+@out_option
+@click.option(
+    "--method",
+    type=click.Choice(_METHODS, case_sensitive=False),
+    help="encoder downloads 23 MB, once.  [default: encoder if it can be had, else ngrams]",
+)
+@_concepts_option
+@_threshold_option
+@overwrite_option
+def train(
+    file: str,
+    out: str,
+    method: str | None,
+    concepts: str | None,
+    threshold: float | None,
+    overwrite: bool,
+) -> None:
+    """Train a model, and set its threshold by cross-validation.
+
+    A k-NN model holds the words or concepts of every sentence. No other does.
+    """
+    from slotnet import domains
+    from slotnet.writing import check_writable
+
+    check_writable(Path(out), overwrite)
+    examples = domains.read_examples(file)
+    known = domains.load_concepts(concepts) if concepts else None
+    method = method or ("tfidf" if concepts else _best_method())
+    with shown_progress(method) as update:
+        model = domains.train(
+            examples, method, concepts=known, threshold=threshold, on_progress=update
+        )
+    model.save(out, overwrite=overwrite)
+    complain(f"wrote {out}: {method}, with the threshold {model.threshold:.2f}")
+
+
+@domains_command.command("eval")
+@click.argument("file")
+@click.option("--model", metavar="MODEL", help="Score this model, and compare no methods.")
+@click.option("--train", "train_file", metavar="FILE", help="Train the methods on this file.")
+@click.option(
+    "--folds",
+    metavar="N",
+    type=click.IntRange(2, 100),
+    help="With no --train, cross-validate in N folds.  [default: 5]",
+)
+@click.option(
+    "--method",
+    "methods",
+    type=click.Choice([*_METHODS, "written"], case_sensitive=False),
+    multiple=True,
+    help="May be repeated.  [default: all]",
+)
+@_concepts_option
+@_threshold_option
+@format_option
+def evaluate(
+    file: str,
+    model: str | None,
+    train_file: str | None,
+    folds: int | None,
+    methods: tuple[str, ...],
+    concepts: str | None,
+    threshold: float | None,
+    output_format: str,
+) -> None:
+    """Compare the methods on FILE, or score one model, with a confusion table."""
+    from slotnet import domains
+    from slotnet.domains.threshold import FOLDS
+
+    if model and (train_file or folds or methods or concepts):
+        raise click.UsageError("give either --model, or the options for comparing methods")
+    if train_file and folds:
+        raise click.UsageError("give either --train or --folds")
+    examples = domains.read_examples(file)
+    if model:
+        with tracked(file, examples) as shown:
+            reports = {model: domains.evaluate(domains.load(model), shown, threshold=threshold)}
+    else:
+        parts = (domains.read_examples(train_file), examples) if train_file else (examples, None)
+        if not methods:
+            _best_method()
+        with shown_progress("comparing") as update:
+            reports = domains.compare(
+                *parts,
+                methods=methods or None,
+                concepts=concepts,
+                fold_count=folds or FOLDS,
+                threshold=threshold,
+                on_progress=update,
+            )
+    if output_format == "json":
+        write_output(json_lines({"method": name, **one.to_dict()} for name, one in reports.items()))
+    else:
+        from slotnet.cli.showing.domains import show_comparison
+
+        show_comparison(reports)
+
+
+@domains_command.command("score")
+@click.argument("model")
+@click.argument("text", nargs=-1)
+@input_option
+@click.option(
+    "--input-format",
+    type=click.Choice(["text", "jsonl"], case_sensitive=False),
+    help="jsonl: each line has a 'text' or an 'nbest'.  [default: by the file's ending]",
+)
+@use_option
+@_threshold_option
+@click.option(
+    "--format",
+    "-f",
+    "output_format",
+    type=click.Choice(["text", "json"], case_sensitive=False),
+    help="[default: text on a terminal, else json]",
+)
+def score(
+    model: str,
+    text: tuple[str, ...],
+    input_path: str | None,
+    input_format: str | None,
+    use: str,
+    threshold: float | None,
+    output_format: str | None,
+) -> None:
+    """Give the domain of TEXT, or of each line of a file or of standard input.
+
+    MODEL is a trained model, a written one, or a list of grammars such as atis,restaurant.
+    """
+    from slotnet import domains
+    from slotnet.cli.parse_command import _ends_in_jsonl
+
+    scorer = domains.load(model)
+    reads_json = input_format == "jsonl" if input_format else _ends_in_jsonl(input_path)
+    writes_json = output_format == "json" if output_format else not sys.stdout.isatty()
+    failures = 0
+    with batches_of(text, input_path) as batches:
+        for batch in batches:
+            lines = utterances_of(batch, reads_json)
+            records = [_scored(scorer, line, use, threshold) for line in lines]
+            if writes_json:
+                write_output(json_lines(records))
+            else:
+                from slotnet.cli.showing.domains import score_lines
+
+                write_output("".join(map(score_lines, records)).encode())
+            for number, record in enumerate(records, start=batch.first_line):
+                if "error" in record:
+                    failures += 1
+                    complain(f"{input_path or '<input>'}:{number}: error: {record['error']}")
+    sys.exit(1 if failures else 0)
+
+
+def _scored(
+    model: Model, line: str | Record | BadLine, use: str, threshold: float | None
+) -> dict[str, Any]:
+    try:
+        if isinstance(line, BadLine):
+            raise InputError(line.error)
+        record = {"text": line} if isinstance(line, str) else chosen(line, use)
+        if record.get("text") is None:
+            return model.score_nbest(record["nbest"], threshold=threshold).to_dict()
+        return model.score(record["text"], threshold=threshold).to_dict()
+    except InputError as error:
+        return {"domain": None, "scores": dict.fromkeys(model.domains, 0.0), "error": str(error)}

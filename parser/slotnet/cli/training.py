@@ -1,0 +1,29 @@
+"""What the commands that train models share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import click
+
+from slotnet.cli.terminal import progress
+
+_STEPS = 1000
+
+out_option = click.option("--out", "-o", metavar="MODEL", required=True, help="The file to write.")
+overwrite_option = click.option("--overwrite", is_flag=True, help="Replace MODEL if it exists.")
+
+
+@contextmanager
+def shown_progress(description: str) -> Iterator[Callable[[int, int], None]]:
+    """A function to call with the work done and the work in all."""
+    shown = 0
+
+    def update(done: int, total: int) -> None:
+        nonlocal shown
+        advance(_STEPS * done // total - shown)
+        shown = _STEPS * done // total
+
+    with progress(description, _STEPS, True) as advance:
+        yield update

@@ -1,0 +1,184 @@
+"""Train a model by any method, or open one."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from slotnet.bundled import domain_names
+from slotnet.domains.examples import Example
+from slotnet.domains.lexicon import words_of
+from slotnet.domains.model import KIND, Model
+from slotnet.domains.scorer import Lesson, Scorer, stored_shares
+from slotnet.domains.threshold import FOLDS, Progress, fit_threshold
+from slotnet.errors import InputError, SlotnetError
+from slotnet.extras import needing_extra
+from slotnet.grammar.files import Files
+from slotnet.model_files import read_model
+
+if TYPE_CHECKING:
+    from slotnet.domains.concepts import Concepts
+    from slotnet.domains.written import Written
+
+Source = str | os.PathLike[str]
+
+WRITTEN = "written"
+_CLASSES = {
+    "majority": "scorer.Majority",
+    WRITTEN: "domscore.DomScore",
+    "tfidf": "domscore.DomScore",
+    "knn-concepts": "neighbours.Neighbours",
+    "knn-words": "neighbours.Neighbours",
+    "ngrams": "ngrams.NGrams",
+    "encoder": "topics.Topics",
+}
+METHODS = tuple(method for method in _CLASSES if method != WRITTEN)
+WITH_CONCEPTS = ("tfidf", "knn-concepts")
+MAX_DOMAINS = 500
+_YAML = (".yaml", ".yml")
+_FRAMES_FILE_KEYS = {"grammar", "extends", "frames"}
+
+
+def _class_of(method: str) -> Any:
+    module, _, name = _CLASSES[method].partition(".")
+    with needing_extra("train"):
+        return getattr(import_module(f"slotnet.domains.{module}"), name)
+
+
+def load(source: Source) -> Model:
+    """A trained model, a written one, or the one that grammars give, as in "atis,restaurant"."""
+    if not _is_trained(source):
+        return written_model(read_source(source), source)
+    with read_model(source, KIND) as (method, data):
+        domains = tuple(data["domains"])
+        if not domains or len({name for name in domains if type(name) is str}) != len(domains):
+            raise ValueError("each domain needs a name of its own")
+        (threshold,) = stored_shares([data["threshold"]], 1)
+        return Model(method, domains, _class_of(method).from_data(data, len(domains)), threshold)
+
+
+def _is_trained(source: Source) -> bool:
+    name = os.fspath(source)
+    if name in domain_names() or os.path.isdir(name):  # noqa: PTH112  It never raises.
+        return False
+    try:
+        with Path(name).open("rb") as file:
+            return file.read(2) == b"\x1f\x8b" or Path(name).suffix.lower() not in _YAML
+    except (OSError, ValueError):
+        return "," not in name
+
+
+def read_source(source: Source) -> Written:
+    """What a YAML file of concepts says, or what a list of grammars does."""
+    from slotnet.domains.written import read_written, written_by_grammars
+    from slotnet.grammar.yaml_nodes import read_yaml
+
+    name = os.fspath(source)
+    if name in domain_names() or not os.path.isfile(name):  # noqa: PTH113  It never raises.
+        return written_by_grammars([one.strip() for one in name.split(",")])
+    top = read_yaml(Files().read(Path(name)), "the keys lexicon and domains")
+    if _FRAMES_FILE_KEYS.isdisjoint(key.text for key, _ in top.pairs()):
+        return read_written(top, Path(name).parent)
+    return written_by_grammars([name])
+
+
+def load_concepts(source: Source) -> Concepts:
+    """The lexicon and the ontology of a YAML file, or of grammars, as in "atis,restaurant"."""
+    return read_source(source).concepts
+
+
+def from_grammars(domains: Iterable[Source]) -> Model:
+    """DOMSCORE with no training, for bundled domains or frames files."""
+    from slotnet.domains.written import written_by_grammars
+
+    names = domains.split(",") if isinstance(domains, str) else [os.fspath(d) for d in domains]
+    return written_model(written_by_grammars(names), "the list of grammars")
+
+
+def written_model(written: Written, source: Source) -> Model:
+    if not written.weights:
+        raise InputError(f"{source} has no domains; a file lists them as domains: {{a: [Concept]}}")
+    columns = written.weights.values()
+    rows = {name: [one.get(name, 0.0) for one in columns] for own in columns for name in own}
+    scorer = _class_of(WRITTEN)(written.concepts, rows, len(columns))
+    return Model(WRITTEN, tuple(written.weights), scorer, written.threshold)
+
+
+def bundled_source(examples: Sequence[Example]) -> str | None:
+    """The grammars that give the concepts by default: those that all the labels name."""
+    names = sorted({domain for _, domain in examples if domain is not None})
+    return ",".join(names) if names and set(names) <= set(domain_names()) else None
+
+
+def best_method() -> tuple[str, str | None]:
+    """The best that can be had here, and why a better one cannot."""
+    try:
+        with needing_extra("encoder"):
+            from slotnet.domains.encoder import shared_encoder
+        shared_encoder()
+    except SlotnetError as error:
+        return "ngrams", str(error)
+    return "encoder", None
+
+
+def train(
+    examples: Iterable[Example | tuple[str, str | None]],
+    method: str | None = None,
+    *,
+    concepts: Concepts | None = None,
+    threshold: float | None = None,
+    on_progress: Progress | None = None,
+) -> Model:
+    """By default the best method that is installed, with a threshold from cross-validation."""
+    if method is not None and method not in METHODS:
+        raise InputError(f"no method named '{method}'; use one of: {', '.join(METHODS)}")
+    if concepts is not None and method not in WITH_CONCEPTS:
+        raise InputError(f"only the methods {' and '.join(WITH_CONCEPTS)} use concepts")
+    if threshold is not None and not 0 <= threshold <= 1:
+        raise InputError(f"a threshold is a number from 0 to 1, not {threshold!r}")
+    labelled = [Example(*example) for example in examples]
+    domains, lesson = _lesson(labelled)
+    method = method or best_method()[0]
+    if method in WITH_CONCEPTS and concepts is None and (source := bundled_source(labelled)):
+        concepts = load_concepts(source)
+    report = on_progress or (lambda done, total: None)
+    with needing_extra("train"):
+        learn = _learner(method, concepts)
+        if threshold is None:
+            threshold = 0.0 if method == "majority" else fit_threshold(learn, lesson, report)
+        scorer: Any = learn(lesson)
+    if method == "encoder":  # Only training remembers the vectors of sentences.
+        scorer = scorer._replace(encode=scorer.encode.__wrapped__)
+    report(FOLDS + 1, FOLDS + 1)
+    return Model(method, domains, scorer, threshold)
+
+
+def _learner(method: str, concepts: Concepts | None) -> Callable[[Lesson], Scorer]:
+    learn: Callable[..., Scorer] = _class_of(method).train
+    if method == "encoder":
+        from slotnet.domains.topics import encoded
+
+        return partial(learn, encode=cache(encoded))
+    if method == "knn-concepts" and concepts is None:
+        raise InputError("knn-concepts needs concepts; name grammars or a YAML file in --concepts")
+    return partial(learn, concepts=concepts) if method in WITH_CONCEPTS else learn
+
+
+def _lesson(examples: list[Example]) -> tuple[tuple[str, ...], Lesson]:
+    """The commonest domain comes first, so that it wins ties."""
+    if not all(isinstance(domain, str | None) for _, domain in examples):
+        raise InputError("a domain is a name, or None for a sentence that is in no domain")
+    spoken = [(words, domain) for text, domain in examples if (words := words_of(text))]
+    sizes = Counter(domain for _, domain in spoken if domain is not None)
+    if not sizes:
+        raise InputError("no sentence has a domain, so there is nothing to learn from")
+    if len(sizes) > MAX_DOMAINS:
+        raise InputError(f"there are {len(sizes):,} domains, and the limit is {MAX_DOMAINS}")
+    index = {domain: rank for rank, (domain, _) in enumerate(sizes.most_common())}
+    labels = [None if domain is None else index[domain] for _, domain in spoken]
+    return tuple(index), Lesson([words for words, _ in spoken], labels, len(index))
