@@ -18,7 +18,7 @@ from slotnet.errors import InputError
 from slotnet.records import chosen
 
 if TYPE_CHECKING:
-    from slotnet.domains import Model
+    from slotnet.domains import Example, Model
 
 _METHODS = ["encoder", "ngrams", "knn-words", "knn-concepts", "tfidf", "majority"]
 _concepts_option = click.option(
@@ -29,8 +29,9 @@ _concepts_option = click.option(
 
 
 def _checked_threshold(_: click.Context, __: click.Parameter, value: float | None) -> float | None:
-    if value is not None and not 0 <= value <= 1:  # A FloatRange would let NaN through.
-        raise click.BadParameter("it must be from 0 to 1")
+    from slotnet.domains.model import check_threshold
+
+    check_threshold(value)  # A FloatRange would let NaN through.
     return value
 
 
@@ -52,13 +53,12 @@ def domains_command() -> None:
     """
 
 
-def _best_method() -> str:
+def _note_missing_encoder() -> None:
     from slotnet.domains.methods import best_method
 
-    method, obstacle = best_method()
+    _, obstacle = best_method()
     if obstacle:
         complain(f"note: the most accurate method, encoder, is left out: {obstacle}")
-    return method
 
 
 @domains_command.command("train")
@@ -90,13 +90,14 @@ def train(
     check_writable(Path(out), overwrite)
     examples = domains.read_examples(file)
     known = domains.load_concepts(concepts) if concepts else None
-    method = method or ("tfidf" if concepts else _best_method())
-    with shown_progress(method) as update:
+    if not (method or concepts):
+        _note_missing_encoder()
+    with shown_progress("training") as update:
         model = domains.train(
             examples, method, concepts=known, threshold=threshold, on_progress=update
         )
     model.save(out, overwrite=overwrite)
-    complain(f"wrote {out}: {method}, with the threshold {model.threshold:.2f}")
+    complain(f"wrote {out}: {model.method}, with the threshold {model.threshold:.2f}")
 
 
 @domains_command.command("eval")
@@ -139,12 +140,14 @@ def evaluate(
         raise click.UsageError("give either --train or --folds")
     examples = domains.read_examples(file)
     if model:
+        scorer = domains.load(model)
+        _note_strange_labels(scorer, examples)
         with tracked(file, examples) as shown:
-            reports = {model: domains.evaluate(domains.load(model), shown, threshold=threshold)}
+            reports = {model: domains.evaluate(scorer, shown, threshold=threshold)}
     else:
         parts = (domains.read_examples(train_file), examples) if train_file else (examples, None)
         if not methods:
-            _best_method()
+            _note_missing_encoder()
         with shown_progress("comparing") as update:
             reports = domains.compare(
                 *parts,
@@ -160,6 +163,13 @@ def evaluate(
         from slotnet.cli.showing.domains import show_comparison
 
         show_comparison(reports)
+
+
+def _note_strange_labels(model: Model, examples: list[Example]) -> None:
+    known = {domain.casefold() for domain in model.domains}
+    strange = {domain for _, domain in examples if domain and domain.casefold() not in known}
+    if strange:
+        complain(f"note: always wrong, since the model lacks them: {', '.join(sorted(strange))}")
 
 
 @domains_command.command("score")

@@ -134,7 +134,7 @@ class _Grammar:
             self._hold(key, phrases)
         elif isinstance(expression, rules.Sequence):
             self._read_sequence(key, expression.items, is_whole)
-        elif not _is_condition(expression):
+        else:
             if isinstance(expression, rules.Reference) and expression.rule:
                 self._call(key, expression.rule, is_whole and not expression.arguments)
             for part in rules.parts(expression):
@@ -152,8 +152,8 @@ class _Grammar:
                     self._read(key, item, is_whole and len(items) == 1)
 
     def _hold(self, key: Key, phrases: list[str]) -> None:
-        for phrase in phrases:
-            self.senses.setdefault(words_of(phrase), {})[key] = None
+        for words in map(words_of, phrases):
+            self.senses.setdefault(words, {})[key] = None
 
     def _add_other_spellings(self, same_words: list[list[str]]) -> None:
         for group in same_words:
@@ -165,13 +165,15 @@ class _Grammar:
 
 def _is_condition(expression: Expression) -> bool:
     rule = expression.rule if isinstance(expression, rules.Reference) else None
-    return rule is not None and (rule.is_condition or rule.is_wildcard)
+    return rule is not None and rule.is_condition
 
 
 def _phrases(expression: Expression) -> list[str] | None:
     """All that an expression of literal words can say, with repeats said once."""
     if isinstance(expression, rules.Phrase):
         return [expression.text]
+    if _is_condition(expression):
+        return [""]
     if isinstance(expression, rules.Sequence):
         return _in_a_row(expression.items)
     if not isinstance(expression, rules.Choice | rules.Repeat | rules.Alias):

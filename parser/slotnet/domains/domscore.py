@@ -40,7 +40,12 @@ class DomScore(NamedTuple):
 
     def judge(self, words: Words) -> Evidence:
         """Of equally coherent readings, one with a single top domain is preferred to a tie."""
-        return max(map(self._weigh, self.concepts.readings(words)), key=_clearness)
+        weighed = [self._weigh(reading) for reading in self.concepts.readings(words)]
+        best = max(weighed, key=_clearness)
+        rivals = [one.scores for one in weighed if _clearness(one) == _clearness(best)]
+        if len(rivals) > 1:  # Nothing chooses between them, so each domain has its best.
+            return best._replace(scores=list(map(max, *rivals)))
+        return best
 
     def _weigh(self, reading: Reading) -> Evidence:
         count = len(reading.senses)

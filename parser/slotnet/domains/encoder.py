@@ -31,6 +31,7 @@ class Encoder:
             import onnxruntime
 
             paths = [Path(folder, n) if folder else _fetched(n) for n in (_WEIGHTS, _VOCABULARY)]
+        onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # One short sentence is too little work to share.
         try:

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from slotnet.domains.hypotheses import ranked
 from slotnet.errors import InputError
 from slotnet.evaluation.corpus import json_records, read_lines
-from slotnet.nbest import NBest
 
 _SEPARATORS = ",;\t|"
 
@@ -42,10 +42,10 @@ def _fields(place: str, record: Any) -> tuple[str, str]:
     text, domain = fields.get("text"), fields.get("domain", False)
     if text is None and "nbest" in fields:
         try:
-            nbest = NBest(fields["nbest"])
+            nbest = ranked(fields["nbest"])
         except InputError as error:
             raise InputError(f"{place}: {error}") from None
-        text = nbest.texts[nbest.scores.index(max(nbest.scores))] if nbest.texts else ""
+        text = nbest[0][0] if nbest else ""
     if not isinstance(text, str):
         raise InputError(f"{place}: expected an object with a 'text' and a 'domain'")
     if domain is not None and type(domain) not in (str, int):

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 from slotnet.bundled import domain_names
 from slotnet.domains.examples import Example
 from slotnet.domains.lexicon import words_of
-from slotnet.domains.model import KIND, Model
+from slotnet.domains.model import KIND, Model, check_threshold
 from slotnet.domains.scorer import Lesson, Scorer, stored_shares
 from slotnet.domains.threshold import FOLDS, Progress, fit_threshold
 from slotnet.errors import InputError, SlotnetError
@@ -134,16 +134,15 @@ def train(
     threshold: float | None = None,
     on_progress: Progress | None = None,
 ) -> Model:
-    """By default the best method that is installed, with a threshold from cross-validation."""
+    """By default `tfidf` if given concepts, and else the best method that can be had."""
     if method is not None and method not in METHODS:
         raise InputError(f"no method named '{method}'; use one of: {', '.join(METHODS)}")
-    if concepts is not None and method not in WITH_CONCEPTS:
+    if concepts is not None and method not in (None, *WITH_CONCEPTS):
         raise InputError(f"only the methods {' and '.join(WITH_CONCEPTS)} use concepts")
-    if threshold is not None and not 0 <= threshold <= 1:
-        raise InputError(f"a threshold is a number from 0 to 1, not {threshold!r}")
+    check_threshold(threshold)
     labelled = [Example(*example) for example in examples]
     domains, lesson = _lesson(labelled)
-    method = method or best_method()[0]
+    method = method or ("tfidf" if concepts else best_method()[0])
     if method in WITH_CONCEPTS and concepts is None and (source := bundled_source(labelled)):
         concepts = load_concepts(source)
     report = on_progress or (lambda done, total: None)

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from math import exp
 from typing import Any, NamedTuple
 
+from slotnet.domains.hypotheses import ranked
 from slotnet.domains.lexicon import Sense, words_of
 from slotnet.domains.scorer import Evidence, Scorer
 from slotnet.errors import InputError
 from slotnet.model_files import write_model
-from slotnet.nbest import NBest
 
 KIND = "domains"
 _BEAM = 0.01
@@ -45,6 +45,11 @@ class Score(NamedTuple):
         return record if self.reason is None else record | {"reason": self.reason}
 
 
+def check_threshold(threshold: object) -> None:
+    if threshold is not None and not (isinstance(threshold, int | float) and 0 <= threshold <= 1):
+        raise InputError(f"a threshold is a number from 0 to 1, not {threshold!r}")
+
+
 @dataclass(frozen=True, repr=False)
 class Model:
     method: str
@@ -62,17 +67,16 @@ class Model:
 
     def score_nbest(self, nbest: Iterable[Any], *, threshold: float | None = None) -> Score:
         """The mean over the hypotheses that are not dropped, each weighed by its probability."""
-        checked = NBest(nbest)
         voters: list[tuple[float, Evidence]] = []
         first, top = None, 0.0
-        for index in checked.order or range(len(checked.texts)):
-            weight = exp(checked.scores[index] - top) if voters else 1.0
+        for text, log_score in ranked(nbest):
+            weight = exp(log_score - top) if voters else 1.0
             if weight < _BEAM:
                 break
-            evidence = self.scorer.judge(words_of(checked.texts[index]))
+            evidence = self.scorer.judge(words_of(text))
             first = first or evidence
             if evidence.objection is None:
-                top = top if voters else checked.scores[index]
+                top = top if voters else log_score
                 voters.append((weight, evidence))
         if not voters:
             return self._decide(first or self.scorer.judge(()), threshold)
@@ -86,10 +90,8 @@ class Model:
         return self._decide(keenest._replace(scores=scores), threshold)
 
     def _decide(self, evidence: Evidence, threshold: float | None) -> Score:
-        if threshold is None:
-            threshold = self.threshold
-        elif not isinstance(threshold, int | float) or not 0 <= threshold <= 1:
-            raise InputError(f"a threshold is a number from 0 to 1, not {threshold!r}")
+        check_threshold(threshold)
+        threshold = self.threshold if threshold is None else threshold
         top, reason = max(evidence.scores), evidence.objection
         if reason is None and top <= 0:
             reason = "nothing in it speaks for a domain"

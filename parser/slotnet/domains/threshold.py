@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from statistics import median
 
 from slotnet.domains.scorer import Lesson, Scorer
 
@@ -12,6 +13,8 @@ LOSS = 0.025
 """The share of right answers that rejection may cost."""
 HIGHEST = 0.5
 """A domain that is more likely than not is never rejected."""
+LEAST_OF_MEDIAN = 0.25
+"""Few sentences say little about the low end, and would let nearly everything in."""
 _LONGEST_RUN = 20
 _LEAST_RUNS_A_FOLD = 4
 
@@ -38,7 +41,7 @@ def folds(labels: Sequence[Hashable], count: int) -> Iterator[tuple[list[int], l
 
 
 def fit_threshold(learn: Callable[[Lesson], Scorer], lesson: Lesson, report: Progress) -> float:
-    """The highest that costs no more than `LOSS`; less, if that rejects the same strangers."""
+    """That which costs `LOSS`. It is lowered if many out-of-domain sentences all lie below it."""
     right: list[float] = []
     strangers: list[float] = []
     for done, (training, test) in enumerate(folds(lesson.labels, FOLDS), start=1):
@@ -51,7 +54,7 @@ def fit_threshold(learn: Callable[[Lesson], Scorer], lesson: Lesson, report: Pro
             elif evidence.scores.index(top) == label and top > 0 and not evidence.objection:
                 right.append(top)
         report(done, FOLDS + 1)
-    threshold = min(HIGHEST, _low_end(right))
+    threshold = min(HIGHEST, max(_low_end(right), LEAST_OF_MEDIAN * median(right or [0.0])))
     if len(strangers) >= 1 / LOSS:
         threshold = min(threshold, (threshold + max(strangers)) / 2)
     return round(threshold, 4)

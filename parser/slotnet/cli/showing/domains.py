@@ -37,7 +37,7 @@ def show_comparison(reports: dict[str, Report]) -> None:
         ["", *reports[best].figures],
     )
     say()
-    say((best, "bold"), ": each row is a true domain, and each column the domain that was given")
+    say((best, "bold"), ": true domains in rows, and given ones in columns")
     _show_confusion(reports[best])
 
 
