@@ -78,6 +78,11 @@ def test_the_default_knows_words_that_it_was_not_taught():
     assert [model.score(text).best for text in ("daffodils", "pastry")] == ["garden", "kitchen"]
 
 
+def test_the_default_for_another_language_is_ngrams():
+    examples = [("riega las rosas temprano", "huerto"), ("hornea unas galletas", "cocina")]
+    assert domains.train(examples).method == "ngrams"
+
+
 def test_the_majority_is_the_commonest_domain():
     score = trained("majority", [*EXAMPLES[2:], ("hello", None)]).score("water the roses")
     assert (score.domain, score.scores) == ("kitchen", {"kitchen": 5 / 8, "garden": 3 / 8})
@@ -141,6 +146,11 @@ def test_files_as_people_save_them(write, name, content):
     assert domains.read_examples(write(name, content)) == [("a, b", "X"), ("c", None)]
 
 
+def test_labels_in_another_letter_case_are_one_domain(write):
+    examples = domains.read_examples(write("a.csv", "text,domain\na,Home\nb,HOME\nc,home."))
+    assert {domain for _, domain in examples} == {"Home"}
+
+
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
@@ -163,6 +173,7 @@ def test_a_bad_file_is_refused_by_line(write, name, content, message):
     ("attempt", "message"),
     [
         (lambda: domains.train([("a", None)]), "nothing to learn"),
+        (lambda: domains.train([{"text": "a", "domain": "x"}]), "a pair"),
         (lambda: domains.train(EXAMPLES, "svm"), "no method named"),
         (lambda: domains.train(EXAMPLES, "knn-concepts"), "needs concepts"),
         (lambda: domains.train(EXAMPLES, threshold=2), "from 0 to 1"),
@@ -202,7 +213,7 @@ def test_scoring_loads_no_heavy_library(model):
 
 def test_training_goes_on_without_the_encoder_and_overwrites_nothing(data):
     done = run("domains", "train", data, "--out", "m", SLOTNET_ENCODER="nowhere")
-    assert "encoder, is left out: cannot read the encoder in 'nowhere'" in done.stderr
+    assert "encoder is left out: cannot read the encoder in 'nowhere'" in done.stderr
     assert domains.load("m").method == "ngrams"
     again = run("domains", "train", data, "--out", "m", "--method", "majority")
     assert (again.returncode, domains.load("m").method) == (1, "ngrams")

@@ -232,6 +232,12 @@ def test_a_file_adds_to_the_grammars(shops, written):
         written("grammars: [cafe]\nontology: {cafe.drink: {is_a: cafe.tea}}")
 
 
+def test_grammars_are_read_in_a_language(shops, write):
+    write("cafe/es.lark", 'colour: "naranja"')
+    write("cafe/paint.es.yaml", "language: es\ngrammar: es.lark\nframes: {mix: {slots: [colour]}}")
+    assert domains.load("cafe/paint.yaml", language="es").score("naranja").domain == "paint"
+
+
 def test_the_bundled_domains_need_no_training(tmp_path):
     model = domains.load("atis,restaurant")
     model.save(tmp_path / "both.model")

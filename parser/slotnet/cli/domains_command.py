@@ -10,7 +10,7 @@ import click
 
 from slotnet.cli.formats import json_lines
 from slotnet.cli.lines import BadLine, Record, batches_of, utterances_of
-from slotnet.cli.options import input_option, use_option
+from slotnet.cli.options import input_option, language_option, use_option
 from slotnet.cli.terminal import complain, tracked, write_output
 from slotnet.cli.training import out_option, overwrite_option, shown_progress
 from slotnet.cli.workspace import format_option
@@ -53,12 +53,12 @@ def domains_command() -> None:
     """
 
 
-def _note_missing_encoder() -> None:
+def _note_missing_encoder(examples: list[Example]) -> None:
     from slotnet.domains.methods import best_method
 
-    _, obstacle = best_method()
+    _, obstacle = best_method(examples)
     if obstacle:
-        complain(f"note: the most accurate method, encoder, is left out: {obstacle}")
+        complain(f"note: the method encoder is left out: {obstacle}")
 
 
 @domains_command.command("train")
@@ -67,9 +67,10 @@ def _note_missing_encoder() -> None:
 @click.option(
     "--method",
     type=click.Choice(_METHODS, case_sensitive=False),
-    help="encoder downloads 23 MB, once.  [default: encoder if it can be had, else ngrams]",
+    help="encoder downloads 23 MB, once.  [default: encoder where it can be used, else ngrams]",
 )
 @_concepts_option
+@language_option
 @_threshold_option
 @overwrite_option
 def train(
@@ -77,6 +78,7 @@ def train(
     out: str,
     method: str | None,
     concepts: str | None,
+    language: str | None,
     threshold: float | None,
     overwrite: bool,
 ) -> None:
@@ -89,15 +91,21 @@ def train(
 
     check_writable(Path(out), overwrite)
     examples = domains.read_examples(file)
-    known = domains.load_concepts(concepts) if concepts else None
+    known = domains.load_concepts(concepts, language=language) if concepts else None
     if not (method or concepts):
-        _note_missing_encoder()
+        _note_missing_encoder(examples)
     with shown_progress("training") as update:
         model = domains.train(
-            examples, method, concepts=known, threshold=threshold, on_progress=update
+            examples,
+            method,
+            concepts=known,
+            language=language,
+            threshold=threshold,
+            on_progress=update,
         )
     model.save(out, overwrite=overwrite)
-    complain(f"wrote {out}: {model.method}, with the threshold {model.threshold:.2f}")
+    names = ", ".join(model.domains)
+    complain(f"wrote {out}: {model.method} for {names}, with the threshold {model.threshold:.2f}")
 
 
 @domains_command.command("eval")
@@ -118,6 +126,7 @@ def train(
     help="May be repeated.  [default: all]",
 )
 @_concepts_option
+@language_option
 @_threshold_option
 @format_option
 def evaluate(
@@ -127,6 +136,7 @@ def evaluate(
     folds: int | None,
     methods: tuple[str, ...],
     concepts: str | None,
+    language: str | None,
     threshold: float | None,
     output_format: str,
 ) -> None:
@@ -140,19 +150,20 @@ def evaluate(
         raise click.UsageError("give either --train or --folds")
     examples = domains.read_examples(file)
     if model:
-        scorer = domains.load(model)
+        scorer = domains.load(model, language=language)
         _note_strange_labels(scorer, examples)
         with tracked(file, examples) as shown:
             reports = {model: domains.evaluate(scorer, shown, threshold=threshold)}
     else:
         parts = (domains.read_examples(train_file), examples) if train_file else (examples, None)
         if not methods:
-            _note_missing_encoder()
+            _note_missing_encoder(parts[0])
         with shown_progress("comparing") as update:
             reports = domains.compare(
                 *parts,
                 methods=methods or None,
                 concepts=concepts,
+                language=language,
                 fold_count=folds or FOLDS,
                 threshold=threshold,
                 on_progress=update,
@@ -166,8 +177,10 @@ def evaluate(
 
 
 def _note_strange_labels(model: Model, examples: list[Example]) -> None:
-    known = {domain.casefold() for domain in model.domains}
-    strange = {domain for _, domain in examples if domain and domain.casefold() not in known}
+    from slotnet.domains.examples import label_key
+
+    known = {label_key(domain) for domain in model.domains}
+    strange = {domain for _, domain in examples if domain and label_key(domain) not in known}
     if strange:
         complain(f"note: always wrong, since the model lacks them: {', '.join(sorted(strange))}")
 
@@ -182,6 +195,7 @@ def _note_strange_labels(model: Model, examples: list[Example]) -> None:
     help="jsonl: each line has a 'text' or an 'nbest'.  [default: by the file's ending]",
 )
 @use_option
+@language_option
 @_threshold_option
 @click.option(
     "--format",
@@ -196,6 +210,7 @@ def score(
     input_path: str | None,
     input_format: str | None,
     use: str,
+    language: str | None,
     threshold: float | None,
     output_format: str | None,
 ) -> None:
@@ -206,7 +221,7 @@ def score(
     from slotnet import domains
     from slotnet.cli.parse_command import _ends_in_jsonl
 
-    scorer = domains.load(model)
+    scorer = domains.load(model, language=language)
     reads_json = input_format == "jsonl" if input_format else _ends_in_jsonl(input_path)
     writes_json = output_format == "json" if output_format else not sys.stdout.isatty()
     failures = 0

@@ -9,7 +9,7 @@ from itertools import product
 from typing import Any
 
 from slotnet.domains import methods as training
-from slotnet.domains.examples import Example
+from slotnet.domains.examples import Example, Labelled, checked, label_key
 from slotnet.domains.model import Model
 from slotnet.domains.threshold import FOLDS, Progress, folds
 from slotnet.errors import InputError
@@ -26,13 +26,13 @@ class Report:
     top_right: int = 0
 
     def count(
-        self, model: Model, examples: Iterable[Example], threshold: float | None = None
+        self, model: Model, examples: Iterable[Labelled], threshold: float | None = None
     ) -> Report:
         """Add how a model does on more sentences."""
-        own = {domain.casefold(): domain for domain in model.domains}
+        own = {label_key(domain): domain for domain in model.domains}
         own.update({domain: domain for domain in model.domains})
-        for text, label in examples:
-            expected = label and own.get(label, own.get(label.casefold(), label))
+        for text, label in map(checked, examples):
+            expected = label and own.get(label, own.get(label_key(label), label))
             score = model.score(text, threshold=threshold)
             self.confusion[expected, score.domain] += 1
             self.top_right += score.best == expected
@@ -80,7 +80,7 @@ class Report:
 
 
 def evaluate(
-    model: Model, examples: Iterable[Example], *, threshold: float | None = None
+    model: Model, examples: Iterable[Labelled], *, threshold: float | None = None
 ) -> Report:
     return Report().count(model, examples, threshold)
 
@@ -91,6 +91,7 @@ def compare(
     *,
     methods: Iterable[str] | None = None,
     concepts: training.Source | None = None,
+    language: str | None = None,
     fold_count: int = FOLDS,
     threshold: float | None = None,
     on_progress: Progress | None = None,
@@ -99,15 +100,16 @@ def compare(
 
     `concepts` is a YAML file or a list of grammars. By default, all methods that can run do.
     """
+    examples = list(map(checked, examples))
     splits = [(examples, test)] if test is not None else list(_splits(examples, fold_count))
     source = concepts or training.bundled_source(examples)
-    written = training.read_source(source) if source else None
+    written = training.read_source(source, language) if source else None
     possible = ["majority", training.WRITTEN, *training.METHODS[1:]]
     if not (written and written.weights):
         possible.remove(training.WRITTEN)
     if not written:
         possible.remove("knn-concepts")
-    if methods is None and training.best_method()[0] != "encoder":
+    if methods is None and training.best_method(examples)[0] != "encoder":
         possible.remove("encoder")
     reports = {method: Report() for method in methods or possible}
     runs = list(product(reports, splits))

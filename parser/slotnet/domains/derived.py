@@ -26,6 +26,7 @@ from slotnet.grammar.files import Files
 from slotnet.grammar.frames_file import read_domain
 from slotnet.grammar.rules import Expression, Rule
 from slotnet.grammar.terminals import terminal_alternatives
+from slotnet.loading import in_language
 
 HAS_PART, PART_OF = "has_part", "part_of"
 MOST_SENSES = 4
@@ -43,14 +44,15 @@ class Derived(NamedTuple):
     """The concepts of each domain."""
 
 
-def derive(domains: Sequence[str | os.PathLike[str]], folder: Path = Path()) -> Derived:
+def derive(domains: Sequence[str], folder: Path, language: str | None) -> Derived:
     """From bundled domains or frames files. A rule that several use is one concept."""
     grammars: dict[str, _Grammar] = {}
     for domain in domains:
-        path, files = find_domain(os.fspath(domain), folder), Files()
+        path, files = find_domain(domain, folder), Files()
         name = path.resolve().parent.name if path.stem == "frames" else path.stem
         if name in grammars:
             raise InputError(f"two domains are named '{name}'; give each once, or rename a file")
+        path = Path(in_language(str(path), language))
         grammars[name] = _Grammar(name, read_domain(files.read(path), path, files))
     names = _concept_names(grammars)
     lexicon = Lexicon()

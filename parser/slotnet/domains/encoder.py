@@ -42,6 +42,11 @@ class Encoder:
             raise SlotnetError(f"cannot read the encoder in '{paths[1].parent}': {error}") from None
         self.fingerprint = hashlib.sha256(weights).hexdigest()
 
+    def familiarity(self, sentences: list[Words]) -> float:
+        """The share of their words that it knows whole."""
+        known = [word in self._ids for words in sentences for word in words if word.isalpha()]
+        return sum(known) / len(known) if known else 0.0
+
     def _pieces(self, token: str) -> list[int]:
         """WordPiece: the longest known start, again and again."""
         pieces = []

@@ -7,6 +7,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from slotnet.domains.hypotheses import ranked
 from slotnet.errors import InputError
@@ -21,6 +22,18 @@ class Example(NamedTuple):
     """`None` if it is out of domain."""
 
 
+Labelled = Example | tuple[str, str | None]
+
+
+def checked(example: Labelled) -> Example:
+    if not isinstance(example, tuple | list) or len(example) != 2:
+        raise InputError("an example is a pair of a text and a domain")
+    text, domain = example
+    if domain is not None and not (domain and isinstance(domain, str)):
+        raise InputError("a domain is a name, or None for a sentence that is in no domain")
+    return Example(text, domain)
+
+
 def read_examples(path: str | os.PathLike[str]) -> list[Example]:
     """Domains that differ only in letter case are one, spelt as the first is."""
     path = Path(path)
@@ -31,10 +44,14 @@ def read_examples(path: str | os.PathLike[str]) -> list[Example]:
     examples = []
     for place, record in json_records(path, lines) if is_json else _rows(path):
         text, domain = _fields(place, record)
-        examples.append(Example(text, spellings.setdefault(domain.casefold(), domain)))
+        examples.append(Example(text, spellings.setdefault(label_key(domain), domain)))
     if not examples:
         raise InputError(f"{path}: no labelled sentences")
     return examples
+
+
+def label_key(domain: str) -> str:
+    return normalize("NFKC", domain).casefold().removesuffix(".")
 
 
 def _fields(place: str, record: Any) -> tuple[str, str]:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from slotnet.bundled import domain_names
-from slotnet.domains.examples import Example
+from slotnet.domains.examples import Example, Labelled, checked
 from slotnet.domains.lexicon import words_of
 from slotnet.domains.model import KIND, Model, check_threshold
 from slotnet.domains.scorer import Lesson, Scorer, stored_shares
@@ -40,6 +40,8 @@ _CLASSES = {
 METHODS = tuple(method for method in _CLASSES if method != WRITTEN)
 WITH_CONCEPTS = ("tfidf", "knn-concepts")
 MAX_DOMAINS = 500
+_SAMPLE = 1000
+_LEAST_FAMILIARITY = 0.7
 _YAML = (".yaml", ".yml")
 _FRAMES_FILE_KEYS = {"grammar", "extends", "frames"}
 
@@ -50,10 +52,13 @@ def _class_of(method: str) -> Any:
         return getattr(import_module(f"slotnet.domains.{module}"), name)
 
 
-def load(source: Source) -> Model:
-    """A trained model, a written one, or the one that grammars give, as in "atis,restaurant"."""
+def load(source: Source, *, language: str | None = None) -> Model:
+    """A trained model, a written one, or the one that grammars give, as in "atis,restaurant".
+
+    `language` is that in which grammars are read.
+    """
     if not _is_trained(source):
-        return written_model(read_source(source), source)
+        return written_model(read_source(source, language), source)
     with read_model(source, KIND) as (method, data):
         domains = tuple(data["domains"])
         if not domains or len({name for name in domains if type(name) is str}) != len(domains):
@@ -73,31 +78,31 @@ def _is_trained(source: Source) -> bool:
         return "," not in name
 
 
-def read_source(source: Source) -> Written:
+def read_source(source: Source, language: str | None) -> Written:
     """What a YAML file of concepts says, or what a list of grammars does."""
     from slotnet.domains.written import read_written, written_by_grammars
     from slotnet.grammar.yaml_nodes import read_yaml
 
     name = os.fspath(source)
     if name in domain_names() or not os.path.isfile(name):  # noqa: PTH113  It never raises.
-        return written_by_grammars([one.strip() for one in name.split(",")])
+        return written_by_grammars([one.strip() for one in name.split(",")], language)
     top = read_yaml(Files().read(Path(name)), "the keys lexicon and domains")
     if _FRAMES_FILE_KEYS.isdisjoint(key.text for key, _ in top.pairs()):
-        return read_written(top, Path(name).parent)
-    return written_by_grammars([name])
+        return read_written(top, Path(name).parent, language)
+    return written_by_grammars([name], language)
 
 
-def load_concepts(source: Source) -> Concepts:
+def load_concepts(source: Source, *, language: str | None = None) -> Concepts:
     """The lexicon and the ontology of a YAML file, or of grammars, as in "atis,restaurant"."""
-    return read_source(source).concepts
+    return read_source(source, language).concepts
 
 
-def from_grammars(domains: Iterable[Source]) -> Model:
+def from_grammars(domains: Iterable[Source], *, language: str | None = None) -> Model:
     """DOMSCORE with no training, for bundled domains or frames files."""
     from slotnet.domains.written import written_by_grammars
 
     names = domains.split(",") if isinstance(domains, str) else [os.fspath(d) for d in domains]
-    return written_model(written_by_grammars(names), "the list of grammars")
+    return written_model(written_by_grammars(names, language), "the list of grammars")
 
 
 def written_model(written: Written, source: Source) -> Model:
@@ -115,22 +120,26 @@ def bundled_source(examples: Sequence[Example]) -> str | None:
     return ",".join(names) if names and set(names) <= set(domain_names()) else None
 
 
-def best_method() -> tuple[str, str | None]:
-    """The best that can be had here, and why a better one cannot."""
+def best_method(examples: Sequence[Example]) -> tuple[str, str | None]:
+    """The best for these sentences that can be had here, and why it is not `encoder`."""
     try:
         with needing_extra("encoder"):
             from slotnet.domains.encoder import shared_encoder
-        shared_encoder()
+        encoder = shared_encoder()
     except SlotnetError as error:
         return "ngrams", str(error)
+    sample = examples[:: 1 + len(examples) // _SAMPLE]
+    if encoder.familiarity([words_of(text) for text, _ in sample]) < _LEAST_FAMILIARITY:
+        return "ngrams", "it is for English, and knows too few of these words"
     return "encoder", None
 
 
 def train(
-    examples: Iterable[Example | tuple[str, str | None]],
+    examples: Iterable[Labelled],
     method: str | None = None,
     *,
     concepts: Concepts | None = None,
+    language: str | None = None,
     threshold: float | None = None,
     on_progress: Progress | None = None,
 ) -> Model:
@@ -140,11 +149,11 @@ def train(
     if concepts is not None and method not in (None, *WITH_CONCEPTS):
         raise InputError(f"only the methods {' and '.join(WITH_CONCEPTS)} use concepts")
     check_threshold(threshold)
-    labelled = [Example(*example) for example in examples]
+    labelled = list(map(checked, examples))
     domains, lesson = _lesson(labelled)
-    method = method or ("tfidf" if concepts else best_method()[0])
+    method = method or ("tfidf" if concepts else best_method(labelled)[0])
     if method in WITH_CONCEPTS and concepts is None and (source := bundled_source(labelled)):
-        concepts = load_concepts(source)
+        concepts = load_concepts(source, language=language)
     report = on_progress or (lambda done, total: None)
     with needing_extra("train"):
         learn = _learner(method, concepts)
@@ -170,8 +179,6 @@ def _learner(method: str, concepts: Concepts | None) -> Callable[[Lesson], Score
 
 def _lesson(examples: list[Example]) -> tuple[tuple[str, ...], Lesson]:
     """The commonest domain comes first, so that it wins ties."""
-    if not all(isinstance(domain, str | None) for _, domain in examples):
-        raise InputError("a domain is a name, or None for a sentence that is in no domain")
     spoken = [(words, domain) for text, domain in examples if (words := words_of(text))]
     sizes = Counter(domain for _, domain in spoken if domain is not None)
     if not sizes:

@@ -6,6 +6,7 @@ that length, so the more of a sentence is new, the lower all its scores.
 
 from __future__ import annotations
 
+from array import array
 from functools import lru_cache
 from itertools import chain, combinations, repeat, starmap
 from operator import add
@@ -17,6 +18,7 @@ import numpy as np
 from slotnet.domains.arrays import KEY, Array, as_stored, packed, ridge_weights, shares, unpacked
 from slotnet.domains.lexicon import Words
 from slotnet.domains.scorer import Evidence, Lesson
+from slotnet.errors import InputError
 
 _LENGTHS = np.array([0.3, 0.35, 0.5, 0.75])
 """Of words, neighbours, letters and pairs."""
@@ -28,6 +30,7 @@ _PAIR_WINDOW = 32
 _MANY_SENTENCES = 2000
 """With more, a pair that is seen once is dropped: the model is a third the size, and as good."""
 _PENALTY = 0.2
+MAX_WEIGHTS = 100_000_000
 
 
 def _hash(text: str) -> int:
@@ -68,14 +71,17 @@ class NGrams:
         from scipy.sparse import csr_matrix
 
         count = len(lesson.sentences)
-        groups = [group for words in lesson.sentences for group in features_of(words)]
-        group_of = np.repeat(np.arange(len(groups)), list(map(len, groups)))
-        keys, column, seen = np.unique(
-            np.fromiter(chain.from_iterable(groups), np.int64),
-            return_inverse=True,
-            return_counts=True,
-        )
+        found, sizes = array("q"), []
+        for group in chain.from_iterable(map(features_of, lesson.sentences)):
+            found.fromlist(list(group))
+            sizes.append(len(group))
+        group_of = np.repeat(np.arange(len(sizes)), sizes)
+        keys, column, seen = np.unique(found, return_inverse=True, return_counts=True)
         is_kept = (keys < _PAIR) | (seen > 1) | (count < _MANY_SENTENCES)
+        if is_kept.sum() * lesson.domain_count > MAX_WEIGHTS:
+            raise InputError(
+                f"the model would have over {MAX_WEIGHTS:,} weights; join some domains"
+            )
         idf = as_stored(1 + np.log((1 + count) / (1 + np.append(seen * is_kept, 0))))
         scales = np.tile(_LENGTHS, count) / np.sqrt(np.bincount(group_of, idf[column] ** 2))
         values = (idf[column] * scales[group_of]).astype(np.float32)

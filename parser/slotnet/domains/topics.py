@@ -21,6 +21,7 @@ from slotnet.errors import InputError
 
 _SENTENCES_A_TOPIC = 5
 _MOST_TOPICS_A_DOMAIN = 60
+_MOST_TOPICS = 1000
 _PENALTY = 0.1
 
 
@@ -34,7 +35,8 @@ class Topics(NamedTuple):
     def train(cls, lesson: Lesson, encode: Callable[[Words], Array]) -> Topics:
         vectors, labels = np.array(list(map(encode, lesson.sentences))), np.array(lesson.labels)
         groups = [vectors[labels == label] for label in dict.fromkeys(lesson.labels)]
-        centres = as_stored(np.vstack(list(map(_centres, groups))))
+        most = min(_MOST_TOPICS_A_DOMAIN, _MOST_TOPICS // len(groups))
+        centres = as_stored(np.vstack([_centres(group, most) for group in groups]))
         weights = ridge_weights(_nearness(vectors, centres), lesson, _PENALTY)
         return cls(NGrams.train(lesson), centres, weights, encode)
 
@@ -65,11 +67,11 @@ def encoded(words: Words) -> Array:
     return shared_encoder().encode(words)
 
 
-def _centres(vectors: Array) -> Array:
+def _centres(vectors: Array, most: int) -> Array:
     from sklearn.cluster import KMeans
     from sklearn.exceptions import ConvergenceWarning
 
-    count = max(1, min(_MOST_TOPICS_A_DOMAIN, len(vectors) // _SENTENCES_A_TOPIC))
+    count = max(1, min(most, len(vectors) // _SENTENCES_A_TOPIC))
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):  # Repeated lines.
         clusters = KMeans(count, init="random", n_init=1, max_iter=10, random_state=0).fit(vectors)
     sizes = np.bincount(clusters.labels_, minlength=count)

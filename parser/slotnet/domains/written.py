@@ -26,20 +26,20 @@ class Written(NamedTuple):
     threshold: float = 0.0
 
 
-def written_by_grammars(domains: list[str]) -> Written:
+def written_by_grammars(domains: list[str], language: str | None) -> Written:
     """A concept weighs 1 in each domain whose frames reach it."""
-    reader = _Reader(domains, Path())
+    reader = _Reader(domains, Path(), language)
     return Written(reader.concepts(), reader.weights)
 
 
-def read_written(top: Item, folder: Path) -> Written:
+def read_written(top: Item, folder: Path, language: str | None) -> Written:
     """What the file says is added to what its grammars give."""
     fields = top.fields(_KEYS)
     grammars = fields["grammars"].items() if "grammars" in fields else []
     try:
         for at in grammars:
             find_domain(at.text, folder)
-        reader = _Reader([item.text for item in grammars], folder)
+        reader = _Reader([item.text for item in grammars], folder, language)
     except InputError as error:
         message, _, advice = str(error).partition("; ")
         raise at.error(message, advice) from None
@@ -75,8 +75,8 @@ def _share(item: Item, kind: str) -> float:
 
 
 class _Reader:
-    def __init__(self, grammars: list[str], folder: Path) -> None:
-        self.lexicon, self.relations, members = derive(grammars, folder)
+    def __init__(self, grammars: list[str], folder: Path, language: str | None) -> None:
+        self.lexicon, self.relations, members = derive(grammars, folder, language)
         self.weights = {domain: dict.fromkeys(own, 1.0) for domain, own in members.items()}
         self.known = dict.fromkeys(concept for own in members.values() for concept in own)
 
