@@ -7,6 +7,7 @@ from pathlib import Path
 
 import slotnet
 from benchmarks import (
+    domains,
     fragments,
     growth,
     interfaces,
@@ -35,6 +36,8 @@ SECTIONS = {
     "cut-offs": speech.unmarked_cut_offs,
     "fragments": fragments.detectors,
     "timbl": timbl.agreement,
+    "clinc": domains.clinc,
+    "few-examples": domains.few_examples,
     "nbest": speech.nbest,
     "open": speech.open_slots,
     "rejection": routing.rejection,

@@ -176,3 +176,22 @@ def test_the_repl_shows_the_scores_their_concepts_and_a_rejection():
     assert "grammars/restaurant/" in output
     assert "it would have been: flight(state_name=Texas)" in output
     assert output.count("too little matched") == 3
+
+
+def test_a_model_can_be_the_router(write):
+    model = write(
+        "model.yaml",
+        "lexicon: {cheap: Fare, thai: Dish, zoo: Animal}\n"
+        "domains: {atis: [Fare], restaurant: [Dish], pets: [Animal]}",
+    )
+    routed = slotnet.load("atis,restaurant", router=model)
+    assert (routed.parse("cheap").domain, routed.parse_nbest([("thai", 0)]).domain) == (
+        "atis",
+        "restaurant",
+    )
+    assert "pets" in routed.parse("to boston zoo").rejection.reason
+    assert routed.parse("boston zoo", expect="toloc").domain == "atis"
+    done = run("parse", "atis,restaurant", "--router", model, "cheap")
+    assert json.loads(done.stdout)["scores"] == {"atis": 1, "restaurant": 0}
+    with pytest.raises(slotnet.InputError, match="no domain 'restaurant'"):
+        slotnet.load("atis,restaurant", router=write("one.yaml", "grammars: atis"))

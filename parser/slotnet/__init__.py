@@ -80,9 +80,9 @@ def load(
         for name, one in named.items()
     }
     if isinstance(router, str | os.PathLike):
-        from slotnet import domains
+        from slotnet.domains import load as load_model
 
-        router = domains.load(router)
+        router = load_model(router)
     if len(parsers) > 1 or router is not None or isinstance(domain, list | tuple):
         return Router(parsers, router)
     return parsers.popitem()[1]

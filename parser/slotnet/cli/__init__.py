@@ -27,6 +27,7 @@ class _Commands(click.Group):
 
     def _add_the_others(self) -> None:
         from slotnet.cli.diff_command import diff_command
+        from slotnet.cli.domains_command import domains_command
         from slotnet.cli.eval_command import eval_command
         from slotnet.cli.fragments_command import fragments_command
         from slotnet.cli.import_command import import_command
@@ -34,7 +35,7 @@ class _Commands(click.Group):
         from slotnet.cli.tools import TOOLS
 
         others = [eval_command, import_command, fragments_command, repl_command, diff_command]
-        for command in [*others, *(tool.shell for tool in TOOLS)]:
+        for command in [*others, domains_command, *(tool.shell for tool in TOOLS)]:
             self.add_command(command)
 
 

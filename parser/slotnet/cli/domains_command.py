@@ -10,7 +10,13 @@ import click
 
 from slotnet.cli.formats import json_lines
 from slotnet.cli.lines import BadLine, Record, batches_of, utterances_of
-from slotnet.cli.options import input_option, language_option, use_option
+from slotnet.cli.options import (
+    input_format_option,
+    input_option,
+    is_jsonl,
+    language_option,
+    use_option,
+)
 from slotnet.cli.terminal import complain, tracked, write_output
 from slotnet.cli.training import out_option, overwrite_option, shown_progress
 from slotnet.cli.workspace import format_option
@@ -189,11 +195,7 @@ def _note_strange_labels(model: Model, examples: list[Example]) -> None:
 @click.argument("model")
 @click.argument("text", nargs=-1)
 @input_option
-@click.option(
-    "--input-format",
-    type=click.Choice(["text", "jsonl"], case_sensitive=False),
-    help="jsonl: each line has a 'text' or an 'nbest'.  [default: by the file's ending]",
-)
+@input_format_option
 @use_option
 @language_option
 @_threshold_option
@@ -219,10 +221,9 @@ def score(
     MODEL is a trained model, a written one, or a list of grammars such as atis,restaurant.
     """
     from slotnet import domains
-    from slotnet.cli.parse_command import _ends_in_jsonl
 
     scorer = domains.load(model, language=language)
-    reads_json = input_format == "jsonl" if input_format else _ends_in_jsonl(input_path)
+    reads_json = is_jsonl(input_path, input_format)
     writes_json = output_format == "json" if output_format else not sys.stdout.isatty()
     failures = 0
     with batches_of(text, input_path) as batches:

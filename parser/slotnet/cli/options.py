@@ -1,5 +1,7 @@
 """Options that several commands share."""
 
+from pathlib import Path
+
 import click
 
 from slotnet.records import USES
@@ -48,3 +50,14 @@ router_option = click.option(
     metavar="MODEL",
     help="Score the domains by this model of `slotnet domains`.  [default: by their grammars]",
 )
+input_format_option = click.option(
+    "--input-format",
+    type=click.Choice(["text", "jsonl"], case_sensitive=False),
+    help="jsonl: each line has a 'text' or an 'nbest'.  [default: by the file's ending]",
+)
+
+
+def is_jsonl(path: str | None, input_format: str | None) -> bool:
+    if input_format is not None:
+        return input_format == "jsonl"
+    return Path(path or "").suffix.lower() in (".jsonl", ".ndjson")

@@ -6,7 +6,6 @@ import gc
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import closing
-from pathlib import Path
 from typing import Any
 
 import click
@@ -18,7 +17,9 @@ from slotnet.cli.lines import Batch, batches_of
 from slotnet.cli.options import (
     expect_option,
     frame_option,
+    input_format_option,
     input_option,
+    is_jsonl,
     language_option,
     now_option,
     router_option,
@@ -36,11 +37,7 @@ _MOST_JOBS = 256
 @language_option
 @router_option
 @input_option
-@click.option(
-    "--input-format",
-    type=click.Choice(["text", "jsonl"], case_sensitive=False),
-    help="jsonl: each line has a 'text' or an 'nbest'.  [default: by the file's ending]",
-)
+@input_format_option
 @click.option(
     "--format",
     "-f",
@@ -93,7 +90,7 @@ def parse_command(
         raise click.UsageError("trees are drawn by one process; with --jobs, use another format")
     if runners_up and output_format in ("csv", "iob"):
         raise click.UsageError(f"--format {output_format} has no place for runners-up; use json")
-    is_json = input_format == "jsonl" if input_format else _ends_in_jsonl(input_path)
+    is_json = is_jsonl(input_path, input_format)
     parser = slotnet.load(domain, language=language, router=router)
     options: dict[str, Any] = {
         "frames": list(frames) or None,
@@ -119,10 +116,6 @@ def parse_command(
             with closing(run_in_parallel(job, batches, jobs)) as outcomes:
                 failures = _print(outcomes)
     sys.exit(1 if failures else 0)
-
-
-def _ends_in_jsonl(path: str | None) -> bool:
-    return Path(path or "").suffix.lower() in (".jsonl", ".ndjson")
 
 
 def _draw(job: Job, batches: Iterable[Batch]) -> Iterator[Outcome]:
