@@ -72,7 +72,7 @@ class Inspector:
         self, text: str, frames: Any = None, expect: Any = None, now: Any = None, wanted: int = 1
     ) -> None:
         self._text, self._tracer = text, None
-        self._options = self._parser._options(frames, wanted - 1, expect, now)
+        self._options = self._parser._options(frames, wanted - 1, expect, now, "robust")
         engine = self._engine
         try:
             count = self._search(engine)
@@ -133,14 +133,14 @@ class Inspector:
     def fillers(self) -> list[tuple[int, int]]:
         """The start and end of all that may be skipped inside a match."""
         spans = []
-        for start in range(self._engine._lattice.size):
+        for start in range(self._engine.lattice.size):
             end = self._engine.chart.after_filler(start)
             if end != NONE:
                 spans.append((start, end))
         return spans
 
     def words(self) -> list[Word]:
-        lattice = self._engine._lattice
+        lattice = self._engine.lattice
         words = []
         for position in range(lattice.size):
             symbols = set()

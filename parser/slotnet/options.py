@@ -10,6 +10,8 @@ from slotnet.errors import InputError, did_you_mean
 from slotnet.limits import MAX_RUNNERS_UP
 from slotnet.network.tables import Tables
 
+METHODS = ("combined", "precise", "robust")
+
 
 class Options:
     """What the engine is told besides the text."""
@@ -17,6 +19,7 @@ class Options:
     def __init__(self) -> None:
         self.frames: list[int] | None = None
         self.runners_up = 0
+        self.method: str | None = None
         self.expected: list[list[int]] | None = None
         self.now: datetime | None = None
         self.frame_names: list[str] | None = None
@@ -76,6 +79,12 @@ def checked_runners_up(runners_up: object) -> int:
     if not isinstance(runners_up, int) or not 0 <= runners_up <= MAX_RUNNERS_UP:
         raise InputError(f"runners_up must be a number from 0 to {MAX_RUNNERS_UP}")
     return runners_up
+
+
+def checked_method(method: object) -> str | None:
+    if method is None or (isinstance(method, str) and method in METHODS):
+        return method
+    raise _unknown("method", method, METHODS)
 
 
 def reference_time(now: object) -> datetime:

@@ -1,5 +1,6 @@
 cimport cython
 from slotnet cimport results
+from slotnet.methods cimport Methods
 from slotnet.options cimport Names, Options
 from slotnet.results cimport Parse
 from slotnet.search.derivation cimport Legend
@@ -14,6 +15,7 @@ cdef class Parser:
     cdef object _lexicon, _converters, __weakref__
     cdef Legend _legend
     cdef Voting _voting
+    cdef Methods _methods
     cdef Names _names
     cdef Options _defaults
     cdef LiveLists _lists
@@ -22,11 +24,13 @@ cdef class Parser:
     @cython.locals(other=Parser)
     cdef Parser _copy(self, LiveLists lists, object converters)
     @cython.locals(options=Options)
-    cdef Options _options(self, object frames, object runners_up, object expect, object now)
+    cdef Options _options(self, object frames, object runners_up, object expect, object now, object method)
     cdef Parse _parse_record(self, object record, Options shared)
     @cython.locals(text=str)
     cdef Parse _parse(self, object utterance, Options options)
+    @cython.locals(methods=Methods)
     cdef Parse _parse_nbest(self, object nbest, Options options)
+    cdef bint _is_robust(self, Options options) except -1
     @cython.locals(engine=Engine)
     cdef Engine _take_engine(self, Options options)
     cdef Engine _new_engine(self)

@@ -10,9 +10,17 @@ from typing import Any
 from slotnet import results
 from slotnet.converting import Converters
 from slotnet.errors import InputError
+from slotnet.methods import Methods
 from slotnet.nbest import NBest
 from slotnet.network.tables import Tables
-from slotnet.options import Names, Options, checked_runners_up, listed, reference_time
+from slotnet.options import (
+    Names,
+    Options,
+    checked_method,
+    checked_runners_up,
+    listed,
+    reference_time,
+)
 from slotnet.results import Parse
 from slotnet.search.derivation import Legend
 from slotnet.search.engine import Engine
@@ -40,6 +48,7 @@ class Parser:
         self._legend = Legend(tables)
         self._names = Names(tables)
         self._voting = Voting(tables)
+        self._methods = Methods(tables, self._lexicon)
         self._defaults = Options()
         self._idle: list[Engine] = []
         self._lists: LiveLists | None = initial_lists(tables)
@@ -58,14 +67,16 @@ class Parser:
         runners_up: int = 0,
         expect: Iterable[str] | None = None,
         now: datetime | date | None = None,
+        method: str | None = None,
     ) -> Parse:
         """The best parse of an utterance.
 
         `frames` names the only frames to look for. `runners_up` asks for up to that many next best
         parses. `expect` names the slots that were just asked for. Relative dates count from `now`.
+        `method` is "precise", "robust", or by default "combined".
         Raises `LimitError` if the utterance is too long.
         """
-        return self._parse(text, self._options(frames, runners_up, expect, now))
+        return self._parse(text, self._options(frames, runners_up, expect, now, method))
 
     def parse_nbest(
         self,
@@ -75,12 +86,13 @@ class Parser:
         runners_up: int = 0,
         expect: Iterable[str] | None = None,
         now: datetime | date | None = None,
+        method: str | None = None,
     ) -> Parse:
         """One parse for a recogniser's hypotheses, with a confidence for each frame and slot.
 
         Each has a text and a log score, as a pair or under those keys.
         """
-        return self._parse_nbest(nbest, self._options(frames, runners_up, expect, now))
+        return self._parse_nbest(nbest, self._options(frames, runners_up, expect, now, method))
 
     def parse_many(
         self,
@@ -90,6 +102,7 @@ class Parser:
         runners_up: int = 0,
         expect: Iterable[str] | None = None,
         now: datetime | date | None = None,
+        method: str | None = None,
     ) -> Iterator[Parse]:
         """The best parse of each utterance, in order, each made when it is asked for.
 
@@ -98,7 +111,7 @@ class Parser:
         """
         if isinstance(texts, str | Mapping) or not isinstance(texts, Iterable):
             raise InputError("parse_many takes many utterances: for one, call parse")
-        return self._stream(texts, self._options(frames, runners_up, expect, now))
+        return self._stream(texts, self._options(frames, runners_up, expect, now, method))
 
     def with_lists(self, lists: Mapping[str, Any]) -> Parser:
         """A parser in which these word lists have these entries, besides those in their files.
@@ -128,12 +141,12 @@ class Parser:
         other = Parser.__new__(Parser)
         other.tables, other._lexicon, other._legend = self.tables, self._lexicon, self._legend
         other._names, other._defaults, other._idle = self._names, self._defaults, self._idle
-        other._voting = self._voting
+        other._voting, other._methods = self._voting, self._methods
         other._lists, other._converters = lists, converters
         return other
 
-    def _options(self, frames: Any, runners_up: Any, expect: Any, now: Any) -> Options:
-        if frames is None and expect is None and now is None and runners_up == 0:
+    def _options(self, frames: Any, runners_up: Any, expect: Any, now: Any, method: Any) -> Options:
+        if frames is None and expect is None and now is None and runners_up == 0 and method is None:
             return self._defaults
         options = Options()
         if frames is not None:
@@ -143,6 +156,7 @@ class Parser:
             options.slot_names = listed(expect)
             options.expected = self._names.slot_roots(options.slot_names)
         options.runners_up = checked_runners_up(runners_up)
+        options.method = checked_method(method)
         options.now = None if now is None else reference_time(now)
         return options
 
@@ -162,7 +176,9 @@ class Parser:
         options, expect, now = shared, record.get("expect"), record.get("now")
         if expect or now is not None:
             expect, now = expect or shared.slot_names, shared.now if now is None else now
-            options = self._options(shared.frame_names, shared.runners_up, expect, now)
+            options = self._options(
+                shared.frame_names, shared.runners_up, expect, now, shared.method
+            )
         if record.get("text") is not None:
             return self._parse(record["text"], options)
         if "nbest" not in record:
@@ -174,13 +190,23 @@ class Parser:
             raise InputError(f"an utterance must be text, not {type(utterance).__name__}")
         text = utterance if type(utterance) is str else "".join(utterance)
         engine = self._take_engine(options)
-        parse = results.parse_with(engine, text, options.runners_up)
+        if self._is_robust(options):
+            parse = results.parse_with(engine, text, options.runners_up)
+        else:
+            parse = self._methods.parse(engine, text, options)
         return self._finished(parse, engine)
 
     def _parse_nbest(self, nbest: object, options: Options) -> Parse:
         checked = nbest if isinstance(nbest, NBest) else NBest(nbest)
         engine = self._take_engine(options)
-        return self._finished(self._voting.choose(engine, checked, options.runners_up), engine)
+        methods = None if self._is_robust(options) else self._methods
+        return self._finished(self._voting.choose(engine, checked, options, methods), engine)
+
+    def _is_robust(self, options: Options) -> bool:
+        """Only the robust parser has runners-up, and reads bare answers."""
+        if options.method is not None and options.method != "combined":
+            return options.method == "robust"
+        return not self._legend.has_sentences or options.runners_up > 0 or bool(options.expected)
 
     def _take_engine(self, options: Options) -> Engine:
         try:

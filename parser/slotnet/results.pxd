@@ -34,6 +34,7 @@ cdef class Parse:
     cdef Derivation _derivation
 
 cdef Parse parse_seen(Engine engine, str text, int runners_up)
+cdef Parse parse_looked_at(Engine engine, str text, int runners_up)
 cdef Parse parse_with(Engine engine, str text, int runners_up)
 @cython.locals(rejection=Rejection, empty=Parse)
 cdef Parse rejected(Parse parse, list foreign, str reason)

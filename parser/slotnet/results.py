@@ -79,7 +79,7 @@ class Frame:
 
 
 class Rejection:
-    """Why an utterance is out of domain."""
+    """Why an utterance is out of domain, or its precise parse is Bad."""
 
     parse: Parse
     """What the parse would have been."""
@@ -150,6 +150,29 @@ class Parse:
         return derivation.words(derivation.first_correction, derivation.word_count())
 
     @property
+    def method(self) -> str:
+        """Which parser gave it: "precise" or "robust"."""
+        return "robust" if self._derivation.verdict is None else "precise"
+
+    @property
+    def penalty(self) -> float | None:
+        """Of a precise parse: about 1 for each word that it skipped or substituted."""
+        verdict = self._derivation.verdict
+        return None if verdict is None else round(verdict.penalty, 3)
+
+    @property
+    def is_good(self) -> bool:
+        """Whether it is a precise parse, and judged Good."""
+        return self._derivation.verdict is not None and self._derivation.verdict.objection is None
+
+    @property
+    def substituted(self) -> list[tuple[Span, str]]:
+        """Of a precise parse: each word that it took to be misheard, and the word that it read."""
+        derivation = self._derivation
+        meant = {} if derivation.verdict is None else derivation.verdict.substituted
+        return [(spans.new_span(derivation, word, word + 1), meant[word]) for word in sorted(meant)]
+
+    @property
     def scores(self) -> dict[str, float]:
         """From a parser of several domains: the score of each, from 0 to 1."""
         names, scores = self._scores or ([], [])
@@ -167,6 +190,12 @@ class Parse:
             "frames": [frame.to_dict() for frame in self.frames],
             "skipped": [span.to_dict() for span in spans.skipped_spans(self._derivation)],
         }
+        if self._derivation.verdict is not None:
+            parse["method"], parse["penalty"] = self.method, self.penalty
+            if self.substituted:
+                parse["substituted"] = [a.to_dict() | {"read_as": b} for a, b in self.substituted]
+        elif self._derivation.legend.has_sentences:
+            parse["method"] = self.method
         if self._scores is not None:
             parse["domain"], parse["scores"] = self.domain, self.scores
         if self.rejection is not None:
@@ -198,6 +227,11 @@ class Parse:
 
 def parse_with(engine: Engine, text: str, runners_up: int) -> Parse:
     engine.look(text)
+    return parse_looked_at(engine, text, runners_up)
+
+
+def parse_looked_at(engine: Engine, text: str, runners_up: int) -> Parse:
+    """`parse_seen`, or its rejection."""
     foreign = engine.foreign_words()
     parse = parse_seen(engine, text, runners_up)
     return parse if foreign is None else rejected(parse, foreign, None)

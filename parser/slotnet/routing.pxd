@@ -15,7 +15,7 @@ cdef class Router(Parser):
     cdef WordScores _scores
 
     @cython.locals(options=Options)
-    cdef Options _options(self, object frames, object runners_up, object expect, object now)
+    cdef Options _options(self, object frames, object runners_up, object expect, object now, object method)
     cdef Parse _parse(self, object utterance, Options options)
     @cython.locals(checked=NBest, count=int, rank=int, domain=int)
     cdef Parse _parse_nbest(self, object nbest, Options options)

@@ -51,7 +51,7 @@ class Router(Parser):
 
     def options_in(self, domain: str, options: Mapping[str, Any]) -> dict[str, Any]:
         """The options of `parse`, with just the frames and slots that one domain has."""
-        every = self._options(options.get("frames"), 0, options.get("expect"), None)
+        every = self._options(options.get("frames"), 0, options.get("expect"), None, None)
         own = _own_options(self.domains[domain], every) or Options()
         return {**options, "frames": own.frame_names or None, "expect": own.slot_names or None}
 
@@ -80,8 +80,8 @@ class Router(Parser):
                 raise InputError("; ".join(faults))
         return Router(domains, self._model)
 
-    def _options(self, frames: Any, runners_up: Any, expect: Any, now: Any) -> Options:
-        options = Parser._options(self, frames, runners_up, expect, now)
+    def _options(self, frames: Any, runners_up: Any, expect: Any, now: Any, method: Any) -> Options:
+        options = Parser._options(self, frames, runners_up, expect, now, method)
         if options.by_domain is None:
             options.by_domain = [_own_options(parser, options) for parser in self._parsers]
         return options
@@ -162,7 +162,8 @@ def _lexicon_of(parser: Parser) -> Any:
 
 def _all_names(parsers: list[Parser]) -> Tables:
     """Tables with no nets, against which the names of frames and slots are checked."""
-    tables = Tables(words=[""] * (UNKNOWN + 1), nbest=parsers[0].tables.nbest)
+    first = parsers[0].tables
+    tables = Tables(words=[""] * (UNKNOWN + 1), nbest=first.nbest, precise=first.precise)
     for parser in parsers:
         tables.frame_names += [one for one in parser.frame_names if one not in tables.frame_names]
         tables.root_name += parser.tables.root_name
@@ -178,7 +179,7 @@ def _own_options(parser: Parser, options: Options) -> Options | None:
             return None
     if options.slot_names:
         expect = [path for path in options.slot_names if parser._names.slot_at_head(path)]
-    return parser._options(frames, options.runners_up, expect, options.now)
+    return parser._options(frames, options.runners_up, expect, options.now, options.method)
 
 
 def _answers(parse: Parse, options: Options) -> bool:

@@ -1,6 +1,8 @@
 cimport cython
 from slotnet cimport results
+from slotnet.methods cimport Methods
 from slotnet.nbest cimport NBest
+from slotnet.options cimport Options
 from slotnet.results cimport Frame, Parse
 from slotnet.spans cimport Slot
 from slotnet.search.engine cimport Engine
@@ -24,6 +26,8 @@ cdef class Ballot:
 
 @cython.final
 cdef class Tally:
+    cdef Options options
+    cdef Methods methods
     cdef double total, relevant, foreign
 
 @cython.final
@@ -34,7 +38,7 @@ cdef class Voting:
     cdef list _root_name, _any_slot
 
     @cython.locals(claim=Claim, frame=Frame, tally=Tally)
-    cdef Parse choose(self, Engine engine, NBest nbest, int runners_up)
+    cdef Parse choose(self, Engine engine, NBest nbest, Options options, Methods methods)
     @cython.locals(ballot=Ballot, claim=Claim, rank=int, index=int, score=double, top_score=double, weight=double, heaviest=double, has_result=bint)
     cdef int _count(self, Engine engine, NBest nbest, list voters, dict claims, Tally tally) except -1
     @cython.locals(odds=double, priors=dict)
@@ -43,7 +47,7 @@ cdef class Voting:
     cdef Ballot _winner(self, list voters)
 
 @cython.locals(voter=Ballot)
-cdef Ballot _voter_for(Ballot ballot, list voters, Engine engine)
+cdef Ballot _voter_for(Ballot ballot, list voters, Engine engine, Tally tally)
 cdef str _slot_among(str path, object names)
 @cython.locals(frame=Frame, slot=Slot)
 cdef list _claims_of(Parse parse, int voter, dict claims)

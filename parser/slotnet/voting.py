@@ -11,8 +11,10 @@ from math import exp
 from typing import Any
 
 from slotnet import results
+from slotnet.methods import Methods
 from slotnet.nbest import NBest
 from slotnet.network.tables import Tables
+from slotnet.options import Options
 from slotnet.results import Frame, Parse
 from slotnet.search.engine import Engine
 from slotnet.spans import Slot
@@ -52,7 +54,9 @@ class Ballot:
 class Tally:
     """The weight of all ballots; and of those with frames, in the domain and out of it."""
 
-    def __init__(self) -> None:
+    def __init__(self, options: Options, methods: Methods | None) -> None:
+        self.options, self.methods = options, methods
+        """How the ballots are parsed."""
         self.total = self.relevant = self.foreign = 0.0
 
 
@@ -71,13 +75,19 @@ class Voting:
         self._root_name = tables.root_name
         self._any_slot = tables.any_slot
 
-    def choose(self, engine: Engine, nbest: NBest, runners_up: int) -> Parse:
-        """The parse whose claims are the most credible, with their confidences."""
+    def choose(
+        self, engine: Engine, nbest: NBest, options: Options, methods: Methods | None
+    ) -> Parse:
+        """The parse whose claims are the most credible, with their confidences.
+
+        Without `methods`, each hypothesis is parsed robustly.
+        """
+        runners_up = options.runners_up if methods is None else 0
         if not nbest.texts:
             return results.parse_with(engine, "", runners_up)
         claims: dict[Any, Claim] = {}
         voters: list[Ballot] = []
-        tally = Tally()
+        tally = Tally(options, methods)
         self._count(engine, nbest, voters, claims, tally)
         asked = None
         if engine.expected is not None:
@@ -92,7 +102,7 @@ class Voting:
         parse.hypothesis = winner.index
         for frame in results.frames_of(parse):
             _set_confidences(frame, claims)
-        if tally.foreign > FOREIGN_ODDS * tally.relevant:
+        if tally.foreign > FOREIGN_ODDS * tally.relevant and not parse.is_good:
             engine.look(winner.text)
             foreign = engine.foreign_words()
             return parse if foreign is None else results.rejected(parse, foreign, None)
@@ -118,7 +128,7 @@ class Voting:
                 break
             ballot = Ballot.__new__(Ballot)
             ballot.index, ballot.text = index, nbest.texts[index]
-            voter = _voter_for(ballot, voters, engine)
+            voter = _voter_for(ballot, voters, engine, tally)
             if voter is ballot:
                 voter.claims = _claims_of(voter.parse, voter.index, claims)
             if self._skip_cost:
@@ -156,12 +166,20 @@ class Voting:
         return winner
 
 
-def _voter_for(ballot: Ballot, voters: list[Ballot], engine: Engine) -> Ballot:
+def _voter_for(ballot: Ballot, voters: list[Ballot], engine: Engine, tally: Tally) -> Ballot:
     """The first ballot that says the same. If that is this one, it is parsed."""
     for voter in voters:
         if voter.text == ballot.text:
             ballot.word_count, ballot.is_foreign = voter.word_count, voter.is_foreign
             return voter
+    if tally.methods is not None:
+        ballot.parse = tally.methods.parse(engine, ballot.text, tally.options)
+        ballot.gist, ballot.word_count, ballot.is_foreign = 0, 0, False
+        rejection = ballot.parse.rejection
+        if rejection is not None and rejection.foreign:  # The whole list decides that.
+            ballot.parse, ballot.is_foreign = rejection.parse, True
+        voters.append(ballot)
+        return ballot
     engine.look(ballot.text)
     ballot.gist, ballot.word_count = engine.gist(), engine.word_count()
     ballot.is_foreign = engine.foreign_words() is not None

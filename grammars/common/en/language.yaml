@@ -11,6 +11,11 @@ editing:
   [no, nope, i mean, i meant, i said, sorry, i'm sorry, excuse me, actually, rather, or rather,
    wait, oops, correction, make that, make it, scratch that]
 
+# A precise parse that skips one of these is Bad.
+negations:
+  [not, no, never, neither, nor, without, except, unless, cannot, don't, doesn't, didn't, isn't, aren't,
+   wasn't, weren't, can't, couldn't, won't, wouldn't, shouldn't, haven't, hasn't]
+
 # May stand before a bare correction: "june fifth no the sixth".
 articles: [the, a, an]
 

@@ -125,3 +125,6 @@ common_words:
   - hoy mañana ayer tarde noche mediodía medianoche temprano am pm media medio cuarto
   - lunes martes miércoles jueves viernes sábado domingo enero febrero marzo abril mayo junio julio
   - agosto septiembre octubre noviembre diciembre cien ciento mil millón
+
+# A precise parse that skips one of these is Bad.
+negations: [no, ni, nunca, jamás, tampoco, sin, excepto, salvo, menos, ningún, ninguno, ninguna]

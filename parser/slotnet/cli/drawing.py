@@ -51,8 +51,15 @@ class _Drawing:
             yield from (Segment(f"in {printable(self._parse.domain)}", _NOTE), _LINE_END)
         for frame in self._parse.frames:
             yield from self._frame(frame)
+        if self._parse.is_good:
+            changes = [
+                f', "{heard.text}" read as "{said}"' for heard, said in self._parse.substituted
+            ]
+            note = f"precise, with a penalty of {self._parse.penalty:g}{''.join(changes)}"
+            yield from (Segment(printable(note), _NOTE), _LINE_END)
         if self._parse.rejection is not None:
-            yield Segment(f"out of domain: {printable(self._parse.rejection.reason)}", _NOTE)
+            heading = "out of domain: " * (self._parse.method == "robust")
+            yield Segment(heading + printable(self._parse.rejection.reason), _NOTE)
             yield _LINE_END
         elif not self._parse.frames:
             yield Segment("not parsed" if self._parse.error else "no frames", _NOTE)

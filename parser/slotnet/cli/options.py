@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from slotnet.options import METHODS
 from slotnet.records import USES
 
 use_option = click.option(
@@ -17,6 +18,11 @@ now_option = click.option(
     "--now",
     metavar="TIME",
     help="Count relative dates from this time, such as 2031-05-06T09:30.  [default: the clock]",
+)
+method_option = click.option(
+    "--method",
+    type=click.Choice(METHODS, case_sensitive=False),
+    help="The parser: combined takes the precise parse where it is Good.  [default: combined]",
 )
 frame_option = click.option(
     "--frame",

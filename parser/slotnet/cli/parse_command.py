@@ -21,6 +21,7 @@ from slotnet.cli.options import (
     input_option,
     is_jsonl,
     language_option,
+    method_option,
     now_option,
     router_option,
     use_option,
@@ -49,6 +50,7 @@ _MOST_JOBS = 256
 @expect_option
 @use_option
 @now_option
+@method_option
 @click.option(
     "--runners-up",
     metavar="N",
@@ -76,6 +78,7 @@ def parse_command(
     expect: tuple[str, ...],
     use: str,
     now: str | None,
+    method: str | None,
     runners_up: int,
     jobs: int,
 ) -> None:
@@ -96,6 +99,7 @@ def parse_command(
         "frames": list(frames) or None,
         "expect": list(expect),
         "now": now,
+        "method": method,
         "runners_up": runners_up,
     }
     parser.parse("", **options)  # A wrong option is refused before any input is read.

@@ -16,7 +16,7 @@ from slotnet.grammar.files import Files
 from slotnet.grammar.formulas import read_compose
 from slotnet.grammar.linker import Linker, Scope
 from slotnet.grammar.naming import RuleFinder
-from slotnet.grammar.nbest_keys import read_nbest_keys
+from slotnet.grammar.nbest_keys import read_nbest_keys, read_number
 from slotnet.grammar.rules import Rule, WordList
 from slotnet.grammar.terminals import is_white_space, terminal_alternatives
 from slotnet.grammar.word_keys import read_word_keys
@@ -26,12 +26,12 @@ from slotnet.limits import MAX_NESTING
 
 _LANGUAGE_KEYS = (
     *("fillers", "hesitations", "editing", "articles", "separators"),
-    *("same_words", "numerals", "endings", "fragments", "common_words", "confusions"),
+    *("same_words", "numerals", "endings", "fragments", "common_words", "confusions", "negations"),
 )
 _KEYS = (
     *("grammar", "extends", "language", "frames", "default", "slot_sets", "repeatable"),
     *("names", "values", "compose", "lists", "ranking", "priorities", "function_words", "input"),
-    *("near", "any_slot", "nbest", "rejection", "related_words"),
+    *("near", "any_slot", "nbest", "rejection", "related_words", "precise"),
     *_LANGUAGE_KEYS,
 )
 _FRAME_KEYS = ("slots", "fallback", "repeatable", "evoked_by", "sentences", "required")
@@ -191,8 +191,9 @@ class _DomainReader:
         frame.sentences += self.find.phrases(lists.get("sentences", []))
         self._read_repeatable(keys.get("repeatable"), frame, [frame])
         frame.required += self._own_slots(lists.get("required", []), [frame])
-        if frame.evoked_by and self.domain.ranking == "words":
-            raise name.error("ranking: words has no use for evoked_by", "remove one of the two")
+        for key in "evoked_by", "sentences":
+            if key in keys and lists[key] and self.domain.ranking == "words":
+                raise name.error(f"ranking: words has no use for {key}", "remove one of the two")
 
     def _known_fields(self, item: Item, allowed: tuple[str, ...]) -> dict[str, Item]:
         fields = {}
@@ -244,6 +245,8 @@ class _DomainReader:
             domain.input = fields["input"].one_of(("speech", "phoenix"), "input")
         if "rejection" in fields:
             domain.rejects = fields["rejection"].one_of(("default", "none"), "rejection") != "none"
+        limits = fields["precise"].fields(domain.precise) if "precise" in fields else {}
+        domain.precise |= {key: read_number(limit) for key, limit in limits.items()}
         domain.function_words += [item.text for item in self.layer.items("function_words")]
         for name, level in self.layer.pairs("priorities"):
             if domain.ranking != "words":

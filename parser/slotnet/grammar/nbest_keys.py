@@ -15,16 +15,16 @@ def read_nbest_keys(item: Item, domain: Domain) -> None:
         if key == "priors":
             for name, odds in value.pairs():
                 frame, slot = _frame_and_slot(name, domain)
-                domain.nbest[key].setdefault(frame, {"": 1.0})[slot] = _number(odds)
+                domain.nbest[key].setdefault(frame, {"": 1.0})[slot] = read_number(odds)
         elif key == "allow_empty":
             domain.nbest[key] = value.one_of((*_YES, "no", "false"), "answer") in _YES
         else:
-            domain.nbest[key] = _number(value)
+            domain.nbest[key] = read_number(value)
             if key in _SHARES and domain.nbest[key] > 1:
                 raise value.error(f"{key} is a share", "give a number from 0 to 1")
 
 
-def _number(item: Item) -> float:
+def read_number(item: Item) -> float:
     if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?|\.[0-9]+", item.text):
         raise item.error("expected a number that is not negative", "write it like 0.5")
     return float(item.text)

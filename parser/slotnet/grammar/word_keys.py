@@ -18,6 +18,7 @@ def read_word_keys(fields: dict[str, Item], domain: Domain) -> None:
     domain.related_words += [key for one in items("related_words") for key in phrase_keys(one.text)]
     for heard, said in fields["confusions"].pairs() if "confusions" in fields else []:
         domain.confusions.setdefault(_one_word(heard), []).extend(map(_one_word, said.items()))
+    domain.negations += map(_one_word, items("negations"))
     domain.endings += [item.text for item in items("endings")]
     domain.same_words += [list(map(_one_word, group.items())) for group in items("same_words")]
     for pattern, ways in fields["numerals"].pairs() if "numerals" in fields else []:

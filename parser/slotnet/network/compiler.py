@@ -20,6 +20,7 @@ from slotnet.network.tables import (
     MOVED,
     NONE,
     REPLACED,
+    SENTENCE,
     SEPARATOR,
     SLOT,
     SPLICED,
@@ -36,6 +37,9 @@ def compile_domain(domain: Domain, nets: NetBuilder | None = None) -> Tables:
         reads_stumbles=domain.language != NO_LANGUAGE and domain.input != "phoenix",
         language=domain.language,
         nbest=domain.nbest,
+        has_sentences=any(frame.sentences for frame in domain.frames.values()),
+        precise=domain.precise,
+        negations=[loose_key(key) for key in domain.negations],
     )
     nets = nets or NetBuilder(domain)
     _pack_frames(domain, tables)
@@ -137,6 +141,8 @@ def _pack_cues(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
         add(frame.evoked_by, EVOKING, index)
     add(domain.separators, SEPARATOR)
     add(domain.editing, EDITING)
+    for index, frame in enumerate(domain.frames.values()):
+        add(frame.sentences, SENTENCE, index)
 
 
 def _pack_fillers(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
@@ -152,12 +158,13 @@ def _pack_fillers(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
 def _pack_skips(nets: NetBuilder, tables: Tables) -> None:
     def add(style: int) -> int:
         tables.arc_kind.append(ACCEPT)
-        tables.arc_label.append(nets.label("_", SPLICED | FILLER | style))
+        tables.arc_label.append(nets.label("_", SPLICED | style))
         tables.arc_target.append(NONE)
         return len(tables.arc_kind) - 1
 
-    tables.filler_arc, tables.replaced_arc, tables.moved_arc = map(
-        add, (0, REPLACED, REPLACED | MOVED)
+    styles = FILLER, FILLER | REPLACED, FILLER | REPLACED | MOVED, 0
+    tables.filler_arc, tables.replaced_arc, tables.moved_arc, tables.substituted_arc = map(
+        add, styles
     )
 
 
@@ -215,6 +222,8 @@ def _pack_words(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
     tables.hesitations = [nets.symbols[key] for key in domain.hesitations if key in nets.symbols]
     tables.marks = [nets.symbols[key] for key in nets.symbols if len(key) == 1 and is_mark(key)]
     tables.articles = [nets.symbols[key] for key in domain.articles if key in nets.symbols]
+    for heard, said in domain.confusions.items():
+        tables.confusions[heard] = [nets.symbols[key] for key in said if key in nets.symbols]
     tables.spellings, tables.numerals = domain.spellings(), domain.numerals
     if tables.reads_stumbles:
         tables.fragment_model = domain.fragment_model

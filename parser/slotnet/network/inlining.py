@@ -11,6 +11,9 @@ class Inliner:
 
     def __init__(self, domain: Domain) -> None:
         self._domain = domain
+        frames = [frame for frame in domain.frames.values() if frame.sentences]
+        self._slots_of_sentences = {slot for one in frames for slot in one.slots + one.fallback}
+        """The precise parser finds them by their calls."""
         self._bodies: dict[Rule | None, Expression | None] = {}
 
     def body(self, rule: Rule | None) -> Expression | None:
@@ -28,6 +31,7 @@ class Inliner:
             and not (
                 rule.is_terminal or rule.is_wildcard or rule.parameters or "!" in rule.modifiers
             )
+            and rule not in self._slots_of_sentences
             and not (rule in self._domain.values or rule.formula or rule.is_in_formula)
         )
 

@@ -6,8 +6,9 @@ from `x_ys[x]` up to `x_ys[x + 1]`.
 
 A *symbol* is a word's key or a pattern. Looking ahead sees only its *class*.
 A *root* is a net that is tried at every position: a slot, a frame's evoking phrases, the
-separators or the editing phrases. An *entry* is any net that is run from outside: first the roots,
-then the fillers, then the *cues* that conditions look for. A *listing* is a frame's use of a slot.
+separators, the editing phrases, or by the precise parser a frame's sentences. An *entry* is any net
+that is run from outside: first the roots, then the fillers, then the *cues* that conditions look
+for. A *listing* is a frame's use of a slot.
 """
 
 from __future__ import annotations
@@ -50,7 +51,7 @@ WILDCARD = 5  # Nothing; the next state.
 FOLLOWED_BY, PRECEDED_BY, LAST_CUE, NEXT_CUE, AT_START, AT_END = range(6)
 
 # The role of a root.
-SLOT, EVOKING, SEPARATOR, EDITING = range(4)
+SLOT, EVOKING, SEPARATOR, EDITING, SENTENCE = range(5)
 
 # The style of a label: any of these, added up.
 SPLICED = 1  # `_rule`: it leaves no node.
@@ -115,6 +116,7 @@ class Tables:
     filler_arc: int = NONE
     replaced_arc: int = NONE
     moved_arc: int = NONE
+    substituted_arc: int = NONE
     """Accepting arcs of no state, which label the matches that no net makes."""
 
     block_count: int = 0
@@ -152,7 +154,7 @@ class Tables:
 
     root_role: array[int] = field(default_factory=_column)
     root_frame: array[int] = field(default_factory=_column)
-    """The frame that an evoking root evokes."""
+    """The frame of an evoking phrase or a sentence."""
     root_identity: array[int] = field(default_factory=_column)
     """Slots that are reported under one name are one slot: this is the first such root."""
     root_name: list[str] = field(default_factory=list)
@@ -184,6 +186,11 @@ class Tables:
     default_frame: int = NONE
     ranks_by_words: bool = False
     nbest: dict[str, Any] = field(default_factory=dict)
+    has_sentences: bool = False
+    precise: dict[str, float] = field(default_factory=dict)
+    negations: list[str] = field(default_factory=list)
+    confusions: dict[str, list[int]] = field(default_factory=dict)
+    """By the key that was heard: the symbols that may have been said."""
 
     def to_bytes(self) -> bytes:
         """A checksum, a line of JSON with all but the arrays, then the arrays."""

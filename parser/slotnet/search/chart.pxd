@@ -12,11 +12,11 @@ cdef class Chart(Context):
     cdef Restarts restarts
     cdef bint may_restart
     cdef set _noises
-    cdef list _log
+    cdef list _log, _word_skips
     cdef Context _judge
     cdef tuple _waived
-    cdef int steps_taken, _step_count, _replaced_arc
-    cdef dict _waiting
+    cdef int steps_taken, _step_count, _replaced_arc, _most_cost
+    cdef dict _waiting, _substitutes
     cdef unsigned int[::1] _viable_enough, _viable_first, _viable_second
     cdef int[::1] _bit_number, _net_start, _net_group, _state_kind, _state_bit, _state_arcs
     cdef int[::1] _arc_kind, _arc_label, _arc_target, _branch_symbol, _branch_target
@@ -26,6 +26,8 @@ cdef class Chart(Context):
     cdef int begin(self) except -1
     cdef int start_log(self, list log, Context judge, tuple waived) except -1
     cdef int _note(self, list log, tuple entry) except -1
+    @cython.locals(position=int)
+    cdef int allow_skips(self, list skips, dict substitutes, int most_cost, Context judge) except -1
     cdef int allow_restarts(self) except -1
     @cython.final
     @cython.locals(end=int)

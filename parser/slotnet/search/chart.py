@@ -41,6 +41,7 @@ MATCHED = 2  # The accepting arc.
 TESTED = 3  # The condition, and whether it holds.
 
 ALL_BITS = 0xFFFFFFFF
+ANY_COST = 1 << 30
 
 
 class Chart(Context):
@@ -51,6 +52,11 @@ class Chart(Context):
         self._phoenix = PhoenixTrees(tables, self.memo) if tables.ranks_by_words else None
         self.restarts = Restarts(tables, lattice, self.memo)
         self.may_restart = False
+        self._word_skips: list[int] | None = None
+        """For the precise parser, by position: a match that skips the word, at a cost."""
+        self._substitutes: dict[int, int] = {}
+        """By reading: a match of no words that marks a path which has substituted it."""
+        self._most_cost = ANY_COST
         self._replaced_arc = tables.replaced_arc
         self._noises = {CUT_OFF, *tables.hesitations, *tables.marks}
         self._net_start = tables.net_start
@@ -95,7 +101,22 @@ class Chart(Context):
         if self._waiting:
             self._waiting = {}
         self.may_restart = False
+        if self._word_skips is not None:
+            self._word_skips = self._judge = None
+            self._substitutes, self._most_cost = {}, ANY_COST
         self._find_context()
+
+    def allow_skips(
+        self, skips: list[int], substitutes: dict[int, int], most_cost: int, judge: Context
+    ) -> None:
+        """Let paths skip any word, up to a cost. `judge` tests conditions on all that was said."""
+        if not self._has_fillers:
+            self._clear_fillers()
+        self._word_skips, self._substitutes = skips, substitutes
+        self._most_cost, self._judge = most_cost, judge
+        for position in range(self._lattice.size):
+            self._lattice.sole_row[position] = NONE
+        self._start_skipping()
 
     def allow_restarts(self) -> None:
         """Match afresh, and let paths back up at the editing phrases in `restarts`."""
@@ -155,6 +176,8 @@ class Chart(Context):
 
     def _viable_as_second(self, block: int, position: int) -> int:
         if self._has_fillers and self._filler_match[position] != NONE:
+            return ALL_BITS
+        if self._word_skips is not None:
             return ALL_BITS
         if self.may_restart and self.restarts.is_correction(position):
             return ALL_BITS
@@ -244,10 +267,11 @@ class Chart(Context):
         has_skipped = self._has_fillers and self._just_skipped(trail, position)
         place = self.before_fillers(position) if has_skipped else position
         condition = self._arc_label[arc]
-        if self._log is None or self._judge is None:
+        if self._judge is None:
             holds = self._holds(condition, place)
         else:
             holds = self._judge._holds(condition, place) or self._waived == (condition, position)
+        if self._log is not None:
             self._note(self._log, (TESTED, run, position, condition, holds))
         if holds:
             self._enter(self._arc_target[arc], run, position, cost, trail)
@@ -263,6 +287,8 @@ class Chart(Context):
         return run
 
     def _enter(self, state: int, run: int, position: int, cost: int, trail: int) -> None:
+        if cost > self._most_cost:
+            return
         must_read = self._has_fillers and self._just_skipped(trail, position)
         if self.may_restart and not must_read and self.restarts.is_correction(position):
             self._restart(state, run, position, cost, trail)
@@ -275,6 +301,11 @@ class Chart(Context):
             visit = self.memo.visit(run, -2 - state if must_read else state, position)
             if not self._improves(visit, cost, trail):
                 return
+        if (
+            self._word_skips is not None
+            and self.memo.run_start[run] < position < self._lattice.size
+        ):
+            self._go_past(self._word_skips[position], state, run, cost, trail)
         self._push_arcs(state, run, position, cost, trail, must_read)
         # Skipping comes first, so that after it the alternatives keep their order.
         if self._has_fillers and position > self.memo.run_start[run]:
@@ -328,10 +359,12 @@ class Chart(Context):
         for reading in range(readings, self._lattice.position_readings[position + 1]):
             state = self._state_after(arc, self._lattice.reading_symbol[reading])
             if state != NONE:
-                end = self._lattice.reading_end[reading]
-                self._push(
-                    ENTER, state, run, end, cost + self._lattice.reading_cost[reading], trail
-                )
+                end, more = self._lattice.reading_end[reading], self._lattice.reading_cost[reading]
+                if more and self._word_skips is not None and reading in self._substitutes:
+                    marked = self.memo.extend_trail(trail, self._substitutes[reading])
+                    self._push(ENTER, state, run, end, cost + more, marked)
+                else:
+                    self._push(ENTER, state, run, end, cost + more, trail)
 
     def _read_any_words(self, state: int, run: int, start: int, cost: int, trail: int) -> None:
         """The shortest stretch is tried first. Each word costs a little, so that rules win."""
@@ -421,5 +454,6 @@ class Chart(Context):
             return False
         match = self.memo.link_match[trail]
         is_filler = self._filler_match[self.memo.match_start[match]] == match
-        is_filler = is_filler or self.memo.match_arc[match] == self._replaced_arc
+        arc = self.memo.match_arc[match]
+        is_filler = is_filler or arc in (self._replaced_arc, self._filler_arc)
         return is_filler and self.memo.match_end[match] == position

@@ -67,6 +67,7 @@ class Copier:
         derivation = Derivation.__new__(Derivation)
         derivation.legend = self._legend
         derivation.text = text
+        derivation.verdict = None
         derivation.sheet = self._sheet
         derivation.separators = self._survey.separators if self._survey.edits else None
         derivation.edits = self._survey.edits or None

@@ -9,7 +9,7 @@ cdef class Legend:
     cdef list label_name, values, frame_names, frame_repeatable
     cdef int[::1] label_rules, listing_repeats
     cdef object _source
-    cdef bint replaces, drops_words, has_formulas
+    cdef bint replaces, drops_words, has_sentences, has_formulas
 
 @cython.final
 cdef class Sheet:
@@ -26,7 +26,7 @@ cdef class Derivation:
     cdef int first_word, first_choice, first_node, nodes_end, words_read, first_correction
     cdef list separators, edits, fragments
     cdef dict entries
-    cdef object now
+    cdef object now, verdict
 
     cdef int field(self, int row, int field) except -2
     cdef int word_count(self) except -2

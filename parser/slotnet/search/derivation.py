@@ -11,10 +11,11 @@ from slotnet.search.columns import column, grown
 from slotnet.search.layout import AFTER, END, LABEL, NODE_SIZE, PARENT, PARTS, START, STYLE, VALUE
 from slotnet.search.live_lists import NEAR_COST
 from slotnet.search.terms import LISTED, Term
+from slotnet.search.verdicts import Verdict
 
 _LEGEND_FIELDS = (
     *("label_name", "label_rules", "values", "has_formulas", "frame_names"),
-    *("frame_repeatable", "listing_repeats", "reads_as_phoenix", "ranks_by_words"),
+    *("frame_repeatable", "listing_repeats", "reads_as_phoenix", "ranks_by_words", "has_sentences"),
 )
 
 
@@ -33,6 +34,7 @@ class Legend:
         self.label_rules = array("i", [numbers.get(name, NONE) for name in names])
         """By label: the numbers by which terms know its rule and its alias."""
         self.has_formulas = tables.has_formulas
+        self.has_sentences = tables.has_sentences
         self.frame_names = tables.frame_names
         self.frame_repeatable = tables.frame_repeatable
         self.listing_repeats = tables.listing_repeats
@@ -78,6 +80,8 @@ class Derivation:
     """The position after the first editing phrases, if there are any."""
     entries: dict[tuple[int, int, int], tuple[str, int]] | None
     """By symbol, start and end: the entries of lists that were looked up at run time."""
+    verdict: Verdict | None
+    """Set in a precise parse."""
     now: datetime | float
     """The reference time, or until it is needed the time stamp of the parse."""
 
@@ -85,7 +89,7 @@ class Derivation:
         # The rest of the sheet tells of other utterances, and must not travel with this one.
         own = [self.sheet.numbers[index] for index in range(self.first_word, self.nodes_end)]
         bounds = self.first_word, self.first_choice, self.first_node, self.nodes_end
-        state = self.legend, self.text, self.words_read, self.separators, self.edits
+        state = self.legend, self.text, self.words_read, self.separators, self.edits, self.verdict
         return (
             Derivation,
             (),
@@ -95,7 +99,8 @@ class Derivation:
     def __setstate__(self, pickled: tuple[Any, ...]) -> None:
         own, bounds, state, self.entries, self.now, self.first_correction, self.fragments = pickled
         self.first_word, self.first_choice, self.first_node, self.nodes_end = bounds
-        self.legend, self.text, self.words_read, self.separators, self.edits = state
+        self.legend, self.text, self.words_read, self.separators, self.edits = state[:5]
+        self.verdict = state[5]
         self.sheet = Sheet(column(self.first_word) + array("i", own))
 
     def without_frames(self) -> Derivation:
@@ -104,6 +109,7 @@ class Derivation:
         empty.first_word, empty.words_read, empty.now = self.first_word, 0, self.now
         empty.first_choice = empty.first_node = empty.nodes_end = self.first_choice
         empty.separators = empty.edits = empty.entries = None
+        empty.verdict = self.verdict
         empty.fragments, empty.first_correction = self.fragments, 0
         return empty
 

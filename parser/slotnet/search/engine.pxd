@@ -7,20 +7,23 @@ from slotnet.search.derivation cimport Derivation
 from slotnet.search.expecting cimport Expectation
 from slotnet.search.fragments cimport FragmentFinder
 from slotnet.search.gist cimport Gist
+from slotnet.search.hypotheses cimport Hypothesis
 from slotnet.search.lattice cimport Lattice
 from slotnet.search.live_lists cimport LiveLists
 from slotnet.search.relevance cimport Relevance
 from slotnet.search.search cimport Search
+from slotnet.search.sentences cimport SentenceSearch
 from slotnet.search.survey cimport Survey
 
 cdef int CUT_OFF, LONGEST_PASSAGE
 
 @cython.final
 cdef class Engine:
-    cdef Lattice _lattice
+    cdef Lattice lattice
     cdef Chart chart
     cdef Survey survey
     cdef Search search
+    cdef SentenceSearch sentences
     cdef Corrections _corrections
     cdef Expectation _expectation
     cdef Copier _copier
@@ -47,6 +50,9 @@ cdef class Engine:
     cdef int _try_without_doubtful(self, str text, int wanted, list doubtful) except -1
     cdef bint _is_number(self, str text, int position) except -1
     cdef int _look_without(self, str text, list left_out) except -1
+    cdef int begin_chart(self, str text, dict more_readings) except -1
+    @cython.locals(scout=Engine)
+    cdef Engine scout(self)
     @cython.locals(start=int, end=int)
     cdef int _look_once(self, str text) except -1
     @cython.locals(scout=Engine, word=int, shift=int, first=int)
@@ -56,3 +62,4 @@ cdef class Engine:
     cdef int _survey_with_lists(self, str text, LiveLists lists) except -1
     cdef dict _find_near(self, list words, LiveLists lists, dict exact)
     cdef Derivation derive(self, str text, int rank)
+    cdef Derivation derive_from(self, str text, Hypothesis last)

@@ -41,6 +41,11 @@ def _words_read(derivation: Derivation) -> bytearray:
             end = derivation.field(choice, EVOKED_END)
             for position in range(derivation.field(choice, EVOKED_START), end):
                 is_read[position] = 1
+    unread = None if derivation.verdict is None else derivation.verdict.unread
+    if unread is not None and derivation.first_choice < derivation.first_node:
+        is_read = bytearray(b"\1") * len(is_read)
+        for position in unread:
+            is_read[position] = 0
     return is_read
 
 

@@ -33,7 +33,7 @@ cdef class Survey:
     @cython.locals(evocation=int, reach=int)
     cdef int _drop_hits_in_set_phrases(self) except -1
     cdef int insert_evocation(self, int frame, int start, int end) except -1
-    cdef int _begin(self) except -1
+    cdef int clear(self) except -1
     @cython.locals(viable=cython.uint, is_separator=bint, block=int)
     cdef bint _try_viable_roots(self, int position) except -1
     cdef int prefer(self, list answers) except -1
@@ -46,6 +46,6 @@ cdef class Survey:
     @cython.locals(chart=Chart, match=int)
     cdef bint _try(self, int root, int position) except -1
     cdef bint _is_inside_earlier_match(self, int root, int position) except -1
-    cdef object _add_hit(self, int root, int match, int start)
+    cdef object add_hit(self, int root, int match, int start)
     cdef int _grow_hits(self) except -1
     cdef object _add_evocation(self, int frame, int start, int end)

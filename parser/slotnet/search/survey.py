@@ -7,7 +7,7 @@ An *open* hit holds a wildcard. Each of its ends is a hit, and it shuts no other
 
 from slotnet.errors import LimitError
 from slotnet.limits import MAX_HITS
-from slotnet.network.tables import BLOCK, EVOKING, NONE, SEPARATOR, SLOT, WILD, Tables
+from slotnet.network.tables import BLOCK, EVOKING, NONE, SENTENCE, SEPARATOR, SLOT, WILD, Tables
 from slotnet.search.chart import Chart
 from slotnet.search.columns import bits, column, grown
 from slotnet.search.lattice import Lattice
@@ -78,11 +78,11 @@ class Survey:
         for listing in range(self._root_listings[root], self._root_listings[root + 1]):
             if self.frame_is_active[self._listing_frame[listing]]:
                 return True
-        return self._root_role[root] != SLOT
+        return self._root_role[root] not in (SLOT, SENTENCE)
 
     def make(self) -> None:
         """Survey the utterance that the lattice now holds."""
-        self._begin()
+        self.clear()
         for position in range(self._lattice.size):
             is_separator = self._try_viable_roots(position)
             # The comma of "no, to denver" separates nothing.
@@ -122,7 +122,7 @@ class Survey:
                     reach = max(reach, self.evocation_end[evocation])
                 evocation += 1
             if self.hit_end[hit] > reach:
-                self._add_hit(self.hit_root[hit], self.hit_match[hit], start)
+                self.add_hit(self.hit_root[hit], self.hit_match[hit], start)
 
     def prefer(self, answers: list[tuple[int, int, int, int]]) -> None:
         """Add hits, each a start, end, root and match. They drop those of their own words."""
@@ -136,10 +136,10 @@ class Survey:
                 hits.append((start, end, self.hit_root[hit], self.hit_match[hit]))
         self.hit_count = 0
         for start, _, root, match in sorted(hits):
-            self._add_hit(root, match, start)
+            self.add_hit(root, match, start)
         self._drop_hits_in_set_phrases()
 
-    def _begin(self) -> None:
+    def clear(self) -> None:
         self.hit_count = self.evocation_count = self._covered = 0
         self._edit_end = NONE
         if self.separators or self.edits:  # A parse may still hold the old lists.
@@ -170,7 +170,7 @@ class Survey:
         if role == SLOT and self._ranks_by_words:
             match = self._chart.matches(self._root_net[root], position)
             while match != NONE:
-                self._add_hit(root, match, position)
+                self.add_hit(root, match, position)
                 match = self._memo.match_next[match]
             return False
         if role == SLOT and self._is_inside_earlier_match(root, position):
@@ -180,13 +180,13 @@ class Survey:
             return False
         if role == SLOT and (self._root_is_open[root] or self._may_prefer_shorter(match)):
             for usable in self.usable_matches(root, match):
-                self._add_hit(root, usable, position)
+                self.add_hit(root, usable, position)
             return False
         match = self._memo.longest(match)
         if self._memo.match_end[match] == position:
             return False
         if role == SLOT:
-            self._add_hit(root, match, position)
+            self.add_hit(root, match, position)
         elif role == EVOKING:
             self._add_evocation(self._root_frame[root], position, self._memo.match_end[match])
         elif role != SEPARATOR:
@@ -240,7 +240,7 @@ class Survey:
         reach = self._root_reach[root] - self._origin
         return reach > position and self._lattice.is_unknown(reach) and not self._root_is_open[root]
 
-    def _add_hit(self, root: int, match: int, start: int) -> None:
+    def add_hit(self, root: int, match: int, start: int) -> None:
         end = self._memo.match_end[match]
         if end == start:
             return

@@ -94,6 +94,11 @@ def _edited_text(derivation: Derivation, node: int, marked: list[int]) -> str:
 
 
 def _has_dropped_words(derivation: Derivation, start: int, end: int) -> bool:
+    """Or substituted ones."""
+    if derivation.verdict is not None:
+        for position in derivation.verdict.substituted:
+            if start <= position < end:
+                return True
     if derivation.legend.drops_words:
         for position in range(start + 1, end):
             if derivation.word_start(position) - derivation.word_end(position) > 1:
@@ -104,4 +109,6 @@ def _has_dropped_words(derivation: Derivation, start: int, end: int) -> bool:
 def _known_words(derivation: Derivation, start: int, end: int) -> str:
     if not _has_dropped_words(derivation, start, end):
         return derivation.words(start, end)
-    return " ".join(filter(None, [derivation.words(word, word + 1) for word in range(start, end)]))
+    meant = {} if derivation.verdict is None else derivation.verdict.substituted
+    words = [meant.get(word) or derivation.words(word, word + 1) for word in range(start, end)]
+    return " ".join(filter(None, words))

@@ -39,6 +39,8 @@ class Why:
     """The frames that nothing evokes, and none of whose slots matches."""
     rejection: str | None
     """Why the utterance is out of domain, so that the winner is not returned."""
+    precise: Parse | None
+    """In a domain with sentences: the precise parse, which is returned instead if it is Good."""
 
 
 def why(bench: Bench, text: str, **options: Any) -> Why:
@@ -60,13 +62,13 @@ def why(bench: Bench, text: str, **options: Any) -> Why:
             shown.append(_reported(other.parse))
             runners_up.append(Rival(None, other.parse, *criterion(bench, best, other)))
     rivals.sort(key=lambda rival: -(rival.step or 0))
-    rejection = rejection_of(bench, text, options)
-    return Why(best.parse, _basis(bench, best.parse), runners_up + rivals, unmatched, rejection)
-
-
-def rejection_of(bench: Bench, text: str, options: dict[str, Any]) -> str | None:
-    rejection = bench.parser.parse(text, **options).rejection
-    return None if rejection is None else rejection.reason
+    rejected = bench.parser.parse(text, **options).rejection
+    rejection = None if rejected is None else rejected.reason
+    is_tried = bench.tables.has_sentences and not options.get("expect")
+    precise = bench.parser.parse(text, method="precise", **options) if is_tried else None
+    return Why(
+        best.parse, _basis(bench, best.parse), runners_up + rivals, unmatched, rejection, precise
+    )
 
 
 def _reported(parse: Parse) -> list[tuple[str, list[Slot]]]:

@@ -104,6 +104,7 @@ def uses(bench: Bench, words: str) -> list[Use]:
     owners: list[tuple[str, list[Expression]]] = [
         *{identity(rule): (rule.name, rule.alternatives) for rule in domain.all_rules}.values(),
         *((f"evoked_by of {name}", frame.evoked_by) for name, frame in domain.frames.items()),
+        *((f"sentences of {name}", frame.sentences) for name, frame in domain.frames.items()),
         *((key, getattr(domain, key)) for key in ("fillers", "editing", "separators")),
     ]
     found = []

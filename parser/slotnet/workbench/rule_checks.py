@@ -51,7 +51,7 @@ def unused_rules(domain: Domain, rules: list[Rule]) -> Iterator[Finding]:
 
 def idle_frames(domain: Domain) -> Iterator[Finding]:
     for frame in domain.frames.values():
-        if not (frame.slots or frame.fallback or frame.evoked_by):
+        if not (frame.slots or frame.fallback or frame.evoked_by or frame.sentences):
             message = f"the frame '{frame.name}' can never be found"
             yield warning(frame.place, "no-match", message, "give it slots or evoked_by")
 
@@ -112,7 +112,7 @@ def _clashing_entries(rule: Rule, keys_of: Callable[[str], list[str]]) -> Iterat
 
 def impossible_literals(domain: Domain, rules: list[Rule]) -> Iterator[Finding]:
     owners = [rule.alternatives for rule in rules if not rule.is_terminal]
-    owners += [frame.evoked_by for frame in domain.frames.values()]
+    owners += [frame.evoked_by + frame.sentences for frame in domain.frames.values()]
     literals = [one for expressions in owners for one, _ in walk(expressions)]
     # The pieces of a terminal are joined, so only its whole alternatives are literals.
     literals += [one for rule in rules if rule.is_terminal for one in rule.alternatives]

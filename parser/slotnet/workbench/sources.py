@@ -106,7 +106,7 @@ def reachable(domain: Domain) -> set[int]:
     phrases = [*domain.fillers, *domain.editing, *domain.separators]
     pending = [*used_by(phrases), *domain.ignored]
     for frame in domain.frames.values():
-        pending += [*frame.slots, *frame.fallback, *used_by(frame.evoked_by)]
+        pending += [*frame.slots, *frame.fallback, *used_by(frame.evoked_by + frame.sentences)]
     reached: set[int] = set()
     while pending:
         rule = pending.pop()

@@ -9,10 +9,11 @@ from slotnet.errors import InputError, did_you_mean
 from slotnet.grammar.rules import Rule
 from slotnet.inspection import Hit, Ranked
 from slotnet.limits import MAX_RUNNERS_UP
+from slotnet.results import Parse
 from slotnet.spans import Slot
 from slotnet.workbench.attempts import Attempt, attempt
 from slotnet.workbench.bench import Bench
-from slotnet.workbench.explaining import Reason, criterion, frame_rival, rejection_of
+from slotnet.workbench.explaining import Reason, criterion, frame_rival
 from slotnet.workbench.spans import Sentence, Stretch
 
 _MOST_LOSSES = 10
@@ -53,12 +54,22 @@ def why_not(bench: Bench, name: str, text: str, **options: Any) -> list[WhyNot]:
         known = [*bench.tables.frame_names, *bench.rules]
         advice = f"the slots are: {', '.join(dict.fromkeys(bench.tables.root_name))}"
         raise InputError(f"no slot or frame named '{name}'; {did_you_mean(name, known, advice)}")
-    rejection = rejection_of(bench, text, options)
-    for answer in answers:
-        if rejection is not None and answer.verdict == "present":
-            answer.verdict = "lost"
-            answer.losses = [Loss(None, None, f"the utterance is out of domain: {rejection}")]
-    return answers
+    parse = bench.parser.parse(text, **options)
+    return [_as_returned(answer, parse) for answer in answers]
+
+
+def _as_returned(answer: WhyNot, parse: Parse) -> WhyNot:
+    """The robust winner may have been rejected, or have given way to a precise parse."""
+    paths = [f".{slot.name}." for frame in parse.frames for slot in frame.slots]
+    paths = [f".{frame.name}." for frame in parse.frames] if answer.kind == "frame" else paths
+    if parse.is_good and any(f".{answer.name}." in path for path in paths):
+        return WhyNot(answer.name, answer.kind, "present")
+    if answer.verdict != "present" or not (parse.is_good or parse.rejection):
+        return answer
+    reason = "the precise parse is Good, and does not have it"
+    if parse.rejection is not None:
+        reason = f"the utterance is out of domain: {parse.rejection.reason}"
+    return WhyNot(answer.name, answer.kind, "lost", [Loss(None, None, reason)])
 
 
 class _Inquiry:

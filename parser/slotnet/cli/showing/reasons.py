@@ -36,6 +36,8 @@ def why(answer: Why) -> None:
     rows: list[list[Text | str]] = [
         [text(("winner", "bold green")), text((summary(answer.parse), "bold"), "\n", answer.basis)]
     ]
+    if answer.precise is not None:
+        rows.insert(0, ["precise", _verdict(answer.precise)])
     if answer.rejection is not None:
         rows.append([text(("rejected", "bold red")), answer.rejection])
     for _, group in groupby(
@@ -51,6 +53,14 @@ def why(answer: Why) -> None:
     if answer.unmatched:
         rows.append(["no match", text((", ".join(answer.unmatched), "dim"))])
     columns(rows)
+
+
+def _verdict(parse: Parse) -> Text:
+    if parse.is_good:
+        note = "the precise parse is Good, and is used in place of the robust winner below"
+        return text((summary(parse), "bold"), "\n", note)
+    reason = parse.rejection.reason if parse.rejection else "it reads no sentence"
+    return text((reason, "yellow"))
 
 
 def why_not(answers: list[WhyNot]) -> None:
