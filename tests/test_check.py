@@ -122,3 +122,9 @@ def test_the_command(faults):
 def test_a_frames_file_that_cannot_be_read(write):
     done = run("check", write("d.yaml", "grammar: [g.lark"))
     assert (done.returncode, "error: bad YAML" in done.stdout) == (1, True)
+
+
+def test_a_template_that_is_not_imported_is_reported(write):
+    write("g.lark", 's: not_earlier{"a"} "b"')
+    done = run("check", write("f.yaml", "grammar: g.lark\nframes: {f: {slots: [s]}}"))
+    assert "no rule named 'not_earlier'" in done.stdout

@@ -195,3 +195,16 @@ def test_a_model_can_be_the_router(write):
     assert json.loads(done.stdout)["scores"] == {"atis": 1, "restaurant": 0}
     with pytest.raises(slotnet.InputError, match="no domain 'restaurant'"):
         slotnet.load("atis,restaurant", router=write("one.yaml", "grammars: atis"))
+
+
+def test_with_no_default_a_frame_must_be_evoked_or_asked_for():
+    parser = trips("default: none")
+    said = "flight to oslo", "to oslo", "to oslo thank you"
+    assert [summary(parser.parse(text)) for text in said] == [
+        "trip(destination.city=oslo)",
+        "",
+        "thanks()",
+    ]
+    assert values(parser, "oslo", expect="destination") == ["destination.city=oslo"]
+    assert values(parser, "to oslo", frames="trip") == ["destination.city=oslo"]
+    assert values(parser, "to oslo", expect="seats") == []

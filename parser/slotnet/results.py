@@ -234,7 +234,7 @@ def parse_looked_at(engine: Engine, text: str, runners_up: int) -> Parse:
     """`parse_seen`, or its rejection."""
     foreign = engine.foreign_words()
     parse = parse_seen(engine, text, runners_up)
-    return parse if foreign is None else rejected(parse, foreign, None)
+    return parse if foreign is None or not has_frames(parse) else rejected(parse, foreign, None)
 
 
 def rejected(parse: Parse, foreign: list[int], reason: str | None) -> Parse:

@@ -102,7 +102,7 @@ class Voting:
         parse.hypothesis = winner.index
         for frame in results.frames_of(parse):
             _set_confidences(frame, claims)
-        if tally.foreign > FOREIGN_ODDS * tally.relevant and not parse.is_good:
+        if tally.foreign > FOREIGN_ODDS * tally.relevant and winner.claims and not parse.is_good:
             engine.look(winner.text)
             foreign = engine.foreign_words()
             return parse if foreign is None else results.rejected(parse, foreign, None)

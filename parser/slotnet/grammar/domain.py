@@ -35,6 +35,8 @@ class Domain:
     place: Place
     frames: dict[str, FrameDefinition] = field(default_factory=dict)
     default_frame: str | None = None
+    needs_evoking: bool = False
+    """Whether no frame is played that nothing evokes."""
     ranking: str = "slots"
     priorities: dict[Rule, int] = field(default_factory=dict)
     """When ranking by words, ties go to the slots of the lowest level. The default level is 0."""

@@ -214,7 +214,9 @@ class _DomainReader:
             if "nbest" in fields:
                 read_nbest_keys(fields["nbest"], domain)
         if "default" in fields:
-            domain.default_frame = fields["default"].one_of(domain.frames, "frame")
+            name = fields["default"].one_of([*domain.frames, "none"], "frame")
+            domain.needs_evoking = name not in domain.frames
+            domain.default_frame = None if domain.needs_evoking else name
 
     def _read_repeatable(
         self, item: Item | None, owner: Domain | FrameDefinition, frames: list[FrameDefinition]

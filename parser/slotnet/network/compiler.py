@@ -83,6 +83,7 @@ def _pack_frames(domain: Domain, tables: Tables) -> None:
         tables.frame_required.append(list(dict.fromkeys(map(domain.reported_name, frame.required))))
         tables.frame_slots.append(list(map(domain.reported_name, frame.slots + frame.fallback)))
     tables.any_slot = list(map(domain.reported_name, domain.any_slot))
+    tables.needs_evoking = domain.needs_evoking and not tables.ranks_by_words
     if domain.default_frame is not None:
         tables.default_frame = tables.frame_names.index(domain.default_frame)
 

@@ -120,7 +120,8 @@ class NetBuilder:
                 check_arguments(expression, expression.rule)
                 if not expression.rule.is_condition:
                     rule = expression.rule
-                    bindings = dict(zip(rule.parameters, expression.arguments, strict=True))
+                    arguments = [] if rule.is_stand_in else expression.arguments
+                    bindings = dict(zip(rule.parameters, arguments, strict=True))
             self._template_uses += bool(bindings)
             if self._template_uses > MAX_TEMPLATE_USES:
                 raise GrammarError(

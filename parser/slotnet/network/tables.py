@@ -184,6 +184,7 @@ class Tables:
     """All three hold reported names too."""
     frame_has_slots: array[int] = field(default_factory=_column)
     default_frame: int = NONE
+    needs_evoking: bool = False
     ranks_by_words: bool = False
     nbest: dict[str, Any] = field(default_factory=dict)
     has_sentences: bool = False

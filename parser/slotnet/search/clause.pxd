@@ -6,7 +6,7 @@ cdef int NONE
 @cython.final
 cdef class Clause:
     cdef Survey _survey
-    cdef bint _by_words
+    cdef bint _by_words, _needs_evoking
     cdef int _default_frame, end, evocations_end, _hits_end, frame_count, candidate_count
     cdef int _first_hit_start
     cdef int[::1] _root_listings, _listing_frame, _listing_counts
@@ -20,7 +20,7 @@ cdef class Clause:
     cdef int _play_evoked_frames(self) except -1
     @cython.locals(before=Py_ssize_t)
     cdef int _next_cut(self) except -2
-    cdef int _play_unevoked_frames(self) except -1
+    cdef object _play_unevoked_frames(self)
     cdef int _play_frames_with_hits(self, int only) except -1
     cdef int _play(self, int frame, int evocation) except -1
     @cython.locals(fits=bint)

@@ -18,6 +18,7 @@ class Clause:
         self._survey = survey
         self._by_words = tables.ranks_by_words
         self._default_frame = NONE if tables.ranks_by_words else tables.default_frame
+        self._needs_evoking = tables.needs_evoking
         self._root_listings = tables.root_listings
         self._listing_frame = tables.listing_frame
         self._listing_counts = tables.listing_counts
@@ -96,6 +97,9 @@ class Clause:
         return NONE
 
     def _play_unevoked_frames(self) -> None:
+        survey = self._survey
+        if self._needs_evoking and not survey.has_answer and survey.active_frames is None:
+            return
         self._play_frames_with_hits(self._default_frame)
         if not self.frame_count and self._default_frame != NONE:
             self._play_frames_with_hits(NONE)

@@ -90,7 +90,7 @@ class Engine:
         """After `look`: the positions of those that put the utterance out of domain, if any do."""
         if not self.lattice.has_foreign_words:
             return None
-        return self._relevance.foreign_words(self.expected)
+        return self._relevance.foreign_words()
 
     def word_count(self) -> int:
         return self.lattice.size

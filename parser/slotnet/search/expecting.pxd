@@ -14,7 +14,7 @@ cdef class Expectation:
     cdef Survey _survey
     cdef int[::1] _root_net, _root_answer, _root_counts
     cdef dict _claims
-    cdef list _reach, _taken, _repeats
+    cdef list _reach, _taken, _repeats, _answers_any
 
     cdef int apply(self, list slots) except -1
     @cython.locals(hit=int, position=int)

@@ -31,6 +31,7 @@ class Expectation:
         self._repeats = [
             any(tables.listing_repeats[first:end]) for first, end in pairwise(tables.root_listings)
         ]
+        self._answers_any = [name in tables.any_slot for name in tables.root_name]
         self._claims: dict[tuple[int, int], list[int]] = {}
         """By start and end: the roots of the slots that match there, and in no longer match."""
         self._reach: list[int] = []
@@ -51,6 +52,10 @@ class Expectation:
                 end = end if end == NONE else self._take(answers[index], slots[index], end)
         if self._taken:
             self._survey.prefer(self._taken)
+        for hit in range(self._survey.hit_count):
+            root = self._survey.hit_root[hit]
+            for roots in slots:
+                self._survey.has_answer |= root in roots or self._answers_any[root]
 
     def _find_claims(self) -> None:
         survey = self._survey

@@ -9,14 +9,11 @@ cdef int FOREIGN_WEIGHT, ENOUGH_VALUES
 cdef class Relevance:
     cdef Lattice _lattice
     cdef Survey _survey
-    cdef list _root_name, _any_slot
     cdef int[::1] _root_counts, _own_weights, _other_weights, _reader, _reach
 
     @cython.locals(balance=int, values=int, position=int)
-    cdef list foreign_words(self, list expected)
+    cdef list foreign_words(self)
     cdef bint _goes_on(self, int position) except -1
-    @cython.locals(hit=int, roots=list)
-    cdef bint _has_answer(self, list expected) except -1
     @cython.locals(position=int, hit=int, one=int, reader=int)
     cdef int _find_readers(self) except -1
     @cython.locals(position=int)

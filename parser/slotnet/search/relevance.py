@@ -25,20 +25,16 @@ class Relevance:
         self._lattice = lattice
         self._survey = survey
         self._root_counts = tables.root_counts
-        self._root_name = tables.root_name
-        self._any_slot = tables.any_slot
         self._own_weights = array("i", OWN_WEIGHTS)
         self._other_weights = array("i", OTHER_WEIGHTS)
         self._reader = column()
         self._reach = column(len(OWN_WEIGHTS))
         """By reader: the furthest end so far, which keeps overlapping matches linear."""
 
-    def foreign_words(self, expected: list[list[int]] | None) -> list[int] | None:
+    def foreign_words(self) -> list[int] | None:
         """Their positions, if they outweigh the rest of the surveyed utterance."""
         survey, topic = self._survey, self._lattice.topic
-        if not survey.hit_count and not survey.evocation_count:
-            return None
-        if expected is not None and self._has_answer(expected):
+        if survey.has_answer or not (survey.hit_count or survey.evocation_count):
             return None
         self._find_readers()
         balance = values = 0
@@ -68,14 +64,6 @@ class Relevance:
             and self._lattice.topic[position - 1] == OWN
             and self._reader[position - 1] == self._reader[position]
         )
-
-    def _has_answer(self, expected: list[list[int]]) -> bool:
-        for hit in range(self._survey.hit_count):
-            root = self._survey.hit_root[hit]
-            for roots in expected:
-                if root in roots or self._root_name[root] in self._any_slot:
-                    return True
-        return False
 
     def _find_readers(self) -> None:
         survey = self._survey

@@ -10,7 +10,7 @@ cdef class Survey:
     cdef Lattice _lattice
     cdef Chart _chart
     cdef Memo _memo
-    cdef bint _ranks_by_words
+    cdef bint _ranks_by_words, has_answer
     cdef int hit_count, evocation_count, _origin, _covered, _edit_end
     cdef list separators, edits, active_frames
     cdef int[::1] _listing_frame, _frame_has_slots, frame_is_active

@@ -51,6 +51,8 @@ class Survey:
         self.separators: list[int] = []
         self.edits: list[int] = []
         """Where separators and editing phrases start."""
+        self.has_answer = False
+        """Whether a hit is of a slot that was asked for."""
         self._covered = 0
         self._edit_end = NONE
         self._find_active_roots()
@@ -142,6 +144,7 @@ class Survey:
     def clear(self) -> None:
         self.hit_count = self.evocation_count = self._covered = 0
         self._edit_end = NONE
+        self.has_answer = False
         if self.separators or self.edits:  # A parse may still hold the old lists.
             self.separators = []
             self.edits = []

@@ -81,7 +81,9 @@ class Bench:
         """A parser whose one frame has just this slot."""
         if rule not in self._alone:
             frame = FrameDefinition(rule.place, rule.name, [rule], all_repeatable=True)
-            domain = replace(self.domain, frames={rule.name: frame}, default_frame=None)
+            domain = replace(
+                self.domain, frames={rule.name: frame}, default_frame=None, needs_evoking=False
+            )
             self._alone[rule] = Parser(compile_domain(domain))
         return self._alone[rule]
 

@@ -76,6 +76,8 @@ def _reported(parse: Parse) -> list[tuple[str, list[Slot]]]:
 
 
 def _basis(bench: Bench, parse: Parse) -> str:
+    if not parse.frames and bench.tables.needs_evoking:
+        return "no frame is evoked, and the domain has no default"
     if not parse.frames:
         return "no slot matches, and no frame is evoked"
     if bench.tables.ranks_by_words:
@@ -130,6 +132,8 @@ def _out_of_play(bench: Bench, inspector: Inspector, own: Ranked) -> Reason | No
         if tables.frame_has_slots[one.frame]:
             phrase, owner = sentence.between(one.start, one.end), tables.frame_names[one.frame]
             return Reason(2, f"nothing evokes it, and {phrase} evokes {owner}")
+    if tables.needs_evoking:
+        return Reason(3, "nothing evokes it, and the domain has no default")
     winners = [frame for frame, _ in inspector.ranked[0].taken]
     if tables.default_frame != NONE and tables.default_frame in winners:
         default = tables.frame_names[tables.default_frame]
