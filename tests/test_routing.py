@@ -80,6 +80,13 @@ def test_a_frames_file_says_which_words_are_its_own():
     assert summary(trips("common_words: [flight]").parse("the flight of the bumblebee")) == ""
 
 
+def test_a_pattern_with_a_stem_has_words_of_the_domain():
+    frames = "frames: {f: {evoked_by: <_verb>}}"
+    for pattern, expected in ("cancel(s|led)?", "f()"), ("[a-z]+ed", ""):
+        parser = slotnet.load(grammar=f"_verb: /{pattern}/", frames=frames)
+        assert summary(parser.parse("cancelled picnic")) == expected
+
+
 def test_an_answer_to_an_expected_slot_is_never_rejected():
     assert values(trips(), "bake 3 cakes", expect="seats") == ["seats=3"]
     assert values(trips(), "bake 3 cakes", expect="destination") == []

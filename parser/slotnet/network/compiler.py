@@ -1,5 +1,6 @@
 """Compile a domain to its tables."""
 
+import re
 from collections import defaultdict
 from collections.abc import Hashable
 from itertools import permutations
@@ -27,6 +28,9 @@ from slotnet.network.tables import (
     Tables,
 )
 from slotnet.text import is_mark, key_of, loose_key
+
+_CLASS_OR_ESCAPE = re.compile(r"\(\?<?!.*|\\.|\[[^]]*\]|\(\?[a-z]*")
+_STEM = re.compile(r"[^\W\d_]{3}")
 
 
 def compile_domain(domain: Domain, nets: NetBuilder | None = None) -> Tables:
@@ -238,6 +242,9 @@ def _pack_topic(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
     for phrase in *domain.fillers, *domain.editing, *domain.separators:
         if isinstance(phrase, Phrase):
             common.update(nets.phrase_keys(phrase.text))
+    for regex, symbol in nets.patterns.items():
+        if _STEM.search(_CLASS_OR_ESCAPE.sub(" ", regex)):
+            tables.word_patterns.append(symbol)
     related = {loose_key(key) for key in domain.related_words}
     tables.common_words = sorted({loose_key(key) for key in common} - related)
     tables.related_words = sorted(related)

@@ -70,7 +70,7 @@ _column = partial(array, "i")
 _bits = partial(array, "I")
 
 
-@dataclass
+@dataclass(repr=False, eq=False)  # Making those methods would slow every start.
 class Tables:
     """One domain, ready for the search."""
 
@@ -78,6 +78,8 @@ class Tables:
     """The key of each symbol, or "" for a symbol that is no word."""
     patterns: dict[str, int] = field(default_factory=dict)
     """The symbol of each regular expression."""
+    word_patterns: list[int] = field(default_factory=list)
+    """Those that spell out a stem, so that their words are the domain's own."""
     loose_words: dict[str, list[int]] = field(default_factory=dict)
     """The symbols that a key reads when accents and apostrophes are left out of them."""
     same_words: dict[str, list[int]] = field(default_factory=dict)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import warnings
+from collections.abc import Callable
 from string import ascii_lowercase, digits
 from zlib import crc32
 
@@ -31,6 +32,8 @@ _GROUP_REFERENCE = re.compile(r"\\[1-9]|\(\?[P(]")
 _CUT_OFF_END = re.compile(r"\w[-\u2010\u2011][,.\"')\u201d]*")
 _OPENING = "\"'([{<\u00bf\u00a1\u201c\u2018\u00ab"
 _CLOSING = "\"')]}>.,;:!?\u201d\u2019\u00bb\u2026"
+
+Matcher = Callable[[str], object]
 
 
 class Reading:
@@ -90,15 +93,12 @@ class Lexicon:
         self.first_word = self._end_word(phoenix_text.START)
         self.last_word = self._end_word(phoenix_text.END)
         """Words with no text at the two ends of every utterance, if a rule reads them."""
-        with warnings.catch_warnings(action="ignore"):
-            self._patterns = [
-                (re.compile(regex, re.IGNORECASE).fullmatch, symbol)
-                for regex, symbol in tables.patterns.items()
-            ]
-            # Most words fit no pattern, which one test can tell. Joining would renumber groups.
-            joined = "|".join(tables.patterns)
-            joined = "(?s:.*)" if _GROUP_REFERENCE.search(joined) else joined
-            self._fits_some_pattern = re.compile(joined, re.IGNORECASE).fullmatch
+        self._regexes = tables.patterns
+        self._patterns: list[tuple[Matcher, int]] | None = None
+        self._word_patterns = set(tables.word_patterns)
+        # Most words fit no pattern, which one test can tell. Joining would renumber groups.
+        joined = "|".join(tables.patterns)
+        self._fits_some_pattern = _matcher("(?s:.*)" if _GROUP_REFERENCE.search(joined) else joined)
         names = [key for key, first in tables.spellings.items() if first in list(digits)]
         self.digits = {self.spelling_of(key) for key in [*digits, *names]}
         self.letters = {self.spelling_of(key) for key in ascii_lowercase}
@@ -130,7 +130,7 @@ class Lexicon:
         return [_chained([word]) for word in self._words(chunk)]
 
     def knows(self, key: str) -> bool:
-        """Whether a phrase or a list has the word, in any spelling."""
+        """Whether a phrase or a list has the word, in any spelling, or a pattern its stem."""
         return self._is_known(
             self._readings(key, phoenix_text.key_of(key) if self.is_phoenix else key)
         )
@@ -140,6 +140,12 @@ class Lexicon:
         if key in self._symbols:
             return self._symbols[key]
         return crc32(key.encode(errors="replace")) >> 2 | IN_NO_PHRASE
+
+    def _each_pattern(self) -> list[tuple[Matcher, int]]:
+        """Compiled when first needed, to start sooner."""
+        if self._patterns is None:
+            self._patterns = [(_matcher(regex), symbol) for regex, symbol in self._regexes.items()]
+        return self._patterns
 
     def _words(self, chunk: str) -> list[Word]:
         return self._analyse_as_phoenix(chunk) if self.is_phoenix else self._analyse(chunk)
@@ -168,7 +174,10 @@ class Lexicon:
         return words
 
     def _is_known(self, readings: list[Reading]) -> bool:
-        return len(readings) > 0 and self._words_of[readings[0].symbol] != ""
+        for reading in readings:
+            if self._words_of[reading.symbol] or reading.symbol in self._word_patterns:
+                return True
+        return False
 
     def _unknown(self, chunk: str, symbol: int, is_alone: bool) -> Reading:
         reading = Reading(symbol, 0, 1)
@@ -211,7 +220,7 @@ class Lexicon:
         if len(piece) <= MAX_PATTERN_WORD and (
             self._fits_some_pattern(piece) or (key != piece and self._fits_some_pattern(key))
         ):
-            for matches, symbol in self._patterns:
+            for matches, symbol in self._each_pattern():
                 if matches(piece) or (key != piece and matches(key)):
                     readings.append(Reading(symbol, 0, 1))
         if readings and key not in self._symbols:
@@ -241,10 +250,15 @@ class Lexicon:
         core = chunk.lstrip(_OPENING).rstrip(_CLOSING)
         core_start = len(chunk) - len(chunk.lstrip(_OPENING))
         inside = [word for word in words if core_start <= word.start < core_start + len(core)]
-        for matches, symbol in self._patterns if inside else ():
+        for matches, symbol in self._each_pattern() if inside else ():
             is_new = len(inside) > 1 or symbol not in [one.symbol for one in inside[0].readings]
             if is_new and (matches(core) or matches(chunk)):
                 inside[0].readings.append(Reading(symbol, 0, len(inside)))
+
+
+def _matcher(regex: str) -> Matcher:
+    with warnings.catch_warnings(action="ignore"):
+        return re.compile(regex, re.IGNORECASE).fullmatch
 
 
 def _without_repeats(readings: list[Reading]) -> list[Reading]:

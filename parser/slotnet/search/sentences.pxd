@@ -36,12 +36,12 @@ cdef class SentenceSearch:
     cdef Hypothesis read_exactly(self)
     @cython.locals(position=int, reading=int, skip=int)
     cdef Hypothesis read_with_edits(self, int most_cost, int most_in_all, Chart judge)
-    @cython.locals(start=Step, step=Step, position=int)
+    @cython.locals(start=Step, step=Step, best=Step, position=int)
     cdef Hypothesis _search(self)
     @cython.locals(root=int, match=int, skip=int)
     cdef int _step_from(self, int position, Step last) except -1
     cdef int _offer_all(self, Step last, int root, int match, int cost) except -1
-    @cython.locals(rival=Step, step=Step)
+    @cython.locals(rival=Step, is_better=bint, step=Step)
     cdef int _offer(self, Step last, int root, int match, int end, int cost) except -1
     @cython.locals(step=Step, hypothesis=Hypothesis)
     cdef Hypothesis _hypothesis(self, Step last)

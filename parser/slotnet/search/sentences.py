@@ -118,8 +118,8 @@ class SentenceSearch:
         start.previous, start.cost, start.frame = None, 0, NONE
         self._steps = [start] + [None] * size
         for position in range(size):
-            step = self._steps[position]
-            if step is not None:
+            step, best = self._steps[position], self._steps[size]
+            if step is not None and (best is None or step.cost < best.cost):
                 self._step_from(position, step)
         step = self._steps[size]
         return None if step is None or step.frame == NONE else self._hypothesis(step)
@@ -155,7 +155,9 @@ class SentenceSearch:
     def _offer(self, last: Step, root: int, match: int, end: int, cost: int) -> None:
         rival = self._steps[end]
         cost += last.cost
-        if cost <= self._most_cost and (rival is None or cost < rival.cost):
+        # Of equals the later boundary wins, so that a sentence takes all that it can.
+        is_better = rival is None or cost < rival.cost + (rival.previous is not last)
+        if is_better and cost <= self._most_cost:
             step = Step.__new__(Step)
             step.previous, step.cost, step.root, step.match = last, cost, root, match
             step.frame = self._root_frame[root] if root >= self._first_sentence else last.frame
