@@ -81,9 +81,9 @@ def test_a_frames_file_says_which_words_are_its_own():
 
 
 def test_a_pattern_with_a_stem_has_words_of_the_domain():
-    frames = "frames: {f: {evoked_by: <_verb>}}"
+    frames = "frames: {f: {evoked_by: <_verb>, slots: [s]}}"
     for pattern, expected in ("cancel(s|led)?", "f()"), ("[a-z]+ed", ""):
-        parser = slotnet.load(grammar=f"_verb: /{pattern}/", frames=frames)
+        parser = slotnet.load(grammar=f"_verb: /{pattern}/\ns: /x/", frames=frames)
         assert summary(parser.parse("cancelled picnic")) == expected
 
 
