@@ -118,6 +118,26 @@ def test_labels_that_name_bundled_domains_bring_their_concepts():
     assert domains.train(examples, "knn-concepts").score("tampa").domain == "atis"
 
 
+@pytest.mark.parametrize("named", [["restaurant"], "restaurant,", "restaurant, restaurant"])
+def test_grammars_are_named_as_for_the_parser(named):
+    assert domains.load(named).domains == ("restaurant",)
+    model = domains.train([("korean", "a"), ("north", "b")], concepts=named)
+    assert model.score("thai").domain == "a"
+
+
+def test_two_domains_of_one_name_are_refused(write):
+    write("a.lark", 'pet: "cat"')
+    frames = "{grammar: a.lark, frames: {adopt: {slots: [pet]}}}"
+    with pytest.raises(slotnet.InputError, match="two domains are named 'pets'"):
+        domains.load([write("pets.yaml", frames), write("pets.yml", frames)])
+
+
+def test_the_sentences_of_a_frame_that_nothing_evokes_are_its_words(write):
+    write("a.lark", '_hush: "be" "quiet"')
+    path = write("radio.yaml", "{grammar: a.lark, frames: {mute: {sentences: <_hush>}}}")
+    assert domains.load(path).score("be quiet").domain == "radio"
+
+
 def test_a_report_counts_each_outcome(write):
     model = domains.load(write("m.yaml", "lexicon: {a: A, b: B}\ndomains: {x: [A], y: [B]}"))
     labelled = [("a", "X"), ("b", "x"), ("b c c c", "y"), ("b", "y"), ("c", None), ("a", None)]
@@ -180,7 +200,8 @@ def test_a_bad_file_is_refused_by_line(write, name, content, message):
         (lambda: domains.train([("a", str(n)) for n in range(501)]), "the limit is 500"),
         (lambda: domains.compare(EXAMPLES, methods=["written"]), "no written model"),
         (lambda: domains.compare(EXAMPLES[:1]), "cross-validation needs"),
-        (lambda: domains.load("atis,atis"), "two domains are named"),
+        (lambda: domains.load("restaurnat"), "did you mean 'restaurant'"),
+        (lambda: domains.load([]), "names or paths of domains"),
         (lambda: domains.load("gone.model"), "cannot read"),
         (lambda: trained("majority").score(None), "expected text"),
         (lambda: trained("majority").score("a " * 50_001), "more than 50,000 words"),

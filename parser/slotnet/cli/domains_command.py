@@ -97,14 +97,13 @@ def train(
 
     check_writable(Path(out), overwrite)
     examples = domains.read_examples(file)
-    known = domains.load_concepts(concepts, language=language) if concepts else None
     if not (method or concepts):
         _note_missing_encoder(examples)
     with shown_progress("training") as update:
         model = domains.train(
             examples,
             method,
-            concepts=known,
+            concepts=concepts or None,
             language=language,
             threshold=threshold,
             on_progress=update,

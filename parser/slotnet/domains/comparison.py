@@ -90,7 +90,7 @@ def compare(
     test: Sequence[Example] | None = None,
     *,
     methods: Iterable[str] | None = None,
-    concepts: training.Source | None = None,
+    concepts: training.Sources | None = None,
     language: str | None = None,
     fold_count: int = FOLDS,
     threshold: float | None = None,

@@ -109,7 +109,7 @@ class _Grammar:
             self.concepts[key] = None
             for slot in frame.slots + frame.fallback:
                 self._call(key, slot, is_whole=False)
-            for phrase in frame.evoked_by:
+            for phrase in frame.evoked_by or frame.sentences:
                 self._read(key, phrase, is_whole=False)
         for key, rule in self._waiting:  # It grows on the way.
             for one in terminal_alternatives(rule) if rule.is_terminal else rule.alternatives:

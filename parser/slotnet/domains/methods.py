@@ -10,13 +10,13 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from slotnet.bundled import domain_names
+from slotnet.bundled import domain_names, named_domains
 from slotnet.domains.examples import Example, Labelled, checked
 from slotnet.domains.lexicon import words_of
 from slotnet.domains.model import KIND, Model, check_threshold
 from slotnet.domains.scorer import Lesson, Scorer, stored_shares
 from slotnet.domains.threshold import FOLDS, Progress, fit_threshold
-from slotnet.errors import InputError, SlotnetError
+from slotnet.errors import InputError, SlotnetError, did_you_mean
 from slotnet.extras import needing_extra
 from slotnet.grammar.files import Files
 from slotnet.model_files import read_model
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from slotnet.domains.written import Written
 
 Source = str | os.PathLike[str]
+Sources = Source | Sequence[Source]
+"""One file or bundled domain, or several domains as `slotnet.load` takes them."""
 
 WRITTEN = "written"
 _CLASSES = {
@@ -52,12 +54,12 @@ def _class_of(method: str) -> Any:
         return getattr(import_module(f"slotnet.domains.{module}"), name)
 
 
-def load(source: Source, *, language: str | None = None) -> Model:
+def load(source: Sources, *, language: str | None = None) -> Model:
     """A trained model, a written one, or the one that grammars give, as in "atis,restaurant".
 
     `language` is that in which grammars are read.
     """
-    if not _is_trained(source):
+    if not isinstance(source, str | os.PathLike) or not _is_trained(source):
         return written_model(read_source(source, language), source)
     with read_model(source, KIND) as (method, data):
         domains = tuple(data["domains"])
@@ -75,37 +77,37 @@ def _is_trained(source: Source) -> bool:
         with Path(name).open("rb") as file:
             return file.read(2) == b"\x1f\x8b" or Path(name).suffix.lower() not in _YAML
     except (OSError, ValueError):
-        return "," not in name
+        return "," not in name and not did_you_mean(name, domain_names(), "")
 
 
-def read_source(source: Source, language: str | None) -> Written:
+def read_source(source: Sources, language: str | None) -> Written:
     """What a YAML file of concepts says, or what a list of grammars does."""
     from slotnet.domains.written import read_written, written_by_grammars
     from slotnet.grammar.yaml_nodes import read_yaml
 
-    name = os.fspath(source)
-    if name in domain_names() or not os.path.isfile(name):  # noqa: PTH113  It never raises.
-        return written_by_grammars([one.strip() for one in name.split(",")], language)
+    names = list(named_domains(source).values())
+    if not names:
+        raise InputError("give the path of a model, or the names or paths of domains")
+    name = names[0]
+    if len(names) > 1 or name in domain_names() or not os.path.isfile(name):  # noqa: PTH113
+        return written_by_grammars(names, language)
     top = read_yaml(Files().read(Path(name)), "the keys lexicon and domains")
     if _FRAMES_FILE_KEYS.isdisjoint(key.text for key, _ in top.pairs()):
         return read_written(top, Path(name).parent, language)
-    return written_by_grammars([name], language)
+    return written_by_grammars(names, language)
 
 
-def load_concepts(source: Source, *, language: str | None = None) -> Concepts:
+def load_concepts(source: Sources, *, language: str | None = None) -> Concepts:
     """The lexicon and the ontology of a YAML file, or of grammars, as in "atis,restaurant"."""
     return read_source(source, language).concepts
 
 
 def from_grammars(domains: Iterable[Source], *, language: str | None = None) -> Model:
     """DOMSCORE with no training, for bundled domains or frames files."""
-    from slotnet.domains.written import written_by_grammars
-
-    names = domains.split(",") if isinstance(domains, str) else [os.fspath(d) for d in domains]
-    return written_model(written_by_grammars(names, language), "the list of grammars")
+    return load(domains if isinstance(domains, str) else list(domains), language=language)
 
 
-def written_model(written: Written, source: Source) -> Model:
+def written_model(written: Written, source: Sources) -> Model:
     if not written.weights:
         raise InputError(f"{source} has no domains; a file lists them as domains: {{a: [Concept]}}")
     columns = written.weights.values()
@@ -138,7 +140,7 @@ def train(
     examples: Iterable[Labelled],
     method: str | None = None,
     *,
-    concepts: Concepts | None = None,
+    concepts: Concepts | Sources | None = None,
     language: str | None = None,
     threshold: float | None = None,
     on_progress: Progress | None = None,
@@ -152,8 +154,10 @@ def train(
     labelled = list(map(checked, examples))
     domains, lesson = _lesson(labelled)
     method = method or ("tfidf" if concepts else best_method(labelled)[0])
-    if method in WITH_CONCEPTS and concepts is None and (source := bundled_source(labelled)):
-        concepts = load_concepts(source, language=language)
+    if method in WITH_CONCEPTS and concepts is None:
+        concepts = bundled_source(labelled)
+    if isinstance(concepts, str | os.PathLike | Sequence):
+        concepts = load_concepts(concepts, language=language)
     report = on_progress or (lambda done, total: None)
     with needing_extra("train"):
         learn = _learner(method, concepts)
