@@ -9,9 +9,10 @@ import numpy as np
 from benchmarks.fragments import part
 from benchmarks.measure import Setting, header, row, run
 from slotnet.fragments.ib1 import IB1, IB1Settings
+from slotnet.fragments.methods import pauses_of
 from slotnet.fragments.window import FEATURES, features_in, instances
 
-PAUSES = ("uh", "um", "eh", "ehm", "er", "erm")
+PAUSES = pauses_of("en")
 VOTES = {"equal": "Z", "inverse_distance": "ID", "inverse_linear": "IL"}
 WEIGHTS = {"gain_ratio": "gr", "information_gain": "ig", "chi_squared": "x2"}
 # TiMBL would take hours over all the data, so a trial takes every nth sentence of train and of dev.

@@ -73,7 +73,7 @@ common_words:
 related_words:
   - book booked booking reserve arrange arrangements itinerary route routes
   - serve serves served serving operate operates operating carry carries
-  - flies flying flown traveling travelling travels classes seat baggage luggage
+  - flies flying flown traveling travelling travels classes seat baggage luggage visit vacation
 
 separators: <request_end>
 editing: <_retraction>

@@ -142,8 +142,9 @@ def test_the_bundled_model_is_small_and_needs_no_extra():
         ("from th boston", ["fromloc.city_name=Boston"], ["th"]),
         ("to salt la lake city", ["toloc.city_name=Salt Lake City"], ["la"]),
         ("with a stop in d denver", ["stoploc.city_name=Denver"], ["d"]),
-        ("on co continental", ["airline_name=Continental Airlines"], ["co"]),
-        ("on CO coach", ["airline_code=CO", "class_type=coach"], []),
+        ("with a stop in at atlanta", ["stoploc.city_name=Atlanta"], ["at"]),
+        ("to la later", ["toloc.city_name=Los Angeles"], []),
+        ("on co coach", ["airline_code=CO", "class_type=coach"], []),
         ("from pittsburg pittsburgh", ["fromloc.city_name=Pittsburgh"], ["pittsburg"]),
         ("with a stop in dal dallas", ["stoploc.city_name=Dallas"], ["dal"]),
         ("leaving to toronto", ["toloc.city_name=Toronto"], []),
@@ -182,3 +183,7 @@ def test_two_values_of_one_kind_are_both_kept(grammar, slots):
     parser = domain(f'{grammar}\ntopping: "pepper" | "pepperoni"', slots, "repeatable: all")
     found = [one.partition("=")[2] for one in values(parser, "with pepper pepperoni")]
     assert found == ["pepper", "pepperoni"]
+
+
+def test_a_fragment_is_no_answer(atis):
+    assert values(atis, "bos boston", expect="fromloc") == ["fromloc.city_name=Boston"]

@@ -83,6 +83,7 @@ def test_a_good_parse_is_used(parser, text, expected, penalty, skipped):
         ("don't please set an alarm on monday at five", 'the negation "don\'t"'),
         ("please set an alarm on monday at five no six", "it leaves out"),
         ("please set an alarm on monday at five thirty", 'the number "thirty"'),
+        ("please set an alarm on monday at half five", 'the number "half"'),
         ("cancel please set an alarm on monday at five", '"cancel", which means something'),
         ("please set an alarm on monday at five dollars", "penalty"),
         ("set an alarm " * 70, "more than 200 words"),
@@ -128,7 +129,8 @@ def test_hypotheses_are_parsed_by_the_method(parser):
     nbest = [("set a llama on monday at five", 0), ("set an alarm on monday at five", -0.5)]
     parse = parser.parse_nbest(nbest)
     assert (summary(parse), parse.frames[0].confidence > 0.9) == (MONDAY, True)
-    assert parser.parse_nbest(nbest, method="precise").hypothesis == 1
+    likelier = [*nbest, ("please set an alarm on monday at five", -0.6)]
+    assert parser.parse_nbest(likelier, method="precise").hypothesis == 1
     assert parser.parse_nbest([("monday is dull", 0)]).frames == []
 
 
@@ -151,7 +153,7 @@ def test_a_domain_with_no_sentences_must_read_all_that_matters(atis, text, objec
 SENTENCES = {"ka ko", "ka ku ko", "ku ku ka", "ke"}
 SMALL = slotnet.load(
     grammar='_s: "ka" part? "ko" | part part "ka" | "ke"\npart: "ku"',
-    frames="{language: none, precise: {penalty: 9, per_word: 9}, repeatable: all,"
+    frames="{language: none, negations: nix, precise: {penalty: 9, per_word: 9}, repeatable: all,"
     " frames: {f: {sentences: <_s>}}}",
 )
 
@@ -183,6 +185,53 @@ def test_the_command_takes_the_method_and_the_tools_know_the_sentences(write):
     good, bad = map(json.loads, done.stdout.splitlines())
     assert (good["method"], good["penalty"], bad["frames"]) == ("precise", 0, [])
     assert "_set" not in run("check", path).stdout
-    shown = run("repl", path, stdin="said an alarm on monday\nwhy\n").stdout
+    shown = run(
+        "repl", path, stdin="said an alarm on monday\nwhy\nmethod precise\nset monday\n"
+    ).stdout
+    assert "it is no sentence of the grammar" in shown
     assert '"said" read as "set"' in shown
     assert "precise parse is Good" in shown
+
+
+def test_a_likelier_bad_hypothesis_is_not_overruled(parser):
+    nbest = [("never set an alarm on monday", 0), ("set an alarm on monday", -0.5)]
+    assert "never" in parser.parse_nbest(nbest, method="precise").rejection.reason
+
+
+def test_a_wildcard_is_no_fragment():
+    parser = slotnet.load(
+        grammar='%import wildcards._any_words\n_s: "remind me to" task "at five"\ntask: _any_words',
+        frames="frames: {f: {sentences: <_s>, slots: [task]}}",
+    )
+    parse = parser.parse("remind me to call home at five thanks a lot", method="precise")
+    assert summary(parse.rejection.parse) == "f(task=call home)"
+
+
+def test_a_sentence_that_reads_a_value_outside_its_slot_gives_way():
+    parser = slotnet.load(
+        grammar='_s: verb "to" city\nverb: "fly"\ngoal: "to" city\ncity: "rome"\n'
+        '_t: verb goal "now"',
+        frames="frames: {f: {sentences: [<_s>, <_t>], slots: [goal]}}",
+    )
+    for text, method in ("fly to rome", "robust"), ("fly to rome now", "precise"):
+        assert (summary(parser.parse(text)), parser.parse(text).method) == (
+            "f(goal.city=rome)",
+            method,
+        )
+
+
+def test_with_no_negations_to_go_by_no_skip_is_good():
+    frames = "{language: none, frames: {f: {sentences: mach das licht im flur an}}}"
+    parser = slotnet.load(grammar='s: "x"', frames=frames)
+    parse = parser.parse("mach das licht im flur nicht an", method="precise")
+    assert "nicht" in parse.rejection.reason
+
+
+def test_sentences_are_read_beside_an_expected_slot_and_runners_up(parser):
+    text = "said an alarm on monday at five"
+    for options in {"expect": "person"}, {"expect": "day"}, {"runners_up": 2}:
+        parse = parser.parse(text, **options)
+        assert (summary(parse), parse.is_good) == (MONDAY, True)
+    assert 0 < len(parse.runners_up) <= 2
+    assert MONDAY not in map(summary, parse.runners_up)
+    assert summary(slotnet.Dialogue(parser, "set", required=["day"]).hear("thank you")) == "thank()"

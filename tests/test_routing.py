@@ -67,8 +67,9 @@ def test_a_timer_is_no_flight(atis):
         ("thank you darling", "thanks()"),
         ("bak- bak- 3", "trip(seats=3)"),
         ("bake 3 cakes", ""),
-        ("who founded rome", ""),
-        ("how many moons", ""),
+        ("a quick cheap hop to oslo", "trip(destination.city=oslo)"),
+        ("which emperor burnt ancient rome", ""),
+        ("how many moons orbit mars", ""),
     ],
 )
 def test_what_is_read_is_weighed_against_foreign_words(text, expected):
@@ -76,7 +77,7 @@ def test_what_is_read_is_weighed_against_foreign_words(text, expected):
 
 
 def test_a_frames_file_says_which_words_are_its_own():
-    assert summary(trips("related_words: [moons]").parse("how many moons")) == "trip()"
+    assert summary(trips("related_words: [moons]").parse("how many moons orbit")) == "trip()"
     assert summary(trips("common_words: [flight]").parse("the flight of the bumblebee")) == ""
 
 

@@ -20,12 +20,11 @@ cdef class Methods:
     @cython.locals(scout=Engine, sentences=SentenceSearch, last=Hypothesis, position=int, size=int)
     cdef Parse _read_with_edits(self, Engine engine, str text, bint is_combined)
     cdef object _verdict(self, Engine engine, str text, Edits edits)
-    @cython.locals(parse=Parse, word_at=int)
-    cdef Parse _judged(self, Engine engine, str text)
-    cdef Parse _unread(self, Engine engine, str text)
+    @cython.locals(word_at=int)
+    cdef object _judged(self, Engine engine, Parse parse)
 
 cdef Parse _parse_of(Engine engine, str text, Hypothesis last, object verdict)
-cdef str _key(Engine engine, str text, int position)
+cdef object _unread(Engine engine)
 cdef bint _is_disfluent(Engine engine, int position) except -1
 @cython.locals(one=int, position=int)
 cdef list _matched_words(Engine engine, bint with_phrases)

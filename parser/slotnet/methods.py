@@ -11,7 +11,7 @@ from slotnet.search.engine import Engine
 from slotnet.search.hypotheses import Hypothesis
 from slotnet.search.lexicon import Lexicon
 from slotnet.search.sentences import SUBSTITUTION, UNIT, Edits, skip_cost
-from slotnet.search.topics import Topics
+from slotnet.search.topics import WordTopics
 from slotnet.search.verdicts import EXACT, Limits, Verdict
 from slotnet.text import key_of
 
@@ -23,25 +23,32 @@ class Methods:
         self._tables = tables
         self._lexicon = lexicon
         self._limits = Limits(tables)
-        self._topics = Topics(tables)
+        self._topics = WordTopics(tables)
 
     def parse(self, engine: Engine, text: str, options: Options) -> Parse:
         """By the precise parser, or unless the options ask for that alone, by the two combined."""
         is_combined = options.method != "precise"
         parse = self._read_exactly(engine, text)
-        if parse is not None:
-            return parse
-        engine.look(text)
-        parse = self._read_with_edits(engine, text, is_combined)
+        if parse is None or options.expected:
+            engine.look(text)
+            parse = self._read_with_edits(engine, text, is_combined) if parse is None else parse
+            if engine.survey.has_answer and (
+                parse is None or not results.fills(parse, options.slot_names)
+            ):
+                parse = None  # A bare answer is no sentence, or may be taken for another.
         if parse is not None and parse.is_good:
+            if options.runners_up:
+                results.set_runners_up(parse, results.parse_with(engine, text, options.runners_up))
             return parse
         if is_combined:
-            return results.parse_looked_at(engine, text, 0)
-        if engine.sentences is None or (parse is None and engine.expected is not None):
-            parse = self._judged(engine, text)
-        elif parse is None:
-            parse = self._unread(engine, text)
-        objection = parse._derivation.verdict.objection if parse._derivation.verdict else None
+            return results.parse_looked_at(engine, text, options.runners_up)
+        if parse is None:
+            parse = results.parse_seen(engine, text, options.runners_up)
+            is_judged = engine.sentences is None or engine.survey.has_answer
+            results.set_verdict(
+                parse, self._judged(engine, parse) if is_judged else _unread(engine)
+            )
+        objection = results.objection_to(parse)
         if objection is None or not results.has_frames(parse):
             return parse
         return results.rejected(parse, [], f"the precise parse is Bad: {objection}")
@@ -54,7 +61,7 @@ class Methods:
             return None
         engine.begin_chart(text, None)
         last = engine.sentences.read_exactly()
-        if last is None:
+        if last is None or engine.sentences.edits.strays:
             return None
         fillers = engine.sentences.edits.fillers
         return _parse_of(engine, text, last, Verdict(0.0, fillers, {}, None) if fillers else EXACT)
@@ -65,7 +72,9 @@ class Methods:
         most = most_in_all = int(UNIT * self._limits.most_penalty(size)) + UNIT // 50
         if not is_combined:
             most, most_in_all = max(most, int(UNIT * MOST_PENALTY_OF_BAD_SENTENCE)), 2 * UNIT * size
-        if engine.sentences is None or size > MAX_PRECISE_WORDS or most < SUBSTITUTION:
+        if engine.sentences is None or size > MAX_PRECISE_WORDS:
+            return None
+        if most < SUBSTITUTION and not engine.sentences.edits.strays:
             return None
         scout = engine.scout()
         scout.lattice.read(text)
@@ -74,7 +83,7 @@ class Methods:
             if engine.lattice.spelling[position] == CUT_OFF:
                 scout.lattice.cut_off(position)
             elif self._tables.confusions:
-                for symbol in self._tables.confusions.get(_key(engine, text, position), ()):
+                for symbol in self._tables.confusions.get(engine.lattice.key(text, position), ()):
                     substitutes[symbol, position, position + 1] = "", SUBSTITUTION
         scout.begin_chart(text, substitutes)
         sentences = scout.sentences
@@ -89,15 +98,23 @@ class Methods:
         objection = self._limits.objection_to_penalty(penalty, engine.lattice.size)
         is_matched = _matched_words(engine, True)
         for position in sorted([*edits.skipped, *edits.substituted]):
-            key = _key(engine, text, position)
+            key = engine.lattice.key(text, position)
             objection = objection or self._limits.objection_to_word(key, is_matched[position])
+        for position in edits.skipped:
+            objection = objection or self._limits.objection_to_skip(
+                engine.lattice.key(text, position)
+            )
+        is_in_slot = _matched_words(engine, False)
+        for position in edits.strays:
+            if is_in_slot[position]:
+                key = engine.lattice.key(text, position)
+                objection = objection or f'its sentence reads "{key}" by a rule that is no slot'
         substituted = {word: self._tables.words[one] for word, one in edits.substituted.items()}
         return Verdict(penalty, edits.skipped + edits.fillers, substituted, objection)
 
-    def _judged(self, engine: Engine, text: str) -> Parse:
+    def _judged(self, engine: Engine, parse: Parse) -> Verdict:
         """With no sentence to vouch for the rest, the robust parse is Good if it skips nothing
         but common words and the domain's carriers."""
-        parse = results.parse_seen(engine, text, 0)
         size = engine.lattice.size
         starts = {engine.lattice.offsets[2 * word_at]: word_at for word_at in range(size)}
         is_in_slot = _matched_words(engine, False)
@@ -116,28 +133,20 @@ class Methods:
                 objection = objection or fault
         if not results.has_frames(parse):
             objection = "it has no frames"
-        parse._derivation.verdict = Verdict(cost / UNIT, None, {}, objection)
-        return parse
+        return Verdict(cost / UNIT, None, {}, objection)
 
-    def _unread(self, engine: Engine, text: str) -> Parse:
-        parse = results.parse_seen(engine, text, 0)
-        size = engine.lattice.size
-        objection = "it is no sentence of the grammar"
-        if size > MAX_PRECISE_WORDS:
-            objection = f"it has more than {MAX_PRECISE_WORDS} words"
-        parse._derivation.verdict = Verdict(float(size), None, {}, objection)
-        return parse
+
+def _unread(engine: Engine) -> Verdict:
+    objection = "it is no sentence of the grammar"
+    if engine.lattice.size > MAX_PRECISE_WORDS:
+        objection = f"it has more than {MAX_PRECISE_WORDS} words"
+    return Verdict(float(engine.lattice.size), None, {}, objection)
 
 
 def _parse_of(engine: Engine, text: str, last: Hypothesis, verdict: Verdict) -> Parse:
-    derivation = engine.derive_from(text, last)
-    derivation.verdict = verdict
-    return results.new_parse(derivation, True)
-
-
-def _key(engine: Engine, text: str, position: int) -> str:
-    offsets = engine.lattice.offsets
-    return key_of(text[offsets[2 * position] : offsets[2 * position + 1]])
+    parse = results.new_parse(engine.derive_from(text, last), True)
+    results.set_verdict(parse, verdict)
+    return parse
 
 
 def _is_disfluent(engine: Engine, position: int) -> bool:

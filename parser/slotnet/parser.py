@@ -203,10 +203,9 @@ class Parser:
         return self._finished(self._voting.choose(engine, checked, options, methods), engine)
 
     def _is_robust(self, options: Options) -> bool:
-        """Only the robust parser has runners-up, and reads bare answers."""
         if options.method is not None and options.method != "combined":
             return options.method == "robust"
-        return not self._legend.has_sentences or options.runners_up > 0 or bool(options.expected)
+        return not self._legend.has_sentences
 
     def _take_engine(self, options: Options) -> Engine:
         try:

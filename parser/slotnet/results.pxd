@@ -43,6 +43,10 @@ cdef int convert_values(Parse parse, object convert) except -1
 @cython.locals(parse=Parse)
 cdef Parse new_parse(Derivation derivation, bint exact)
 cdef bint has_frames(Parse parse) except -1
+cdef bint fills(Parse parse, list paths) except -1
+cdef int set_verdict(Parse parse, object verdict) except -1
+cdef object objection_to(Parse parse)
+cdef int set_runners_up(Parse precise, Parse robust) except -1
 cdef int set_domain(Parse parse, str domain, tuple scores) except -1
 cdef list frames_of(Parse parse)
 @cython.locals(frame=Frame, choice=int)

@@ -22,6 +22,7 @@ from slotnet.search.layout import (
     PARTS,
     TOP,
 )
+from slotnet.search.verdicts import Verdict
 from slotnet.spans import Node, Slot, Span
 
 _MOST_WORDS_NAMED = 8
@@ -299,6 +300,31 @@ def new_parse(derivation: Derivation, exact: bool) -> Parse:
 
 def has_frames(parse: Parse) -> bool:
     return parse._derivation.first_choice < parse._derivation.first_node
+
+
+def fills(parse: Parse, paths: list[str] | None) -> bool:
+    """Whether it has a value of a slot with which one of the paths begins."""
+    for path in paths or ():
+        for frame in parse.frames:
+            for slot in frame.slots:
+                if slot.name.partition(".")[0] == path.partition(".")[0]:
+                    return True
+    return False
+
+
+def set_verdict(parse: Parse, verdict: Verdict) -> None:
+    parse._derivation.verdict = verdict
+
+
+def objection_to(parse: Parse) -> str | None:
+    return None if parse._derivation.verdict is None else parse._derivation.verdict.objection
+
+
+def set_runners_up(precise: Parse, robust: Parse) -> None:
+    """Those of a precise parse are the best robust ones."""
+    others = [robust, *robust.runners_up] if robust.frames else []
+    precise._runners_up = _distinct(precise, others)[: max(1, len(robust.runners_up))]
+    robust._runners_up = None
 
 
 def set_domain(parse: Parse, domain: str | None, scores: tuple[list[str], list[float]]) -> None:

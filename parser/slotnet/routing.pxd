@@ -6,11 +6,11 @@ from slotnet.parser cimport Parser
 from slotnet.results cimport Parse
 from slotnet.word_scores cimport WordScores
 
-cdef double CLOSE
+cdef double CLOSE, AFTER_REJECTION
 cdef int MOST_HYPOTHESES_SCORED
 
 cdef class Router(Parser):
-    cdef list _domain_names, _parsers
+    cdef list _domain_names, _parsers, _labels
     cdef object _model
     cdef WordScores _scores
 
@@ -21,13 +21,12 @@ cdef class Router(Parser):
     cdef Parse _parse_nbest(self, object nbest, Options options)
     @cython.locals(parse=Parse)
     cdef Parse _route_by_model(self, object heard, object scored, Options options)
-    @cython.locals(best=Parse, parse=Parse, parser=Parser, own=Options, winner=int, domain=int, least=double)
+    @cython.locals(best=Parse, parse=Parse, parser=Parser, own=Options, winner=int, domain=int, least=double, has_frames=bint)
     cdef Parse _route(self, object heard, list scores, Options options)
     cdef bint _beats(self, Parse parse, int domain, Parse best, int rival, Options options) except -1
     cdef tuple _merit(self, Parse parse, int domain, Options options)
 
 cdef object _lexicon_of(Parser parser)
 cdef Options _own_options(Parser parser, Options options)
-cdef bint _answers(Parse parse, Options options) except -1
 @cython.locals(index=int, highest=int)
 cdef int _highest(list scores) except -1

@@ -12,11 +12,13 @@ from slotnet.network.tables import UNKNOWN, Tables
 from slotnet.options import Options
 from slotnet.parser import Parser
 from slotnet.results import Parse
-from slotnet.search.topics import Topics
+from slotnet.search.topics import WordTopics
 from slotnet.word_scores import WordScores
 
 CLOSE = 0.7
 """Domains with this much of the best score are parsed too, and their parses compared."""
+AFTER_REJECTION = 0.25
+"""What a domain rejects goes to none with less of its score, whatever that one could read."""
 MOST_HYPOTHESES_SCORED = 3
 
 
@@ -31,12 +33,14 @@ class Router(Parser):
         self._model = model
         if model is not None and not hasattr(model, "score_nbest"):
             raise InputError("a router is a model from slotnet.domains, or the path of one")
-        missing = [name for name in domains if model is not None and name not in model.domains]
+        labels = {} if model is None else {label.lower(): label for label in model.domains}
+        self._labels = [labels.get(name.lower()) for name in domains]
+        missing = [name for name in domains if model is not None and name.lower() not in labels]
         if missing:
             known = ", ".join(model.domains)
             raise InputError(f"the router's model has no domain '{missing[0]}'; it has: {known}")
         lexicons = [_lexicon_of(parser) for parser in self._parsers]
-        self._scores = WordScores(lexicons, [Topics(one.tables) for one in self._parsers])
+        self._scores = WordScores(lexicons, [WordTopics(one.tables) for one in self._parsers])
         self._defaults.by_domain = [Options() for _ in self._parsers]
 
     @property
@@ -109,9 +113,13 @@ class Router(Parser):
         return self._route(checked, scores, options)
 
     def _route_by_model(self, heard: object, scored: Any, options: Options) -> Parse:
-        scores = [scored.scores[name] for name in self._domain_names]
+        scores = [scored.scores[label] for label in self._labels]
         parse = self._route(heard, scores, options)
-        if parse.domain is None or scored.domain in self._domain_names or _answers(parse, options):
+        if (
+            parse.domain is None
+            or scored.domain in self._labels
+            or results.fills(parse, options.slot_names)
+        ):
             return parse
         reason = scored.reason or f"the router's model finds it in the domain {scored.domain}"
         parse = results.rejected(parse, [], reason)
@@ -121,7 +129,7 @@ class Router(Parser):
     def _route(self, heard: object, scores: list[float], options: Options) -> Parse:
         """Try the domains by score until one has frames, and then those that are close to it."""
         left = list(scores)
-        best, winner, least = None, 0, 0.0
+        best, winner, least, has_frames = None, 0, 0.0, False
         for _ in range(len(scores)):
             domain = _highest(left)
             left[domain] = -1.0
@@ -134,8 +142,10 @@ class Router(Parser):
             )
             if best is None or self._beats(parse, domain, best, winner, options):
                 best, winner = parse, domain
-            if not least and results.has_frames(best):
-                least = CLOSE * scores[winner]
+            if not has_frames and results.has_frames(best):
+                least, has_frames = CLOSE * scores[winner], True
+            elif not has_frames and parse.rejection is not None:
+                least = max(least, AFTER_REJECTION * scores[domain])
         assert best is not None, "some domain has each frame that was named"
         name = self._domain_names[winner] if results.has_frames(best) else None
         results.set_domain(best, name, (self._domain_names, scores))
@@ -153,7 +163,7 @@ class Router(Parser):
         """At last the domain with fewer slots wins, since each is the likelier to be said."""
         evoked = len([frame for frame in parse.frames if frame.evoked_by is not None])
         slots = len(self._parsers[domain].tables.root_name)
-        return _answers(parse, options), -len(parse.skipped), evoked > 0, -slots
+        return results.fills(parse, options.slot_names), -len(parse.skipped), evoked > 0, -slots
 
 
 def _lexicon_of(parser: Parser) -> Any:
@@ -180,16 +190,6 @@ def _own_options(parser: Parser, options: Options) -> Options | None:
     if options.slot_names:
         expect = [path for path in options.slot_names if parser._names.slot_at_head(path)]
     return parser._options(frames, options.runners_up, expect, options.now, options.method)
-
-
-def _answers(parse: Parse, options: Options) -> bool:
-    """Whether it fills a slot that was asked for."""
-    for path in options.slot_names or ():
-        for frame in parse.frames:
-            for slot in frame.slots:
-                if slot.name.partition(".")[0] == path.partition(".")[0]:
-                    return True
-    return False
 
 
 def _highest(scores: list[float]) -> int:

@@ -39,12 +39,12 @@ cdef class Voting:
 
     @cython.locals(claim=Claim, frame=Frame, tally=Tally)
     cdef Parse choose(self, Engine engine, NBest nbest, Options options, Methods methods)
-    @cython.locals(ballot=Ballot, claim=Claim, rank=int, index=int, score=double, top_score=double, weight=double, heaviest=double, has_result=bint)
+    @cython.locals(ballot=Ballot, claim=Claim, rank=int, index=int, score=double, top_score=double, weight=double, heaviest=double, has_result=bint, is_strict=bint)
     cdef int _count(self, Engine engine, NBest nbest, list voters, dict claims, Tally tally) except -1
     @cython.locals(odds=double, priors=dict)
     cdef int _judge(self, Claim claim, double total, list asked) except -1
-    @cython.locals(voter=Ballot, claim=Claim, gain=double, most=double)
-    cdef Ballot _winner(self, list voters)
+    @cython.locals(voter=Ballot, claim=Claim, threshold=double, gain=double, most=double)
+    cdef Ballot _winner(self, list voters, bint is_strict)
 
 @cython.locals(voter=Ballot)
 cdef Ballot _voter_for(Ballot ballot, list voters, Engine engine, Tally tally)

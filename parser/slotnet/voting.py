@@ -94,7 +94,7 @@ class Voting:
             asked = [self._root_name[roots[0]] for roots in engine.expected] + self._any_slot
         for claim in claims.values():
             self._judge(claim, tally.total, asked)
-        winner = self._winner(voters)
+        winner = self._winner(voters, options.method == "precise")
         parse = winner.parse
         if runners_up:
             engine.look(winner.text)
@@ -119,7 +119,8 @@ class Voting:
         """Parse each text that has enough weight, once."""
         top_score = nbest.scores[0 if nbest.order is None else nbest.order[0]]
         heaviest = 0.0
-        has_result = self._allows_empty
+        is_strict = tally.options.method == "precise"
+        has_result = self._allows_empty or is_strict
         for rank in range(len(nbest.texts)):
             index = rank if nbest.order is None else nbest.order[rank]
             score = nbest.scores[index]
@@ -131,7 +132,7 @@ class Voting:
             voter = _voter_for(ballot, voters, engine, tally)
             if voter is ballot:
                 voter.claims = _claims_of(voter.parse, voter.index, claims)
-            if self._skip_cost:
+            if self._skip_cost and not is_strict:
                 skipped = len(voter.parse.skipped) + ballot.word_count - voter.word_count
                 weight *= exp(max(-300.0, -self._skip_cost * skipped))
             for claim in voter.claims:
@@ -153,14 +154,16 @@ class Voting:
             odds *= ASKED_ODDS if _slot_among(claim.slot, asked) else UNASKED_ODDS
         claim.confidence = odds / (1 + odds)
 
-    def _winner(self, voters: list[Ballot]) -> Ballot:
+    def _winner(self, voters: list[Ballot], is_strict: bool) -> Ballot:
+        """`is_strict` lets a Bad hypothesis win over a Good one that is less likely."""
+        threshold = max(self._threshold, 0.5) if is_strict else self._threshold
         winner = voters[0]
         most = -1e300
         for voter in voters:
-            gain = 0.0 if voter.claims or self._allows_empty else -1e200
+            gain = 0.0 if voter.claims or self._allows_empty or is_strict else -1e200
             for claim in voter.claims:
                 if claim.slot is not None:
-                    gain += claim.confidence - self._threshold
+                    gain += claim.confidence - threshold
             if gain > most + 1e-9:
                 winner, most = voter, gain
         return winner

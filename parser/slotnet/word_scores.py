@@ -10,7 +10,7 @@ from array import array
 
 from slotnet.network.tables import COMMON, OWN
 from slotnet.search.lexicon import Lexicon
-from slotnet.search.topics import Topics
+from slotnet.search.topics import WordTopics
 from slotnet.text import phrase_keys
 
 COMMON_WEIGHT = 0.25
@@ -28,7 +28,7 @@ class Shares:
 
 
 class WordScores:
-    def __init__(self, lexicons: list[Lexicon], topics: list[Topics]) -> None:
+    def __init__(self, lexicons: list[Lexicon], topics: list[WordTopics]) -> None:
         self._lexicons = lexicons
         self._topics = topics
         self._remembered: dict[str, Shares] = {}

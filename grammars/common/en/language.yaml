@@ -13,8 +13,12 @@ editing:
 
 # A precise parse that skips one of these is Bad.
 negations:
-  [not, no, never, neither, nor, without, except, unless, cannot, don't, doesn't, didn't, isn't, aren't,
+  [not, no, never, none, nobody, nothing, nowhere, mustn't, needn't, ain't, hadn't, hardly,
+   neither, nor, without, except, unless, cannot, don't, doesn't, didn't, isn't, aren't,
    wasn't, weren't, can't, couldn't, won't, wouldn't, shouldn't, haven't, hasn't]
+
+# Words that change a number, besides those under same_words. A Good parse skips none of them either.
+number_words: [hundred, thousand, million, billion, dozen, half, quarter, double, triple, point, minus]
 
 # May stand before a bare correction: "june fifth no the sixth".
 articles: [the, a, an]
@@ -134,7 +138,7 @@ common_words:
   - information info details detail kind kinds type types sort sorts name names named called
   - number numbers thing things way ways option options question
   - able available possible interested different particular specific certain various following
-  - hundred thousand million half quarter dozen
+  - works suit suits lovely wonderful
   - time times date day days week weeks weekend month months year years hour hours minute minutes
   - today tomorrow tonight yesterday morning afternoon evening night noon midnight pm o'clock
   - monday tuesday wednesday thursday friday saturday sunday january february march april june july

@@ -81,6 +81,8 @@ def format_iob(parses: list[Parse], first_line: int) -> bytes:
         lines.append(f"# intent = {'#'.join([frame.name for frame in parse.frames])}")
         if parse.domain is not None:
             lines.append(f"# domain = {parse.domain}")
+        if parse.rejection is not None:
+            lines.append(f"# rejection = {parse.rejection.reason}")
         if parse.error:
             lines.append(f"# error = {parse.error}")
         else:

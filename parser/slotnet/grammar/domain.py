@@ -78,7 +78,8 @@ class Domain:
     related_words: list[str] = field(default_factory=list)
     """Words of the domain that no rule needs to read."""
     negations: list[str] = field(default_factory=list)
-    """Words that a Good parse never skips."""
+    number_words: list[str] = field(default_factory=list)
+    """Both are words that a Good parse never skips."""
     precise: dict[str, float] = field(default_factory=lambda: {"penalty": 2.2, "per_word": 0.22})
     """The most that a Good parse may have."""
     confusions: dict[str, list[str]] = field(default_factory=dict)

@@ -26,7 +26,16 @@ from slotnet.limits import MAX_NESTING
 
 _LANGUAGE_KEYS = (
     *("fillers", "hesitations", "editing", "articles", "separators"),
-    *("same_words", "numerals", "endings", "fragments", "common_words", "confusions", "negations"),
+    *(
+        "same_words",
+        "numerals",
+        "endings",
+        "fragments",
+        "common_words",
+        "confusions",
+        "negations",
+        "number_words",
+    ),
 )
 _KEYS = (
     *("grammar", "extends", "language", "frames", "default", "slot_sets", "repeatable"),

@@ -19,6 +19,7 @@ def read_word_keys(fields: dict[str, Item], domain: Domain) -> None:
     for heard, said in fields["confusions"].pairs() if "confusions" in fields else []:
         domain.confusions.setdefault(_one_word(heard), []).extend(map(_one_word, said.items()))
     domain.negations += map(_one_word, items("negations"))
+    domain.number_words += map(_one_word, items("number_words"))
     domain.endings += [item.text for item in items("endings")]
     domain.same_words += [list(map(_one_word, group.items())) for group in items("same_words")]
     for pattern, ways in fields["numerals"].pairs() if "numerals" in fields else []:

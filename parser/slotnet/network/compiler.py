@@ -42,6 +42,7 @@ def compile_domain(domain: Domain, nets: NetBuilder | None = None) -> Tables:
         language=domain.language,
         nbest=domain.nbest,
         has_sentences=any(frame.sentences for frame in domain.frames.values()),
+        number_words=[loose_key(key) for key in domain.number_words],
         precise=domain.precise,
         negations=[loose_key(key) for key in domain.negations],
     )
@@ -238,7 +239,7 @@ def _pack_words(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
 
 def _pack_topic(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
     tables.rejects = domain.rejects and EVOKING in tables.root_role and not tables.reads_as_phoenix
-    common = {*domain.common_words, *domain.articles, *domain.spellings()}
+    common = {*domain.common_words, *domain.articles, *domain.number_words, *domain.spellings()}
     for phrase in *domain.fillers, *domain.editing, *domain.separators:
         if isinstance(phrase, Phrase):
             common.update(nets.phrase_keys(phrase.text))

@@ -192,6 +192,7 @@ class Tables:
     has_sentences: bool = False
     precise: dict[str, float] = field(default_factory=dict)
     negations: list[str] = field(default_factory=list)
+    number_words: list[str] = field(default_factory=list)
     confusions: dict[str, list[int]] = field(default_factory=dict)
     """By the key that was heard: the symbols that may have been said."""
 

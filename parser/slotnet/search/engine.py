@@ -26,7 +26,6 @@ from slotnet.search.relevance import Relevance
 from slotnet.search.search import Search
 from slotnet.search.sentences import SentenceSearch
 from slotnet.search.survey import Survey
-from slotnet.text import key_of
 
 
 class Engine:
@@ -181,8 +180,7 @@ class Engine:
 
     def _is_number(self, text: str, position: int) -> bool:
         """A number is often said twice on purpose."""
-        offsets = self.lattice.offsets
-        key = key_of(text[offsets[2 * position] : offsets[2 * position + 1]])
+        key = self.lattice.key(text, position)
         return self._spellings.get(key, key)[0].isdigit()
 
     def _look_without(self, text: str, left_out: list[int] | None) -> None:

@@ -12,7 +12,7 @@ cdef class FragmentFinder:
     cdef Survey _survey
     cdef int[::1] _root_counts, _arc_target, _arc_label, _label_style
     cdef Memo _memo
-    cdef set _hesitations, _usual_fragments
+    cdef set _hesitations
     cdef dict _claims
 
     @cython.locals(position=int, is_completed=bint)
@@ -24,8 +24,6 @@ cdef class FragmentFinder:
     cdef bint _is_suspect(self, str text, int position, bint is_completed) except -1
     @cython.locals(hit=int)
     cdef int _fate_by_values(self, str text, int position, set slots) except -2
-    @cython.locals(following=int)
-    cdef bint _is_no_word(self, str text, int position) except -1
     cdef bint _is_idle(self, str text, int position) except -1
     @cython.locals(match=int)
     cdef tuple _reading(self, int top, int position)

@@ -20,6 +20,7 @@ from slotnet.search.survey import Survey
 MOST_WORDS_BACK = 64
 # What becomes of a suspect that the grammar knows.
 DROPPED, IF_CLOSED_OVER, SPARED = range(3)
+ANY_SLOT = -1
 _FIXED = ("constant", "decimal", "truth")
 
 
@@ -36,7 +37,6 @@ class FragmentFinder:
         self._values_are_fixed = [type(one) is str or one[0] in _FIXED for one in tables.values]
         self._root_counts = tables.root_counts
         self._hesitations = set(tables.hesitations)
-        self._usual_fragments = set(tables.usual_fragments)
         self._claims: dict[int, tuple[int, set[int]]] = {}
         """For each suspect that is a fragment only if a match closes over it: how far a match
         reads from it into the next word or beyond, and the slots that it alone fills."""
@@ -102,7 +102,8 @@ class FragmentFinder:
     def _fate_by_values(self, text: str, position: int, slots: set[int]) -> int:
         """For a known word that the next completes, where no match reads both.
 
-        It adds to `slots` those that this word fills, and the next does not.
+        It adds to `slots` those that this word fills and the next does not, or if neither
+        fills one, `ANY_SLOT`.
         """
         survey = self._survey
         own, following, counting = set(), set(), set()
@@ -112,7 +113,8 @@ class FragmentFinder:
             if start > position:
                 reading = self._reading(survey.hit_match[hit], start)
                 following.add(reading)
-                slots.discard(root)
+                if not survey.has_answer:  # A bare answer is any word that could fill the slot.
+                    slots.discard(root)
                 if self._root_counts[root]:
                     counting.add(reading[0])
             elif survey.hit_end[hit] > position:
@@ -120,9 +122,11 @@ class FragmentFinder:
                 if self._root_counts[root]:
                     own.add(self._reading(survey.hit_match[hit], position))
                     slots.add(root)
+        if not own and not counting:
+            slots.add(ANY_SLOT)
         if not has_match:
             return DROPPED if following and self._is_idle(text, position) else IF_CLOSED_OVER
-        if (following and own <= following) or self._is_no_word(text, position):
+        if following and own <= following:
             return DROPPED
         # "with pepper pepperoni" names two of a kind, and "from bos boston" does not.
         return SPARED if counting & {kind for kind, _ in own} else IF_CLOSED_OVER
@@ -134,14 +138,6 @@ class FragmentFinder:
             return True
         is_letter = lattice.offsets[2 * position + 1] == lattice.offsets[2 * position] + 1
         return is_letter and self._log_odds(text, position) > 0
-
-    def _is_no_word(self, text: str, position: int) -> bool:
-        """In "af after", speakers mean no airline. Spelt as a code, "AF" is one."""
-        offsets = self._lattice.offsets
-        word = text[offsets[2 * position] : offsets[2 * position + 1]]
-        following = offsets[2 * position + 2]
-        is_code = word.isupper() and not text[following + 1].isupper()
-        return len(word) == 2 and not is_code and word.lower() in self._usual_fragments
 
     def _reading(self, top: int, position: int) -> tuple[str, object]:
         """The name of the innermost named match over a word, and the fixed values that it has.
@@ -167,7 +163,10 @@ class FragmentFinder:
             start, end = survey.hit_start[hit], survey.hit_end[hit]
             if start < position < end - 1 and end > reach:
                 return True
-            if start > position and survey.hit_root[hit] in slots:
+            root = survey.hit_root[hit]
+            if start > position and (
+                root in slots or (ANY_SLOT in slots and self._root_counts[root])
+            ):
                 return True
         return False
 

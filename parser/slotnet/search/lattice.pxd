@@ -18,6 +18,7 @@ cdef class Lattice:
     cdef list words(self, str text)
     @cython.locals(reading=int)
     cdef int cut_off(self, int position) except -1
+    cdef str key(self, str text, int position)
     cdef bint reads_any(self, int position, set symbols) except -1
     @cython.locals(has_digit=bint, position=int)
     cdef bint is_in_code(self, int start, int end) except -1

@@ -95,6 +95,10 @@ class Lattice:
             words.append(text[self.offsets[2 * word] : end])
         return words
 
+    def key(self, text: str, position: int) -> str:
+        """That of the word after the position."""
+        return key_of(text[self.offsets[2 * position] : self.offsets[2 * position + 1]])
+
     def reads_any(self, position: int, symbols: set[int]) -> bool:
         """Whether the word after the position is spelt as one of the symbols."""
         return position < self.size and self.spelling[position] in symbols

@@ -20,7 +20,7 @@ from slotnet.network.tables import (
     UNKNOWN_PART,
     Tables,
 )
-from slotnet.search.topics import Topics
+from slotnet.search.topics import WordTopics
 from slotnet.text import is_mark, is_plain, key_of, loose_key, split_chunk
 
 WORD_WORTH = 16
@@ -86,7 +86,7 @@ class Lexicon:
         self._hesitations = {tables.words[symbol] for symbol in tables.hesitations}
         self._usual_fragments = set(tables.usual_fragments)
         self._endings = tables.endings
-        self._topics = Topics(tables) if tables.rejects else None
+        self._topics = WordTopics(tables) if tables.rejects else None
         self._words_of = tables.words
         self._function_words = set(tables.function_words)
         self.is_phoenix = tables.reads_as_phoenix

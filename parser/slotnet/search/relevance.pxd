@@ -3,12 +3,13 @@ from slotnet.search.lattice cimport Lattice
 from slotnet.search.survey cimport Survey
 
 cdef int FOREIGN, OWN, NOTHING, WILDCARD, FALLBACK, SLOT, SET_PHRASE, EVOKING
-cdef int FOREIGN_WEIGHT, ENOUGH_VALUES
+cdef int ENOUGH_VALUES
 
 @cython.final
 cdef class Relevance:
     cdef Lattice _lattice
     cdef Survey _survey
+    cdef int _foreign_weight
     cdef int[::1] _root_counts, _own_weights, _other_weights, _reader, _reach
 
     @cython.locals(balance=int, values=int, position=int)

@@ -13,11 +13,11 @@ from slotnet.search.survey import Survey
 
 # What reads a word, from the weakest to the strongest.
 NOTHING, WILDCARD, FALLBACK, SLOT, SET_PHRASE, EVOKING = range(6)
-FOREIGN_WEIGHT = 8
-OWN_WEIGHTS = (4, 6, 6, 12, 12, 12)
+OWN_WEIGHTS = (4, 6, 6, 14, 14, 14)
 OTHER_WEIGHTS = (0, 0, 1, 2, 8, 2)
 """Both by what reads the word. Of a run of the domain's own words, only the first is its own."""
 ENOUGH_VALUES = 2
+WORDS_A_WEIGHT = 100
 
 
 class Relevance:
@@ -25,6 +25,8 @@ class Relevance:
         self._lattice = lattice
         self._survey = survey
         self._root_counts = tables.root_counts
+        # A small grammar lacks most words of its own domain too.
+        self._foreign_weight = min(8, 3 + len(tables.words) // WORDS_A_WEIGHT)
         self._own_weights = array("i", OWN_WEIGHTS)
         self._other_weights = array("i", OTHER_WEIGHTS)
         self._reader = column()
@@ -46,7 +48,7 @@ class Relevance:
                 balance += self._own_weights[reader]
                 values += reader == SLOT
             elif topic[position] == FOREIGN and reader == NOTHING:
-                balance -= FOREIGN_WEIGHT
+                balance -= self._foreign_weight
             else:
                 balance += self._other_weights[reader]
         if balance >= 0 or values >= ENOUGH_VALUES:

@@ -5,7 +5,7 @@ from slotnet.search.lattice cimport Lattice
 from slotnet.search.memo cimport Memo
 from slotnet.search.survey cimport Survey
 
-cdef int NONE, FILLER, WORD_WORTH
+cdef int NONE, FILLER, SPLICED, WORD_WORTH
 
 @cython.final
 cdef class Step:
@@ -14,7 +14,7 @@ cdef class Step:
 
 @cython.final
 cdef class Edits:
-    cdef readonly list skipped, fillers
+    cdef readonly list skipped, fillers, strays
     cdef readonly dict substituted
     cdef readonly int cost
 
@@ -45,6 +45,9 @@ cdef class SentenceSearch:
     cdef int _offer(self, Step last, int root, int match, int end, int cost) except -1
     @cython.locals(step=Step, hypothesis=Hypothesis)
     cdef Hypothesis _hypothesis(self, Step last)
-    @cython.locals(match=int, root=int, listing=int, link=int, slots_end=int)
+    @cython.locals(match=int, root=int, listing=int, link=int, slots_end=int, is_outside=bint)
     cdef Hypothesis _take_slots(self, Hypothesis hypothesis, int top)
+    @cython.locals(match=int)
+    cdef list _ending_before(self, list matches, int end)
+    cdef bint _is_named(self, int match) except -1
     cdef bint _is_edit(self, int match) except -1

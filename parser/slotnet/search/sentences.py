@@ -13,6 +13,7 @@ from slotnet.network.tables import (
     SENTENCE,
     SEPARATOR,
     SLOT,
+    SPLICED,
     Tables,
 )
 from slotnet.search.chart import Chart
@@ -44,6 +45,8 @@ class Edits:
     def __init__(self) -> None:
         self.skipped: list[int] = []
         self.fillers: list[int] = []
+        self.strays: list[int] = []
+        """The start of each named match that is in no slot and holds none, so is not reported."""
         self.substituted: dict[int, int] = {}
         """By position: the symbol that was read."""
         self.cost = 0
@@ -117,6 +120,7 @@ class SentenceSearch:
         start = Step.__new__(Step)
         start.previous, start.cost, start.frame = None, 0, NONE
         self._steps = [start] + [None] * size
+        self.edits = Edits()
         for position in range(size):
             step, best = self._steps[position], self._steps[size]
             if step is not None and (best is None or step.cost < best.cost):
@@ -143,7 +147,8 @@ class SentenceSearch:
             self._offer(last, NONE, skip, position + 1, memo.match_cost[skip])
             if last.frame != NONE and last.cost + FRAGMENT <= self._most_cost:
                 for root in self._listings[last.frame]:
-                    self._offer_all(last, root, chart.entry_matches(root, position), FRAGMENT)
+                    if not self._tables.root_is_open[root]:  # A wildcard would take any words.
+                        self._offer_all(last, root, chart.entry_matches(root, position), FRAGMENT)
 
     def _offer_all(self, last: Step, root: int, match: int, cost: int) -> None:
         memo = self._memo
@@ -169,7 +174,6 @@ class SentenceSearch:
         while last.previous is not None:
             steps.append(last)
             last = last.previous
-        self.edits = Edits()
         self._survey.clear()
         self._pool.clear()
         hypothesis = self._pool.root
@@ -190,6 +194,7 @@ class SentenceSearch:
         """The outermost matches of the frame's slots, in order. It notes the edits on the way."""
         memo = self._memo
         pending = [top]
+        named: list[int] = []
         slots_end = 0
         while pending:
             match = pending.pop()
@@ -197,8 +202,12 @@ class SentenceSearch:
                 continue
             root = self._slot_of_arc.get(memo.match_arc[match], NONE)
             listing = self._listings[hypothesis.frame].get(root, NONE)
-            if listing != NONE and memo.match_start[match] >= slots_end:
+            is_outside = memo.match_start[match] >= slots_end
+            if is_outside and listing == NONE and match != top and self._is_named(match):
+                named.append(match)
+            elif is_outside and listing != NONE:
                 slots_end = memo.match_end[match]
+                named = self._ending_before(named, slots_end)
                 hypothesis = self._pool.child_of(hypothesis)
                 hypothesis.hit, hypothesis.listing = self._survey.hit_count, listing
                 self._survey.add_hit(root, match, memo.match_start[match])
@@ -206,7 +215,19 @@ class SentenceSearch:
             while link != NONE:
                 pending.append(memo.link_match[link])
                 link = memo.link_previous[link]
+        for match in named:
+            self.edits.strays.append(memo.match_start[match])
         return hypothesis
+
+    def _ending_before(self, matches: list[int], end: int) -> list[int]:
+        return (
+            [match for match in matches if self._memo.match_end[match] < end]
+            if matches
+            else matches
+        )
+
+    def _is_named(self, match: int) -> bool:
+        return not self._label_style[self._arc_label[self._memo.match_arc[match]]] & SPLICED
 
     def _is_edit(self, match: int) -> bool:
         memo, edits = self._memo, self.edits

@@ -8,12 +8,12 @@ LONGEST_COMMON_BY_GUESS = 3
 """With no language to list the common words, an unknown word is one if it is this short."""
 
 
-class Topics:
+class WordTopics:
     def __init__(self, tables: Tables) -> None:
         self._common = set(tables.common_words)
         self._related = set(tables.related_words)
         self._endings = ["", *tables.endings]
-        self._longest_unknown = LONGEST_COMMON_BY_GUESS if tables.language == NO_LANGUAGE else 1
+        self._longest_unknown = LONGEST_COMMON_BY_GUESS if tables.language == NO_LANGUAGE else 0
 
     def of_word(self, key: str, is_known: bool) -> int:
         """`is_known` says whether it is in a phrase or a list of the grammar."""

@@ -27,6 +27,7 @@ class Limits:
     def __init__(self, tables: Tables) -> None:
         self._penalty, self._per_word = tables.precise["penalty"], tables.precise["per_word"]
         self._negations = set(tables.negations)
+        self._number_words = set(tables.number_words)
         self._spellings = tables.spellings
 
     def most_penalty(self, size: int) -> float:
@@ -38,10 +39,15 @@ class Limits:
             return None
         return f"its penalty is {penalty:.2f}, and {size} words allow {most:.2f}"
 
+    def objection_to_skip(self, key: str) -> str | None:
+        return None if self._negations else f'it leaves out "{key}", and knows no negations'
+
     def objection_to_word(self, key: str, is_matched: bool) -> str | None:
         """To leaving a word unread. `is_matched` says whether the robust parser reads it."""
         if loose_key(key) in self._negations:
             return f'it leaves out the negation "{key}"'
-        if any(map(str.isdigit, self._spellings.get(key, key))):
+        if loose_key(key) in self._number_words or any(
+            map(str.isdigit, self._spellings.get(key, key))
+        ):
             return f'it leaves out the number "{key}"'
         return f'it leaves out "{key}", which means something here' if is_matched else None

@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import groupby
+from typing import Any
 
 from slotnet.errors import InputError, Place
 from slotnet.grammar.rules import Expression, Rule, WordList
@@ -108,9 +109,9 @@ class _Survey:
             self.result.refused += 1
             return
         self.labels |= self._inspector.labels_used()
-        self._count_words(text)
+        self._count_words(text, record.get("expect"))
 
-    def _count_words(self, text: str) -> None:
+    def _count_words(self, text: str, expect: Any) -> None:
         best, words = self._inspector.ranked[0], self._inspector.words()
         fillers = {
             words[i].start for start, end in self._inspector.fillers() for i in range(start, end)
@@ -120,7 +121,7 @@ class _Survey:
         skipped = [span for span in unread if span.start not in fillers]
         starts = {span.start for span in unread}
         covered = sum(1 for word in words if word.start not in starts and word.text[:1].isalnum())
-        self.result.without_frames += not best.parse.frames
+        self.result.without_frames += not self._bench.parser.parse(text, expect=expect).frames
         self.result.covered += covered
         self.result.words += covered + len(skipped)
         names = self._bench.nets.tables.root_name

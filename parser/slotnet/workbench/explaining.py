@@ -64,7 +64,7 @@ def why(bench: Bench, text: str, **options: Any) -> Why:
     rivals.sort(key=lambda rival: -(rival.step or 0))
     rejected = bench.parser.parse(text, **options).rejection
     rejection = None if rejected is None else rejected.reason
-    is_tried = bench.tables.has_sentences and not options.get("expect")
+    is_tried = bench.tables.has_sentences
     precise = bench.parser.parse(text, method="precise", **options) if is_tried else None
     return Why(
         best.parse, _basis(bench, best.parse), runners_up + rivals, unmatched, rejection, precise
@@ -100,7 +100,7 @@ def frame_rival(
     own = bench.inspect(best.parse.text, **alone).ranked[0]
     if not own.parse.frames:
         alone["expect"] = None
-        plain = bench.parser.parse(best.parse.text, **alone)
+        plain = bench.parser.parse(best.parse.text, method="robust", **alone)
         return (
             Rival(name, plain, None, "its words went to the expected slot")
             if plain.frames

@@ -119,7 +119,11 @@ class _Inquiry:
         if matches:
             losses = [Loss(words, *self._why_dropped(words, roots)) for words in matches]
             return WhyNot(name, "slot", "lost", losses)
-        return WhyNot(name, "slot", "no match", attempts=attempts)
+        cut_off = [
+            Loss(None, None, f'"{word.text}" was taken for a fragment, which no slot reads')
+            for word in self._best.parse.fragments[:_MOST_LOSSES]
+        ]
+        return WhyNot(name, "slot", "no match", cut_off, attempts)
 
     def about_path(self, path: str, rules: list[Rule]) -> WhyNot:
         """`rules` are the slots with which it may begin."""

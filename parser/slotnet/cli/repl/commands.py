@@ -18,7 +18,7 @@ from slotnet.cli.showing.page import columns, say, text
 from slotnet.cli.terminal import complain
 from slotnet.cli.workspace import format_option, report
 from slotnet.errors import GrammarError, InputError, Place, SlotnetError, Source, did_you_mean
-from slotnet.options import reference_time
+from slotnet.options import METHODS, reference_time
 from slotnet.workbench import save_test
 from slotnet.workbench.suites import default_suite
 
@@ -30,7 +30,7 @@ _VERBATIM = ("say", "nbest")
 _GROUPS = {
     "Understand": ("why", "why-not", "chart", "trace", "try"),
     "The grammar": ("rule", "uses", "edit", "check", "sample", "draw"),
-    "The context": ("expect", "frames", "now", "dialogue", "nbest", "say"),
+    "The context": ("expect", "frames", "now", "method", "dialogue", "nbest", "say"),
     "Tests and corpora": ("save", "test", "diff", "coverage"),
 }
 
@@ -86,6 +86,16 @@ def now_command(session: Session, time: str | None) -> None:
     """Count dates from this time; with none, the clock."""
     session.set("now", time)
     say(f"Dates count from {reference_time(time) if time else 'the clock'}.")
+
+
+@COMMANDS.command("method")
+@click.argument("name", metavar="[METHOD]", required=False)
+@click.pass_obj
+def method_command(session: Session, name: str | None) -> None:
+    """Parse by precise or robust alone; with none, combined."""
+    session.bench.parser.parse("", method=name)
+    session.method = name
+    say(f"Parsing by the method {name or 'combined'}.")
 
 
 @COMMANDS.command("dialogue")
@@ -226,6 +236,7 @@ def _as_command(session: Session, line: str) -> tuple[str, str] | None:
     if not words or (len(words) == 1 and name in ("why-not", "uses")):
         return name, rest
     names: Any = {"help": COMMANDS.commands, "draw": ("net", "rules", "parse"), "dialogue": ["off"]}
+    names["method"] = METHODS
     is_known = words[0] in names.get(name, ()) or words[0].startswith("-") or "." in words[0][1:-1]
     if name in (*TAKE_A_NAME, "dialogue") and session.has_grammar:
         is_known |= words[0] in session.bench.rules or words[0] in session.bench.domain.frames

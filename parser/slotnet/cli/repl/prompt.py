@@ -59,6 +59,7 @@ def _prompt_text(session: Session) -> str:
         for key, value in session.settings.items()
         if value
     ]
+    notes += [session.method] if session.method else []
     notes += ["dialogue"] * (session.dialogue is not None)
     notes += ["error"] * (session.fault is not None)
     return printable(f"({'; '.join(notes)}) > " if notes else "> ")

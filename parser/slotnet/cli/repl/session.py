@@ -46,6 +46,7 @@ class Session(Workspace):
         self._router: Router | None = None
         self.settings: dict[str, Any] = {}
         """What the user has set. `options` are those that the last sentence was parsed with."""
+        self.method: str | None = None
         self.last_nbest: Hypotheses | None = None
         self.dialogue: Dialogue | None = None
         self._previous: dict[str, Bench] = {}
@@ -174,8 +175,8 @@ class Session(Workspace):
 
     def _parse(self, utterance: str | Hypotheses, options: dict[str, Any]) -> Parse:
         if isinstance(utterance, str):
-            return self.parser.parse(utterance, **options)
-        return self.parser.parse_nbest(utterance, **options)
+            return self.parser.parse(utterance, method=self.method, **options)
+        return self.parser.parse_nbest(utterance, method=self.method, **options)
 
     def _show(self, parse: Parse) -> None:
         if self.last_nbest:
