@@ -143,6 +143,11 @@ def test_the_bundled_model_is_small_and_needs_no_extra():
         ("to salt la lake city", ["toloc.city_name=Salt Lake City"], ["la"]),
         ("with a stop in d denver", ["stoploc.city_name=Denver"], ["d"]),
         ("with a stop in at atlanta", ["stoploc.city_name=Atlanta"], ["at"]),
+        (
+            "leaving af after five pm",
+            ["depart_time.time_relative=after", "depart_time.time=17:00"],
+            ["af"],
+        ),
         ("to la later", ["toloc.city_name=Los Angeles"], []),
         ("on co coach", ["airline_code=CO", "class_type=coach"], []),
         ("from pittsburg pittsburgh", ["fromloc.city_name=Pittsburgh"], ["pittsburg"]),

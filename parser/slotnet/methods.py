@@ -104,6 +104,9 @@ class Methods:
             objection = objection or self._limits.objection_to_skip(
                 engine.lattice.key(text, position)
             )
+        if edits.skipped_in_slot >= 0:  # That may join words into a value that nobody said.
+            key = engine.lattice.key(text, edits.skipped_in_slot)
+            objection = objection or f'it leaves out "{key}" inside a slot'
         is_in_slot = _matched_words(engine, False)
         for position in edits.strays:
             if is_in_slot[position]:

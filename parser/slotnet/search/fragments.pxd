@@ -12,7 +12,7 @@ cdef class FragmentFinder:
     cdef Survey _survey
     cdef int[::1] _root_counts, _arc_target, _arc_label, _label_style
     cdef Memo _memo
-    cdef set _hesitations
+    cdef set _hesitations, _usual_fragments
     cdef dict _claims
 
     @cython.locals(position=int, is_completed=bint)

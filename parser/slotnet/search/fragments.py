@@ -37,6 +37,7 @@ class FragmentFinder:
         self._values_are_fixed = [type(one) is str or one[0] in _FIXED for one in tables.values]
         self._root_counts = tables.root_counts
         self._hesitations = set(tables.hesitations)
+        self._usual_fragments = set(tables.usual_fragments)
         self._claims: dict[int, tuple[int, set[int]]] = {}
         """For each suspect that is a fragment only if a match closes over it: how far a match
         reads from it into the next word or beyond, and the slots that it alone fills."""
@@ -132,12 +133,12 @@ class FragmentFinder:
         return SPARED if counting & {kind for kind, _ in own} else IF_CLOSED_OVER
 
     def _is_idle(self, text: str, position: int) -> bool:
-        """A word of a phrase stays for the conditions, unless it is a stray letter."""
+        """A word of a phrase stays for the conditions, unless it is a letter or mostly cut off."""
         lattice = self._lattice
         if not LIKELY_FRAGMENT < lattice.spelling[position] < IN_NO_PHRASE:
             return True
-        is_letter = lattice.offsets[2 * position + 1] == lattice.offsets[2 * position] + 1
-        return is_letter and self._log_odds(text, position) > 0
+        key = lattice.key(text, position)
+        return self._log_odds(text, position) > 0 if len(key) == 1 else key in self._usual_fragments
 
     def _reading(self, top: int, position: int) -> tuple[str, object]:
         """The name of the innermost named match over a word, and the fixed values that it has.

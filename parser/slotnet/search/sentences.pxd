@@ -16,7 +16,7 @@ cdef class Step:
 cdef class Edits:
     cdef readonly list skipped, fillers, strays
     cdef readonly dict substituted
-    cdef readonly int cost
+    cdef readonly int cost, skipped_in_slot
 
 @cython.final
 cdef class SentenceSearch:
@@ -50,4 +50,4 @@ cdef class SentenceSearch:
     @cython.locals(match=int)
     cdef list _ending_before(self, list matches, int end)
     cdef bint _is_named(self, int match) except -1
-    cdef bint _is_edit(self, int match) except -1
+    cdef bint _is_edit(self, int match, int slots_end) except -1

@@ -44,6 +44,7 @@ class Edits:
 
     def __init__(self) -> None:
         self.skipped: list[int] = []
+        self.skipped_in_slot = NONE
         self.fillers: list[int] = []
         self.strays: list[int] = []
         """The start of each named match that is in no slot and holds none, so is not reported."""
@@ -198,7 +199,7 @@ class SentenceSearch:
         slots_end = 0
         while pending:
             match = pending.pop()
-            if self._is_edit(match):
+            if self._is_edit(match, slots_end):
                 continue
             root = self._slot_of_arc.get(memo.match_arc[match], NONE)
             listing = self._listings[hypothesis.frame].get(root, NONE)
@@ -229,7 +230,7 @@ class SentenceSearch:
     def _is_named(self, match: int) -> bool:
         return not self._label_style[self._arc_label[self._memo.match_arc[match]]] & SPLICED
 
-    def _is_edit(self, match: int) -> bool:
+    def _is_edit(self, match: int, slots_end: int) -> bool:
         memo, edits = self._memo, self.edits
         start, arc = memo.match_start[match], memo.match_arc[match]
         if arc == self._substituted_arc:
@@ -237,6 +238,8 @@ class SentenceSearch:
             edits.cost += SUBSTITUTION
         elif self._skips is not None and self._skips[start] == match:
             edits.skipped.append(start)
+            if start < slots_end:
+                edits.skipped_in_slot = start
             edits.cost += memo.match_cost[match]
         elif self._label_style[self._arc_label[arc]] & FILLER:
             edits.fillers += range(start, memo.match_end[match])
