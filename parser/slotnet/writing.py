@@ -1,7 +1,8 @@
 """Write files so that nobody ever sees half of one."""
 
+import codecs
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
@@ -44,3 +45,17 @@ def write_new(path: Path, content: bytes, overwrite: bool = False) -> None:
             file.write(content)
     except OSError as error:
         raise InputError(f"cannot write '{path}': {error.strerror}") from None
+
+
+def write_files(texts: Mapping[str, str], folder: Path) -> None:
+    """Write each text, in order, to its path in the folder."""
+    for name, text in texts.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        with atomic_file(folder / name) as file:
+            file.write(text.encode())
+
+
+def in_style_of(old: bytes, text: str) -> bytes:
+    """The text, with the line ends and the byte order mark of a file's old content."""
+    content = text.replace("\n", "\r\n" if b"\r\n" in old else "\n").encode()
+    return codecs.BOM_UTF8 * old.startswith(codecs.BOM_UTF8) + content

@@ -9,7 +9,7 @@ from slotnet.errors import InputError
 from slotnet.phoenix.frames import frames_file
 from slotnet.phoenix.lark_files import LarkFiles
 from slotnet.phoenix.sources import Sources
-from slotnet.writing import atomic_file
+from slotnet.writing import write_files
 
 
 def import_phoenix(
@@ -44,7 +44,4 @@ def _write(texts: dict[str, str], out: Path, overwrite: bool) -> None:
     in_the_way = [name for name in texts if os.path.lexists(out / name)]
     if in_the_way and not overwrite:
         raise InputError(f"'{out / in_the_way[-1]}' exists; choose another folder, or overwrite it")
-    out.mkdir(parents=True, exist_ok=True)
-    for name, text in texts.items():  # The frames file is last, so it never names a missing file.
-        with atomic_file(out / name) as file:
-            file.write(text.encode())
+    write_files(texts, out)  # The frames file is last, so it never names a missing file.

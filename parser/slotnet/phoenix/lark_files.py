@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import re
 import textwrap
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
 import networkx as nx
 
+from slotnet.lark_names import LarkNames
 from slotnet.phoenix.sources import Alternative, Block, Net, Sources, Token
 
 _FORWARD_HEADING = """\
@@ -20,33 +19,14 @@ _UNDEFINED_HEADING = "// Used but never defined, so they match nothing."
 _OPERATORS = {(False, False): "", (True, False): "?", (False, True): "+", (True, True): "*"}
 
 
-class _Names:
-    """Hands out Lark names, none twice."""
-
-    def __init__(self) -> None:
-        self._taken: set[str] = set()
-
-    def new(self, text: str, prefix: str = "", if_taken: str = "") -> str:
-        plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
-        words = re.findall(r"[a-z0-9]+", re.sub(r"(?<=[a-z])(?=[A-Z])|'", "_", plain).lower())
-        name = "_".join(words if words and words[0][0].isalpha() else ["n", *words])
-        name = prefix + name + (if_taken if prefix + name in self._taken else "")
-        unique, number = name, 1
-        while unique in self._taken:
-            number += 1
-            unique = f"{name}_{number}"
-        self._taken.add(unique)
-        return unique
-
-
 class LarkFiles:
     """The Lark form of a folder's nets."""
 
     def __init__(self, sources: Sources) -> None:
         self._sources = sources
         self._nets = sources.nets
-        self._rule_names = _Names()
-        self._module_names = _Names()
+        self._rule_names = LarkNames()
+        self._module_names = LarkNames()
         self.rule_of: dict[str, str] = {}
         """The Lark name of each net."""
         # Where [origin], [Origin] and [_origin] all occur, the first keeps the plain name.
@@ -195,7 +175,7 @@ class LarkFiles:
         return self._undefined(token.text)
 
     def _undefined(self, name: str) -> str:
-        terminal = _Names().new(name, "_").upper()
+        terminal = LarkNames().new(name, "_").upper()
         self._declared[terminal] = None
         return terminal
 

@@ -6,9 +6,11 @@ import random
 from collections.abc import Iterator
 from functools import cache
 from itertools import combinations, islice
+from typing import NamedTuple
 
 import networkx as nx
 
+from slotnet.grammar.rules import Rule
 from slotnet.inspection import Inspector
 from slotnet.network.tables import CALL
 from slotnet.text import joined
@@ -54,7 +56,28 @@ def endless_and_empty(nets: Nets) -> Iterator[Finding]:
             yield warning(rule.place, "empty-match", message, advice)
 
 
+class Tie(NamedTuple):
+    """Two slots that match the same words equally well."""
+
+    frames: list[str]
+    example: str
+    first: str
+    second: str
+    """Their reported names, in the order of the first frame."""
+    loser: Rule
+
+
 def ties(nets: Nets) -> Iterator[Finding]:
+    reported = set()
+    for frames, example, first, second, loser in tied_slots(nets):
+        if frozenset((first, second)) not in reported:
+            reported.add(frozenset((first, second)))
+            message = f"in '{frames[0]}', the slots '{first}' and '{second}' tie on \"{example}\""
+            advice = f"'{first}' wins by file order; give one of them a word of its own"
+            yield warning(loser.place, "tie", message, advice)
+
+
+def tied_slots(nets: Nets) -> Iterator[Tie]:
     """Parse a short phrase for each word of each slot, and see what else matches all of it."""
     tables, rules = nets.tables, nets.builder.rules
     shortest, inspector = Shortest(nets), Inspector(nets.parser)
@@ -67,7 +90,7 @@ def ties(nets: Nets) -> Iterator[Finding]:
         }
         for root in range(len(nets.slot_nets))
     ]
-    tried, reported = set(), set()
+    tried = set()
     for net in nets.slot_nets:
         for symbols in islice(shortest.one_for_each_word(net), _MOST_EXAMPLES):
             example = joined(list(map(spell, symbols)))
@@ -80,15 +103,9 @@ def ties(nets: Nets) -> Iterator[Finding]:
             for one, other in combinations(whole, 2):
                 names = tables.root_name[one.root], tables.root_name[other.root]
                 shared = frames_of[one.root] & frames_of[other.root]
-                pair = frozenset(names)
                 ranks = {(hit.cost, tables.root_priority[hit.root]) for hit in (one, other)}
-                if shared and len(ranks) == 1 and len(pair) == 2 and pair not in reported:
-                    reported.add(pair)
-                    frame = tables.frame_names[min(shared)]
+                if shared and len(ranks) == 1 and names[0] != names[1]:
                     first, second = sorted(names, key=tables.frame_slots[min(shared)].index)
-                    loser = one if names[0] == second else other
-                    message = (
-                        f"in '{frame}', the slots '{first}' and '{second}' tie on \"{example}\""
-                    )
-                    advice = f"'{first}' wins by file order; give one of them a word of its own"
-                    yield warning(rules[nets.slot_nets[loser.root]].place, "tie", message, advice)
+                    loser = rules[nets.slot_nets[(one if names[0] == second else other).root]]
+                    frames = [tables.frame_names[frame] for frame in sorted(shared)]
+                    yield Tie(frames, example, first, second, loser)

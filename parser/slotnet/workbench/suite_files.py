@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,7 +13,7 @@ from slotnet.errors import Source
 from slotnet.grammar.files import Files
 from slotnet.grammar.yaml_nodes import Item, read_yaml
 from slotnet.workbench.outlines import Outline
-from slotnet.writing import write_new
+from slotnet.writing import in_style_of, write_new
 
 _KEYS = ("text", "nbest", "expect", "only", "now", "frames")
 _EXAMPLE = "write it like - text: to reno"
@@ -150,16 +149,16 @@ def _edit(source: Source, case: Case, frames: list[Any]) -> tuple[int, int, str]
     is_inline = getattr(node, "flow_style", False) or source.text.lstrip().startswith("[")
     if case.item.is_text:
         text = _dumped({**case.record, "frames": frames}, is_inline)
-        return start, _end(source, node), text.replace("\n", "\n" + " " * column)
+        return start, node_end(source, node), text.replace("\n", "\n" + " " * column)
     line_start = "\n" + " " * column
     text = _dumped({"frames": frames}, is_inline)
     text = text[1:-1] if is_inline else text.replace("\n", line_start)
     for key, value in node.value:
         if key.value == "frames":
-            end = _end(source, value)
+            end = node_end(source, value)
             comments = _comments(source, key.end_mark.index, end, value)
             return key.start_mark.index, end, line_start.join([*comments, text])
-    end = _end(source, node.value[-1][1])
+    end = node_end(source, node.value[-1][1])
     if not is_inline:
         end = (source.text + "\n").index("\n", end)
     return end, end, (", " if is_inline else line_start) + text
@@ -181,7 +180,7 @@ def _comments(source: Source, start: int, end: int, top: yaml.Node) -> list[str]
     return re.findall("#.*", "".join(text))
 
 
-def _end(source: Source, node: yaml.Node) -> int:
+def node_end(source: Source, node: yaml.Node) -> int:
     """Where its last character ends. YAML's own mark runs on over comments and blank lines."""
     while isinstance(node, yaml.CollectionNode) and not node.flow_style:
         node = node.value[-1][1] if isinstance(node, yaml.MappingNode) else node.value[-1]
@@ -191,5 +190,4 @@ def _end(source: Source, node: yaml.Node) -> int:
 def rewrite(path: Path, text: str) -> None:
     """Keep the file's line ends and byte order mark."""
     old = path.read_bytes() if path.exists() else b""
-    content = text.replace("\n", "\r\n" if b"\r\n" in old else "\n").encode()
-    write_new(path, codecs.BOM_UTF8 * old.startswith(codecs.BOM_UTF8) + content, overwrite=True)
+    write_new(path, in_style_of(old, text), overwrite=True)

@@ -48,7 +48,7 @@ def default_suite(frames_file: Path) -> Path:
 
 def run_suite(parser: Parser, path: str | os.PathLike[str]) -> SuiteResult:
     source, cases = read_suite(Path(path))
-    return SuiteResult(source.name, [_run(parser, case) for case in cases], source)
+    return SuiteResult(source.name, [run_case(parser, case) for case in cases], source)
 
 
 def _parse(parser: Parser, record: dict[str, Any], only: list[str] | None) -> Parse:
@@ -58,7 +58,7 @@ def _parse(parser: Parser, record: dict[str, Any], only: list[str] | None) -> Pa
         return parser.refusal(record.get("text", ""), str(error))
 
 
-def _run(parser: Parser, case: Case) -> Outcome:
+def run_case(parser: Parser, case: Case) -> Outcome:
     parse = _parse(parser, case.record, case.only)
     actual = outline(parse)
     missing, unexpected = differences(case.expected or [], actual)
@@ -95,7 +95,7 @@ def save_test(parser: Parser, path: str | os.PathLike[str], record: dict[str, An
         raise InputError(parse.error)
     for case in cases:
         if (case.record, case.only) == (given, record.get("only")):
-            outcome = _run(parser, case)
+            outcome = run_case(parser, case)
             if outcome.status != "passed":
                 advice = "if the new result is right, run the tests with --accept"
                 raise InputError(f"the test at {outcome.place} expects otherwise; {advice}")
@@ -103,7 +103,7 @@ def save_test(parser: Parser, path: str | os.PathLike[str], record: dict[str, An
     wanted = [*(case.expected for case in cases), outline(parse)]
     before = source.text if cases else re.sub(r"(?m)^\[ *\]", "", source.text)
     text = (before.rstrip("\n") + "\n\n").lstrip("\n") + new_case(record, outline(parse))
-    return _run(parser, _write_checked(path, text, wanted)[-1])
+    return run_case(parser, _write_checked(path, text, wanted)[-1])
 
 
 def _write_checked(path: Path, text: str, wanted: list[Outline | None]) -> list[Case]:
