@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from slotnet.results import Parse
 
@@ -12,15 +12,20 @@ _TOKEN = re.compile(r"\S+")
 
 def tags_of(parse: Parse) -> list[str]:
     """The tag of each token. A token that holds two slots gets the first."""
-    starts = [token.start() for token in _TOKEN.finditer(parse.text)]
+    slots = [(slot.name, slot.start, slot.end) for frame in parse.frames for slot in frame.slots]
+    return tags_over(parse.text, slots)
+
+
+def tags_over(text: str, slots: Iterable[tuple[str, int, int]]) -> list[str]:
+    """The same, from the name, start and end of each slot."""
+    starts = [token.start() for token in _TOKEN.finditer(text)]
     tags = [OUTSIDE] * len(starts)
-    for frame in parse.frames:
-        for slot in frame.slots:
-            prefix = "B-"
-            for token in range(bisect_right(starts, slot.start) - 1, bisect_left(starts, slot.end)):
-                if tags[token] == OUTSIDE:
-                    tags[token] = prefix + slot.name
-                    prefix = "I-"
+    for name, start, end in slots:
+        prefix = "B-"
+        for token in range(bisect_right(starts, start) - 1, bisect_left(starts, end)):
+            if tags[token] == OUTSIDE:
+                tags[token] = prefix + name
+                prefix = "I-"
     return tags
 
 

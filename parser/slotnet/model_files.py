@@ -27,6 +27,15 @@ def write_model(
     write_new(Path(path), gzip.compress(text.encode(), mtime=0), overwrite)
 
 
+def is_model_file(path: str) -> bool:
+    """Whether it starts as one does. No frames file can."""
+    try:
+        with Path(path).open("rb") as file:
+            return file.read(2) == b"\x1f\x8b"
+    except (OSError, ValueError):
+        return False
+
+
 @contextmanager
 def read_model(path: str | os.PathLike[str], kind: str) -> Iterator[tuple[str, Any]]:
     """Its method and its data. An error in taking the data apart is reported as damage."""

@@ -22,3 +22,10 @@ def chosen(record: Mapping[str, Any], use: str) -> Mapping[str, Any]:
 
 def _is_scored(hypothesis: object) -> bool:
     return isinstance(hypothesis, dict) and isinstance(hypothesis.get("score"), int | float)
+
+
+def best_text(record: Mapping[str, Any]) -> str:
+    """Its text or, failing that, its best hypothesis, for what cannot weigh a whole list."""
+    nbest = chosen(record, "1best").get("nbest") if record.get("text") is None else [record]
+    best = nbest[0] if isinstance(nbest, list) and nbest else None
+    return best["text"] if isinstance(best, Mapping) and isinstance(best.get("text"), str) else ""

@@ -5,9 +5,9 @@ from __future__ import annotations
 import json
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from itertools import starmap
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -44,20 +44,43 @@ class Example:
     """Whether its labels have positions. If not, they are compared by frame, name and value."""
     record: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
     """What a JSON line gives the parser: its `text`, `nbest`, `expect` and `now`."""
+    written: Mapping[Label, Mapping[str, Any]] = field(
+        default_factory=dict, compare=False, repr=False
+    )
+    """For a label with no position: the slot as the JSON line has it."""
 
 
-def read_corpus(path: str | os.PathLike[str]) -> list[Example]:
-    """The sentences of a corpus. A malformed one raises `InputError`, naming its line."""
+_Pending = Callable[[], Example]
+"""A sentence that has been found in its file, but not yet checked."""
+
+
+def read_corpus(
+    path: str | os.PathLike[str], on_fault: Callable[[str], None] | None = None
+) -> list[Example]:
+    """The sentences of a corpus. A malformed one raises `InputError`, naming its line.
+
+    With `on_fault`, that message is passed to it instead, and the sentence is left out.
+    """
     path = Path(path)
     if path.name in ("seq.in", "seq.out"):
         path = path.parent
     if os.path.isdir(path):  # noqa: PTH112  Path.is_dir raises on a name that is too long.
-        examples = list(_read_folder(path))
+        pending = _read_folder(path)
     else:
         lines = read_lines(path)
         first = next((line for line in lines if line), "")
         is_json = path.suffix.lower() in (".jsonl", ".json") or first.startswith('{"')
-        examples = list(_read_json_lines(path, lines) if is_json else _read_columns(path, lines))
+        if is_json and first.startswith("["):
+            raise InputError(f"{path}: this is a JSON array; put each object on a line of its own")
+        pending = _read_json_lines(path, lines) if is_json else _read_columns(path, lines)
+    examples = []
+    for read in pending:
+        try:
+            examples.append(read())
+        except InputError as fault:
+            if on_fault is None:
+                raise
+            on_fault(str(fault))
     if not examples:
         raise InputError(f"{path}: no labelled sentences")
     return examples
@@ -87,7 +110,7 @@ def _tagged(place: str, tokens: list[str], tags: list[str], intent: str | None) 
     return Example(place, " ".join(tokens), frames, labels, is_aligned=True)
 
 
-def _read_folder(folder: Path) -> Iterator[Example]:
+def _read_folder(folder: Path) -> Iterator[_Pending]:
     sentences, tags = read_lines(folder / "seq.in"), read_lines(folder / "seq.out")
     columns = {"seq.out": tags}
     if (folder / "label").exists():
@@ -101,10 +124,10 @@ def _read_folder(folder: Path) -> Iterator[Example]:
         if sentence or tags[index]:
             intent = columns["label"][index] if "label" in columns else None
             place = f"{folder / 'seq.in'}:{index + 1}"
-            yield _tagged(place, sentence.split(), tags[index].split(), intent)
+            yield partial(_tagged, place, sentence.split(), tags[index].split(), intent)
 
 
-def _read_columns(path: Path, lines: list[str]) -> Iterator[Example]:
+def _read_columns(path: Path, lines: list[str]) -> Iterator[_Pending]:
     """The word is the first column and the tag the last. The intent is a comment or last line."""
     tokens: list[str] = []
     tags: list[str] = []
@@ -114,7 +137,7 @@ def _read_columns(path: Path, lines: list[str]) -> Iterator[Example]:
         cells = [cell.strip() for cell in line.split("\t")] if "\t" in line else line.split()
         if not cells:
             if tokens:
-                yield _tagged(f"{path}:{first_line}", tokens, tags, intent)
+                yield partial(_tagged, f"{path}:{first_line}", tokens, tags, intent)
             tokens, tags, intent = [], [], None
         elif (comment := _INTENT_COMMENT.match(line)) and not is_tag(cells[-1]):
             intent = comment[1]
@@ -140,19 +163,25 @@ def _read_columns(path: Path, lines: list[str]) -> Iterator[Example]:
 
 def json_records(path: Path, lines: list[str]) -> Iterator[tuple[str, Any]]:
     """The place and the content of each line."""
-    for number, line in enumerate(lines, start=1):
-        if line:
-            place = f"{path}:{number}"
-            try:
-                yield place, json.loads(line)
-            except (ValueError, RecursionError):
-                raise InputError(
-                    f"{place}: not JSON; each line must hold one whole object"
-                ) from None
+    return ((place, _decoded(place, line)) for place, line in _placed(path, lines))
 
 
-def _read_json_lines(path: Path, lines: list[str]) -> Iterator[Example]:
-    return starmap(example_of, json_records(path, lines))
+def _placed(path: Path, lines: list[str]) -> Iterator[tuple[str, str]]:
+    return ((f"{path}:{number}", line) for number, line in enumerate(lines, start=1) if line)
+
+
+def _decoded(place: str, line: str) -> Any:
+    try:
+        return json.loads(line)
+    except (ValueError, RecursionError):
+        raise InputError(f"{place}: not JSON; each line must hold one whole object") from None
+
+
+def _read_json_lines(path: Path, lines: list[str]) -> Iterator[_Pending]:
+    def read(place: str, line: str) -> Example:
+        return example_of(place, _decoded(place, line))
+
+    return (partial(read, place, line) for place, line in _placed(path, lines))
 
 
 def example_of(place: str, record: Any) -> Example:
@@ -180,19 +209,17 @@ def _from_record(place: str, record: Any) -> Example:
 def _unaligned(place: str, record: dict[str, Any]) -> Example:
     try:
         frames = frozenset(str(frame["name"]) for frame in record["frames"])
-        labels = frozenset(
-            label
-            for frame in record["frames"]
-            for label in unaligned_labels(
-                str(frame["name"]),
-                [(slot["name"], slot["value"]) for slot in frame.get("slots", [])],
-            )
-        )
+        written: dict[Label, Mapping[str, Any]] = {}
+        for frame in record["frames"]:
+            slots = frame.get("slots", [])
+            pairs = [(slot["name"], slot["value"]) for slot in slots]
+            labels = unaligned_labels(str(frame["name"]), pairs)
+            written.update(zip(labels, slots or [{}], strict=True))
     except (KeyError, TypeError, AttributeError):
         raise InputError(
             f"{place}: expected 'tags', or 'frames' with names, whose slots have a name and a value"
         ) from None
-    return Example(place, record.get("text", ""), frames, labels, is_aligned=False)
+    return Example(place, record.get("text", ""), frames, frozenset(written), False, {}, written)
 
 
 def unaligned_labels(frame: str, slots: list[tuple[str, object]]) -> list[Label]:

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from slotnet.errors import InputError
 from slotnet.evaluation.calibration import Calibrations
 from slotnet.evaluation.corpus import Example, Label, unaligned_labels
-from slotnet.iob import chunks_of, tags_of
+from slotnet.evaluation.reading import Decoder, ReadSlot
+from slotnet.iob import chunks_of, tags_over
 from slotnet.parser import Parser
-from slotnet.records import chosen
-from slotnet.results import Parse
+from slotnet.records import best_text, chosen
+from slotnet.spans import Slot
 
 
 def _share(part: float, whole: float) -> float:
@@ -141,19 +143,41 @@ class Report:
 
 
 def evaluate(
-    parser: Parser, examples: Iterable[Example], *, use: str = "text", now: Any = None
+    parser: Parser | Decoder, examples: Iterable[Example], *, use: str = "text", now: Any = None
 ) -> Report:
     """Parse each example, and score the parses.
 
     `use` is "text", "nbest" or "1best". Labels with positions are always for the text.
+    A statistical model may stand in for the parser; of an n-best list it reads the best.
     """
     report = Report()
     known = set(parser.frame_names)
     for example in examples:
-        (parse,) = parser.parse_many([_utterance(example, use)], now=now)
-        report.calibration.add(parse, example)
-        report.add(_in_domain_terms(example, known), _as_example(parse, example), parse.error)
+        utterance = _utterance(example, use)
+        if isinstance(parser, Parser):
+            actual, error = _parsed(parser, now, report, example, utterance)
+        else:
+            actual, error = _decoded(parser, example, utterance)
+        report.add(_in_domain_terms(example, known), actual, error)
     return report
+
+
+_Outcome = tuple[Example, str | None]
+
+
+def _parsed(parser: Parser, now: Any, report: Report, like: Example, utterance: Any) -> _Outcome:
+    (parse,) = parser.parse_many([utterance], now=now)
+    report.calibration.add(parse, like)
+    frames = [(frame.name, frame.slots) for frame in parse.frames]
+    return _as_example(parse.text, frames, like), parse.error
+
+
+def _decoded(model: Decoder, like: Example, utterance: Any) -> _Outcome:
+    text = utterance if isinstance(utterance, str) else best_text(utterance)
+    try:
+        return _as_example(text, list(model.decode(text).frames.items()), like), None
+    except InputError as error:
+        return _as_example(text, [], like), str(error)
 
 
 def _utterance(example: Example, use: str) -> str | Mapping[str, Any]:
@@ -178,21 +202,24 @@ def _in_domain_terms(example: Example, known: Collection[str]) -> Example:
     return Example(example.place, example.text, frames, example.labels, example.is_aligned)
 
 
-def _as_example(parse: Parse, like: Example) -> Example:
+def _as_example(
+    text: str, frames: Sequence[tuple[str, Sequence[Slot | ReadSlot]]], like: Example
+) -> Example:
     if like.is_aligned:
-        tokens = parse.text.split()
+        tokens = text.split()
+        spans = [(slot.name, slot.start, slot.end) for _, slots in frames for slot in slots]
         labels = [
             Label(name, " ".join(tokens[start:end]), (start, end))
-            for name, start, end in chunks_of(tags_of(parse))
+            for name, start, end in chunks_of(tags_over(text, spans))
         ]
     else:
         labels = [
             label
-            for frame in parse.frames
-            for label in unaligned_labels(frame.name, [(s.name, s.value) for s in frame.slots])
+            for frame, slots in frames
+            for label in unaligned_labels(frame, [(slot.name, slot.value) for slot in slots])
         ]
-    frames = frozenset(frame.name for frame in parse.frames)
-    return Example(like.place, parse.text, frames, frozenset(labels), like.is_aligned)
+    names = frozenset(name for name, _ in frames)
+    return Example(like.place, text, names, frozenset(labels), like.is_aligned)
 
 
 def _count_substitutions(missing: frozenset[Label], extra: frozenset[Label]) -> int:
