@@ -1,0 +1,136 @@
+"""Learn the phrases that evoke each frame.
+
+Frames that seldom share a sentence are *rivals*. Their cues have *ranks*: the first cue of the
+best rank in a sentence decides. Any other frame, such as a greeting, is evoked by its own cues
+whatever else is said.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from slotnet.learning.phrases import END, START, Array, Phrases, Table, price_for
+from slotnet.learning.ranking import RANKS, Ranking
+from slotnet.learning.sentences import Sentence, Words
+
+_SELDOM = 0.1
+
+
+@dataclass
+class Cues:
+    """Those of one frame."""
+
+    ranked: list[list[Words]] = field(default_factory=lambda: [[] for _ in range(RANKS)])
+    free: list[Words] = field(default_factory=list)
+    joined: list[Words] = field(default_factory=list)
+    """Each a separator and a cue, which add this frame to a rival."""
+
+
+def rivals_among(
+    sentences: Sequence[Sentence], slots: Mapping[str, Collection[object]]
+) -> list[str]:
+    sizes = Counter(frame for one in sentences for frame in one.frames)
+    shared = Counter(frame for one in sentences if len(one.frames) > 1 for frame in one.frames)
+    rivals = [frame for frame in slots if slots[frame] or shared[frame] < _SELDOM * sizes[frame]]
+    crowded = sum(sum(frame in rivals for frame in one.frames) > 1 for one in sentences)
+    return rivals if crowded < 2 * _SELDOM * len(sentences) else []
+
+
+def learn_cues(
+    sentences: Sequence[Sentence],
+    phrases: Phrases,
+    slots: Mapping[str, Collection[object]],
+    unevoked: Sequence[Collection[str]],
+    separators: Collection[str],
+) -> dict[str, Cues]:
+    """`unevoked` has the frames that each sentence gets when there are no cues."""
+    learner = _CueLearner(sentences, phrases, slots)
+    is_one_frame = all(tuple(slots) == one.frames for one in sentences) and all(slots.values())
+    if not is_one_frame:
+        rivals = rivals_among(sentences, slots)
+        if rivals:
+            learner.learn_joins(rivals, learner.learn_ranks(rivals, unevoked), separators)
+        learner.learn_free([frame for frame in slots if frame not in rivals])
+    return learner.cues
+
+
+class _CueLearner:
+    def __init__(
+        self,
+        sentences: Sequence[Sentence],
+        phrases: Phrases,
+        slots: Mapping[str, Collection[object]],
+    ) -> None:
+        self.cues = {frame: Cues() for frame in slots}
+        self._sentences, self._phrases, self._slots = sentences, phrases, slots
+        self._rows = np.arange(len(sentences))
+        self._has = {frame: np.array([frame in one.frames for one in sentences]) for frame in slots}
+        self._price = price_for(len(sentences), 0.21)
+        self._costs = np.where(np.isfinite(phrases.carrier_costs), 1, 2) * phrases.costs
+        self._costs[[set(one) <= {START, END} for one in phrases.symbols]] = np.inf
+
+    def _table(self, usable: Array) -> Table:
+        phrases, costs = self._phrases, np.where(usable, self._costs, np.inf)
+        return Table(phrases.sentence_at[phrases.start], phrases.phrase, len(self._rows), costs)
+
+    def _symbols(self, numbers: list[int]) -> list[Words]:
+        return [self._phrases.symbols[number] for number in numbers]
+
+    def learn_ranks(self, rivals: list[str], unevoked: Sequence[Collection[str]]) -> Array:
+        """Returns the rival that each sentence then gets."""
+        ranking = Ranking(self._sentences, self._phrases, rivals, unevoked)
+        # A set phrase shuts out the slots inside it, so it should hold no values.
+        has_slots = np.array([bool(self._slots[one]) for one in rivals])
+        usable = has_slots[ranking.frame] | self._phrases.is_plain[ranking.phrase]
+        ranking.learn(np.where(usable, self._price * self._costs[ranking.phrase], np.inf))
+        for cue, rank in ranking.ranks.items():
+            self.cues[rivals[ranking.frame[cue]]].ranked[rank] += self._symbols(
+                [ranking.phrase[cue]]
+            )
+        return ranking.decisions()
+
+    def learn_joins(self, rivals: list[str], decided: Array, separators: Collection[str]) -> None:
+        """For the few sentences that do have two rivals, as with "flights and fares"."""
+        is_crowded = np.array([len(one.frames) > 1 for one in self._sentences])
+        for number, frame in enumerate(rivals):
+            if (self._has[frame] & is_crowded).any():
+                singles = {one for rank in self.cues[frame].ranked for one in rank if len(one) == 1}
+                joins = {(separator, *one) for separator in separators for one in singles}
+                table = self._table(np.array([one in joins for one in self._phrases.symbols]))
+                worths = np.where(
+                    decided == number, 0, np.where(self._has[frame], is_crowded, -1.0)
+                )
+                self.cues[frame].joined = self._symbols(
+                    table.cover(self._rows, worths, self._price)[0]
+                )
+
+    def learn_free(self, frames: list[str]) -> None:
+        for frame in [*frames, *frames]:  # The second time, each knows the cues of all the others.
+            is_set_phrase = not self._slots[frame]
+            usable = self._phrases.is_plain | (not is_set_phrase)
+            # A phrase hides any cue inside it, which matters if the frames come together.
+            for other in frames if is_set_phrase else ():
+                if other != frame and (self._has[frame] & self._has[other]).any():
+                    usable[self._phrases.containing(self.cues[other].free)] = False
+            worths = np.where(self._has[frame], 1, -1.5)
+            self.cues[frame].free = self._symbols(
+                self._cover(self._table(usable), worths, is_set_phrase)
+            )
+
+    def _cover(self, table: Table, worths: Array, is_set_phrase: bool) -> list[int]:
+        rows, price = self._rows, 1.5 * self._price
+
+        def profit(cues: list[int]) -> float:
+            return float(worths[table.having(cues)].sum() - price * table.costs[cues].sum())
+
+        best = table.cover(rows, worths, price)[0]
+        if is_set_phrase:
+            # Greed would take "thank you" for a goodbye, so try the sure phrases first too.
+            sure = table.cover(rows, np.where(worths < 0, 20 * worths, worths), price)[0]
+            sure += table.cover(rows, worths * ~table.having(sure), price)[0]
+            best = sure if profit(sure) > 1.02 * profit(best) else best
+        return best or table.cover(rows, worths, 0.1)[0]

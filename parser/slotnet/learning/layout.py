@@ -1,0 +1,202 @@
+"""Lay a draft out as files: the frames file, a grammar for each topic, and the word lists."""
+
+from __future__ import annotations
+
+import re
+import textwrap
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+import yaml
+
+from slotnet.lark_names import LarkNames
+from slotnet.learning.common_rules import imports, language_words
+from slotnet.learning.cues import Cues
+from slotnet.learning.factoring import WIDTH
+from slotnet.learning.rule_writing import SlotRule, SlotWriter, cue_rules
+from slotnet.learning.sentences import words_in_values
+from slotnet.learning.slots import SlotLearner
+from slotnet.learning.vocabulary import CONDITIONS, WILDCARD, Vocabulary
+from slotnet.learning.word_classes import Path
+from slotnet.text import phrase_keys
+
+FRAMES_FILE = "frames.yaml"
+_WORDS, _SLOTS, _CUES = "words", "slots", "cues"
+_MOST_IN_ONE_FILE = 12
+_MOST_RELATED_WORDS = 200
+_REPEATABLE_FROM = 0.003
+"""A slot that comes twice less often than this does so by a slip."""
+_STRING = re.compile(r'"([^"\n]*)"')
+_NAME = re.compile(r'"(?:\\.|[^"\\])*"|//.*|/[^/]+/|(\w+)')
+_Lists = dict[str, list[str]]
+_HEAD = re.compile(r"(?m)^!?(\w+):")
+
+
+def lay_out(
+    learner: SlotLearner, cues: Mapping[str, Cues], language: str, least_count: int = 1
+) -> dict[str, str]:
+    """The text of each file, by its path in the draft's folder."""
+    paths = [path for one in learner.classes for path in one.paths]
+    own_names = [name for path in paths for name in (path.slot, path.leaf)]
+    vocabulary = Vocabulary(learner.class_of_symbol, own_names, least_count)
+    rules = SlotWriter(learner, vocabulary).rules()
+    evoking, cue_paragraphs = cue_rules(cues, vocabulary)
+    topics = _topics(rules, list(learner.frames))
+    if cue_paragraphs:
+        topics[_CUES] = ["// The phrases that evoke each frame.", *cue_paragraphs]
+    words = _words_paragraphs(vocabulary)
+    shared = [*vocabulary.lists, *_HEAD.findall("\n".join(words))]
+    grammars = {}
+    for stem, (heading, *paragraphs) in (({_WORDS: words} if shared else {}) | topics).items():
+        used = set(_NAME.findall("\n".join(paragraphs)))
+        common = {rule: name for rule, name in vocabulary.common.items() if name in used}
+        own = _own_imports(used, [] if stem == _WORDS else shared)
+        grammars[stem] = [heading, "\n".join([*imports(language, common), *own]), *paragraphs]
+    if not grammars:
+        grammars[_SLOTS] = ["// The examples gave no rules."]
+    files = {f"{stem}.lark": _joined(paragraphs) for stem, paragraphs in grammars.items()}
+    keys: dict[str, Any] = {
+        "grammar": list(files),
+        "language": language,
+        "lists": dict(sorted(vocabulary.lists.items())),
+        "names": vocabulary.reported,
+        "values": vocabulary.values,
+        "compose": vocabulary.compose,
+        **_frame_keys(learner, rules, evoking, [*shared, *evoking.values()]),
+    }
+    if evoking:
+        keys["related_words"] = _related_words(learner, "\n".join(files.values()), language)
+    heading = f"# A first draft, learnt from {len(learner.sentences):,} labelled sentences."
+    frames_file = _joined([heading, *(_yaml(key, value) for key, value in keys.items() if value)])
+    return {**files, **vocabulary.list_files, FRAMES_FILE: frames_file}
+
+
+def _related_words(learner: SlotLearner, grammars: str, language: str) -> list[str]:
+    """The usual words of the examples that no rule has, so that they do not count as off-topic."""
+    counts = Counter(word for sentence in learner.sentences for word in sentence.words)
+    counts -= words_in_values(learner.sentences)
+    phrases = [*language_words(language, "common_words"), *_STRING.findall(grammars)]
+    known = {word for phrase in phrases for word in phrase_keys(phrase)}
+    least = 1 + len(learner.sentences) // 3000
+    new = [
+        word
+        for word, n in counts.most_common()
+        if n >= least and word not in known and word.isalpha()
+    ]
+    return sorted(word for word in new[:_MOST_RELATED_WORDS] if len(word) > 1)
+
+
+def _joined(paragraphs: Iterable[str]) -> str:
+    return "\n\n".join(filter(None, paragraphs)) + "\n"
+
+
+def _topics(rules: Sequence[SlotRule], frames: list[str]) -> dict[str, list[str]]:
+    """In a large domain, a frame's own slots get a file if there are several."""
+    stems = LarkNames()
+    for stem in _WORDS, _SLOTS, _CUES:
+        stems.new(stem)
+    own = Counter(rule.frames[0] for rule in rules if len(rule.frames) == 1)
+    is_large = len(rules) > _MOST_IN_ONE_FILE and len(frames) > 1
+    files = {frame: stems.new(frame) for frame in frames if is_large and own[frame] > 1}
+    topics: dict[str, list[str]] = {}
+    for rule in sorted(rules, key=lambda rule: rule.name):
+        stem = files.get(rule.frames[0], _SLOTS) if len(rule.frames) == 1 else _SLOTS
+        heading = "The slots" if not files else "The slots that frames share"
+        heading = heading if stem == _SLOTS else f"The slots of the frame {stem}"
+        topics.setdefault(stem, [f"// {heading}, each under an example."]).append(rule.text)
+    return dict(sorted(topics.items()))
+
+
+def _words_paragraphs(vocabulary: Vocabulary) -> list[str]:
+    declared = textwrap.wrap(" ".join(sorted(vocabulary.lists)), WIDTH - 9, break_long_words=False)
+    notes = [f"// {FRAMES_FILE} fills these lists."] if declared else []
+    if any(name.startswith("_WORD_LIKE_") for name in vocabulary.lists):
+        notes.append("// A word-like entry is as often an ordinary word, so rules ask more of it.")
+    return [
+        "// The words of values, for all slots to share.",
+        "\n".join([*notes, *(f"%declare {line}" for line in declared)]),
+        "\n".join(sorted(vocabulary.class_rules)),
+        "\n".join(sorted(vocabulary.leaf_rules, key=lambda rule: rule.lstrip("!"))),
+    ]
+
+
+def _own_imports(used: set[str], shared: list[str]) -> list[str]:
+    lines = []
+    for module, names in ("conditions", CONDITIONS), ("wildcards", [WILDCARD]), (".words", shared):
+        listed = ", ".join(sorted(used.intersection(names)))
+        for line in textwrap.wrap(listed, WIDTH - 21, break_long_words=False):
+            lines.append(f"%import {module} ({line.rstrip(',')})")
+    return lines
+
+
+def _frame_keys(
+    learner: SlotLearner, rules: Sequence[SlotRule], evoking: Mapping[str, str], reserved: list[str]
+) -> dict[str, Any]:
+    repeats = Counter(
+        key
+        for sentence in learner.sentences
+        for key, count in Counter(Path.of(one).key for one in sentence.values).items()
+        if count > 1
+    )
+    repeated = {key for key in repeats if repeats[key] >= _REPEATABLE_FROM * learner.counts[key]}
+    listed = {frame: [one for one in rules if frame in one.frames] for frame in learner.frames}
+    counting = {
+        frame: [one.name for one in own if one.slot[0] not in learner.fallbacks[frame]]
+        for frame, own in listed.items()
+    }
+    sets, lists = _with_sets(counting, [*(rule.name for rule in rules), *reserved])
+    frames: dict[str, dict[str, Any]] = {}
+    for frame, own in listed.items():
+        keys = {
+            "evoked_by": f"<{evoking[frame]}>" if frame in evoking else None,
+            "slots": lists[frame],
+            "fallback": [one.name for one in own if one.name not in counting[frame]],
+        }
+        frames[frame] = {key: value for key, value in keys.items() if value}
+    sizes = Counter(frame for one in learner.sentences for frame in one.frames if listed[frame])
+    usual = [frame for frame, size in sizes.most_common(1) if 0.4 * sizes.total() < size]
+    return {
+        "slot_sets": sets,
+        "repeatable": [rule.name for rule in rules if rule.slot in repeated and rule.frames],
+        "default": usual[0] if usual and len(frames) > 1 else None,
+        "frames": {frame: keys for frame, keys in frames.items() if keys} or frames,
+    }
+
+
+def _with_sets(slots: _Lists, reserved: list[str]) -> tuple[_Lists, _Lists]:
+    """Name the slots of a frame that others have too. Returns the sets, and the lists with them."""
+    names = LarkNames()
+    for name in reserved:
+        names.new(name)
+    sets: _Lists = {}
+    left, used = dict(slots), defaultdict(list)
+
+    def users(frame: str) -> list[str]:
+        return [other for other in left if set(left[frame]) <= set(left[other])]
+
+    def saving(frame: str) -> int:
+        return (len(users(frame)) - 1) * (len(left[frame]) - 2)
+
+    while len(left[model := max(left, key=saving)]) > 3 and saving(model):
+        name, members = names.new(f"{model} slots"), left[model]
+        sets[name] = members
+        for frame in users(model):
+            left[frame] = [one for one in left[frame] if one not in members]
+            used[frame].append(name)
+    return sets, {frame: left[frame] + used[frame] for frame in slots}
+
+
+class _Dumper(yaml.SafeDumper):
+    """Lists go on one line, and mappings of keys one to a line."""
+
+
+_Dumper.yaml_implicit_resolvers = {}
+_Dumper.add_representer(
+    list, lambda dumper, items: dumper.represent_sequence("tag:yaml.org,2002:seq", items, True)
+)
+
+
+def _yaml(key: str, value: Any) -> str:
+    options: dict[str, Any] = {"sort_keys": False, "allow_unicode": True, "width": WIDTH - 20}
+    return str(yaml.dump({key: value}, Dumper=_Dumper, **options)).rstrip("\n")

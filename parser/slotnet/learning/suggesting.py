@@ -1,0 +1,61 @@
+"""Propose additions to a domain, from labelled sentences that it gets wrong."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from slotnet.evaluation import Example
+from slotnet.learning.common_rules import NO_LANGUAGE
+from slotnet.learning.hvs import align_sentences
+from slotnet.learning.hvs.training import Progress
+from slotnet.learning.patches import Patch
+from slotnet.learning.sentences import Misfit, read_sentences
+from slotnet.learning.trials import Addition, Trials, edited
+from slotnet.workbench.bench import Bench
+
+_GAPS_FOR_EACH_ADDITION = 2
+
+
+@dataclass
+class Suggestions:
+    frames_file: Path
+    additions: list[Addition] = field(default_factory=list)
+    """Each was tried on top of those before it that pay."""
+    wrong_before: int = 0
+    wrong_after: int = 0
+    """How many of the sentences are wrong: now, and with all the additions that pay."""
+    misfits: list[Misfit] = field(default_factory=list)
+
+    def patch(self, additions: Iterable[Addition] | None = None) -> Patch:
+        """Of these additions; by default, of those that fix more than they break."""
+        chosen = [one for one in self.additions if one.pays] if additions is None else additions
+        changes = [change for one in chosen for change in one.changes]
+        return Patch(edited(self.frames_file, changes).texts if changes else {})
+
+
+def suggest(
+    domain: str | os.PathLike[str],
+    examples: Iterable[Example],
+    *,
+    most: int = 30,
+    on_progress: Progress | None = None,
+) -> Suggestions:
+    """Up to `most` additions, for the commonest mistakes first. No file is changed."""
+    bench = Bench(domain)
+    result = Suggestions(bench.path)
+    sentences = read_sentences(examples, bench.domain.hesitations, result.misfits)
+    if unaligned := [one for one in sentences if not one.example.is_aligned]:
+        align_sentences(unaligned, NO_LANGUAGE, result.misfits, None)
+    trials = Trials(bench, sentences)
+    result.wrong_before = len(trials.mistakes())
+    gaps = trials.gaps()[: _GAPS_FOR_EACH_ADDITION * most + 20]
+    for done, gap in enumerate(gaps, start=1):
+        if len(result.additions) < most and (addition := trials.best_for(gap)):
+            result.additions.append(addition)
+        if on_progress:
+            on_progress(done, len(gaps))
+    result.wrong_after = len(trials.mistakes())
+    return result

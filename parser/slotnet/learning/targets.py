@@ -1,0 +1,190 @@
+"""Find the rules of a domain that an addition could go into, and make each candidate."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from slotnet.bundled import GRAMMARS
+from slotnet.grammar.domain import Domain
+from slotnet.grammar.rules import (
+    Expression,
+    Pattern,
+    Phrase,
+    Reference,
+    Rule,
+    Sequence,
+    WordList,
+    parts,
+)
+from slotnet.learning.edits import Edits, home_of
+from slotnet.learning.factoring import quoted
+from slotnet.text import phrase_keys
+from slotnet.workbench.sources import written
+
+ENTRY, CARRIER, CUE = "entry", "carrier", "evoking phrase"
+_MOST_TARGETS = 3
+
+
+class Change(NamedTuple):
+    kind: str
+    phrase: str
+    target: str
+    """The list, rule or frame that it goes into."""
+    make: Callable[[Edits], None]
+
+
+def _inside(
+    expressions: Iterable[Expression], conditions: Iterable[str] = ()
+) -> Iterator[Expression]:
+    """These and all within them. Of conditions, only those that are named are looked into."""
+    for one in expressions:
+        yield one
+        is_test = isinstance(one, Reference) and one.rule is not None and one.rule.is_condition
+        if not is_test or getattr(one, "name", "") in conditions:
+            yield from _inside(parts(one), conditions)
+
+
+def _used(expressions: Iterable[Expression], conditions: Iterable[str] = ()) -> list[Rule]:
+    rules = (one.rule for one in _inside(expressions, conditions) if isinstance(one, Reference))
+    return list(dict.fromkeys(rule for rule in rules if rule and not rule.is_condition))
+
+
+def _reach(rules: Iterable[Rule]) -> list[Rule]:
+    """These, and those that they read words with, the nearest first. Common rules are left out."""
+    reached = list(rules)
+    for rule in reached:
+        reached += [
+            one for one in _used(rule.alternatives) if one not in reached and _is_open_to_edits(one)
+        ]
+    return reached
+
+
+def _is_open_to_edits(rule: Rule) -> bool:
+    is_common = home_of(rule)[0].resolve().is_relative_to((GRAMMARS / "common").resolve())
+    return not (is_common or rule.is_wildcard or rule.parameters)
+
+
+def _has_phrases(rule: Rule) -> bool:
+    """Whether some alternative is only words, so that one more would be at home."""
+    return _is_open_to_edits(rule) and any(
+        not any(isinstance(part, Reference | Pattern | WordList) for part in _inside([one]))
+        for one in rule.alternatives
+    )
+
+
+def _alternative(kind: str, rule: Rule, phrase: str) -> Change:
+    make = partial(Edits.add_alternative, rule=rule, alternative=quoted(phrase))
+    return Change(kind, phrase, rule.name, make)
+
+
+class Targets:
+    def __init__(self, domain: Domain) -> None:
+        self._domain = domain
+        frames = domain.frames.values()
+        self._slots = list(
+            dict.fromkeys(one for frame in frames for one in frame.slots + frame.fallback)
+        )
+
+    def _holders(self, label: str) -> list[tuple[Rule, Rule]]:
+        """Each slot that can give the label, with the rule that holds its value there."""
+        name_of = self._domain.reported_name
+        first, last = label.partition(".")[0], label.rpartition(".")[2]
+        named = [one for one in self._slots if name_of(one) in (first, label)]
+        nameless = [one for one in self._slots if one.is_spliced or "?" in one.modifiers]
+        groups = [
+            one for one in nameless if any(name_of(r) in (first, label) for r in _reach([one]))
+        ]
+        return [
+            (slot, rule)
+            for slot in named + groups
+            for rule in _reach([slot])
+            if name_of(rule) in (last, label)
+        ]
+
+    def _below(self, label: str) -> list[Rule]:
+        return _reach(dict.fromkeys(holder for _, holder in self._holders(label)))
+
+    def knows(self, label: str, said: str) -> bool:
+        """Whether a list or a phrase below the label has these words already."""
+        keys = phrase_keys(said)
+        for one in _inside(one for rule in self._below(label) for one in rule.alternatives):
+            phrases = (
+                one.phrases
+                if isinstance(one, WordList)
+                else [one.text]
+                if isinstance(one, Phrase)
+                else []
+            )
+            if any(phrase_keys(phrase) == keys for phrase in phrases):
+                return True
+        return False
+
+    def entries(self, label: str, value: str, said: str) -> list[Change]:
+        """`value` is empty for a slot that has none."""
+        synonym = said if value and phrase_keys(value) != phrase_keys(said) else None
+        below, values = self._below(label), self._domain.values
+        lists = [
+            next((one for one in rule.alternatives if isinstance(one, WordList) and one.name), None)
+            for rule in below
+        ]
+        changes = [
+            _alternative(ENTRY, rule, said)
+            for rule in below
+            if rule in values and values[rule].casefold() == value.casefold()
+        ]
+        for entries in filter(None, lists):
+            make = partial(Edits.add_entry, entries=entries, value=value or said, synonym=synonym)
+            changes.append(Change(ENTRY, said, str(entries.name), make))
+        plain = [rule for rule in below if rule not in values and _has_phrases(rule)]
+        changes += [_alternative(ENTRY, rule, said) for rule in plain if not synonym]
+        return changes[:_MOST_TARGETS]
+
+    def carriers(self, label: str, phrase: str) -> list[Change]:
+        """For words that come before the value: in a rule for such words, or in the slot's own."""
+        in_helpers: dict[Rule, Change] = {}
+        in_slots: dict[tuple[Rule, str], Change] = {}
+        for slot, holder in self._holders(label):
+            for before, item in self._ways(slot, holder):
+                for rule in filter(_has_phrases, _used(before, ["preceded_by"])):
+                    if rule.is_spliced:
+                        in_helpers[rule] = _alternative(CARRIER, rule, phrase)
+                words = quoted(phrase)
+                if slot is holder and not any(isinstance(one, Phrase) for one in _inside(before)):
+                    words = f"preceded_by{{{words}}}"
+                text = f"{words} {written(item)}"
+                make = partial(
+                    Edits.add_alternative, rule=slot, alternative=text, uses=_used([item])
+                )
+                in_slots.setdefault((slot, text), Change(CARRIER, phrase, slot.name, make))
+        return [*list(in_helpers.values())[:_MOST_TARGETS], *list(in_slots.values())[:2]]
+
+    def _ways(
+        self, slot: Rule, holder: Rule, depth: int = 0
+    ) -> Iterator[tuple[list[Expression], Expression]]:
+        """For each alternative: what stands before the item that reads the value, and that item."""
+        for alternative in slot.alternatives:
+            items: list[Expression] = [alternative]
+            if isinstance(alternative, Sequence):
+                items = alternative.items
+            for at, item in enumerate(items):
+                below = _reach(_used([item]))
+                if holder in below or (slot is holder and any(map(self._is_value, below))):
+                    yield items[:at], item
+                    if len(items) == 1 and below[0].is_spliced and depth < 2:
+                        yield from (
+                            (before, item) for before, _ in self._ways(below[0], holder, depth + 1)
+                        )
+                    break
+
+    def _is_value(self, rule: Rule) -> bool:
+        has_list = any(isinstance(one, WordList) for one in rule.alternatives)
+        return has_list or rule.is_wildcard or not rule.is_spliced or rule in self._domain.values
+
+    def cues(self, frame: str, phrase: str) -> list[Change]:
+        if frame not in self._domain.frames or self._domain.ranking == "words":
+            return []
+        rules = filter(_has_phrases, _reach(_used(self._domain.frames[frame].evoked_by))[:6])
+        listed = Change(CUE, phrase, frame, partial(Edits.add_cue, frame=frame, phrase=phrase))
+        return [*[_alternative(CUE, rule, phrase) for rule in rules][:2], listed]
