@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 import click
 
 import slotnet
 from slotnet.cli.formats import json_lines
-from slotnet.cli.options import now_option, use_option
+from slotnet.cli.options import language_option, now_option, use_option
 from slotnet.cli.terminal import complain, tracked, write_output
+from slotnet.model_files import is_model_file
+
+if TYPE_CHECKING:
+    from slotnet.evaluation.reading import Decoder
 
 _SHOWN_MISTAKES = 20
 
@@ -29,29 +35,60 @@ _SHOWN_MISTAKES = 20
     type=click.IntRange(min=0),
     help=f"Show at most N wrong sentences.  [default: {_SHOWN_MISTAKES} in a table, all in JSON]",
 )
+@click.option(
+    "--beside",
+    metavar="OTHER",
+    multiple=True,
+    help="Compare the totals with those of another domain or model; may be repeated.",
+)
+@language_option
 @use_option
 @now_option
 def eval_command(
-    domain: str, file: str, output_format: str, mistakes: int | None, use: str, now: str | None
+    domain: str,
+    file: str,
+    output_format: str,
+    mistakes: int | None,
+    beside: tuple[str, ...],
+    language: str | None,
+    use: str,
+    now: str | None,
 ) -> None:
     """Score a domain against labelled sentences.
 
-    FILE holds JSON lines or CoNLL columns, or is a folder with seq.in, seq.out and label.
+    FILE holds JSON lines or CoNLL columns, or is a folder with seq.in, seq.out and label. A model
+    from `slotnet hvs train` may stand for a domain.
     """
     from slotnet.evaluation import evaluate, read_corpus
 
-    parser = slotnet.load(domain)
-    with tracked(file, read_corpus(file)) as examples:
-        report = evaluate(parser, examples, use=use, now=now)
-    refused = [mistake for mistake in report.mistakes if mistake.error]
+    systems = {name: _load(name, language) for name in (domain, *beside)}
+    corpus = read_corpus(file)
+    reports = {}
+    for name, system in systems.items():
+        with tracked(name, corpus) as examples:
+            reports[name] = evaluate(system, examples, use=use, now=now)
+    refused = [one for report in reports.values() for one in report.mistakes if one.error]
     for mistake in refused:
         complain(f"{mistake.expected.place}: error: {mistake.error}")
     if output_format == "json":
-        result = report.to_dict()
-        write_output(json_lines([result | {"mistakes": result["mistakes"][:mistakes]}]))
+        results = [
+            ({"domain": name} if beside else {}) | reports[name].to_dict() for name in reports
+        ]
+        write_output(json_lines(one | {"mistakes": one["mistakes"][:mistakes]} for one in results))
     else:
-        from slotnet.cli.report import draw_report
+        from slotnet.cli.report import draw_comparison, draw_report
 
-        draw_report(report, _SHOWN_MISTAKES if mistakes is None else mistakes)
+        if beside:
+            draw_comparison(reports)
+        else:
+            draw_report(reports[domain], _SHOWN_MISTAKES if mistakes is None else mistakes)
     if refused:
         raise SystemExit(1)
+
+
+def _load(name: str, language: str | None) -> slotnet.Parser | Decoder:
+    if is_model_file(name):
+        from slotnet.learning import hvs
+
+        return hvs.load(name)
+    return slotnet.load(name, language=language)

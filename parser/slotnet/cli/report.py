@@ -92,11 +92,30 @@ def _totals(report: Report) -> Table:
         f"{report.insertions} inserted, {report.deletions} deleted, "
         f"{report.substitutions} substituted"
     )
-    table.add_row("slot precision", _percent(report.slots.precision))
-    table.add_row("slot recall", _percent(report.slots.recall))
-    table.add_row("slot F1", _percent(report.slots.f1))
-    table.add_row("slot error rate", _percent(report.slot_error_rate), errors)
-    if report.frame_accuracy is not None:
-        table.add_row("frame accuracy", _percent(report.frame_accuracy))
-    table.add_row("SLSA", _percent(report.slsa), "sentences wholly right")
+    notes = {"slot error rate": errors, "SLSA": "sentences wholly right"}
+    for name, rate in _rates(report).items():
+        table.add_row(name, _percent(rate), notes.get(name))
     return table
+
+
+def _rates(report: Report) -> dict[str, float]:
+    rates = {
+        "slot precision": report.slots.precision,
+        "slot recall": report.slots.recall,
+        "slot F1": report.slots.f1,
+        "slot error rate": report.slot_error_rate,
+        "frame accuracy": report.frame_accuracy,
+        "SLSA": report.slsa,
+    }
+    return {name: rate for name, rate in rates.items() if rate is not None}
+
+
+def draw_comparison(reports: dict[str, Report]) -> None:
+    """The totals of several reports on one corpus."""
+    rates = [_rates(report) for report in reports.values()]
+    table = _table("%")
+    for name in reports:
+        table.add_column(Text(printable(name)), justify="right", overflow="fold")
+    for name in rates[0]:
+        table.add_row(name, *(_percent(one[name]) for one in rates))
+    Console(highlight=False).print(table)

@@ -1,0 +1,85 @@
+"""Small labelled corpora for the tests of learning, made from templates."""
+
+import json
+import random
+import re
+
+from slotnet.evaluation.corpus import example_of
+
+CITIES = ["oslo", "bergen", "lima", "new delhi", "cairo", "quito", "cape town", "perth"]
+DAYS = ["monday", "tuesday", "friday", "sunday"]
+TRIPS = [
+    ("ticket", "a ticket from [origin.city:{a}] to [destination.city:{b}]"),
+    ("ticket", "a ticket to [destination.city:{b}] from [origin.city:{a}] on [day:{day}]"),
+    ("ticket", "i want a ticket leaving [origin.city:{a}] for [party:{n}] people"),
+    ("ticket", "one ticket into [destination.city:{b}] on [day:{day}] please"),
+    ("Weather", "what is the weather in [place:{a}] on [day:{day}]"),
+    ("Weather", "the forecast for [place:{b}] please"),
+    ("play-song", "play [songTitle:{title}] on the [device:radio]"),
+    ("play-song", "please play [songTitle:{title}]"),
+]
+
+
+def tagged(marked, intent=None):
+    """A record from a sentence with each value written as [name:words]."""
+    words, tags = [], []
+    for name, value, word in re.findall(r"\[([^:\]]+):([^\]]+)\]|(\S+)", marked):
+        own = (value or word).split()
+        words += own
+        tags += [f"B-{name}", *[f"I-{name}"] * (len(own) - 1)] if name else ["O"]
+    return {"text": " ".join(words), "tags": tags} | ({"intent": intent} if intent else {})
+
+
+def framed(text, *frames, **more):
+    """A record with no positions. A frame is a name, or a name and its slots."""
+    pairs = [(one, {}) if isinstance(one, str) else one for one in frames]
+    listed = [
+        {"name": name, "slots": [{"name": key, "value": value} for key, value in slots.items()]}
+        for name, slots in pairs
+    ]
+    return {"text": text, "frames": listed, **more}
+
+
+def trips(count, seed=0):
+    rng = random.Random(seed)
+    records = []
+    for number in range(count):
+        intent, template = TRIPS[number % len(TRIPS)]
+        a, b = rng.sample(CITIES, 2)
+        title = " ".join("".join(rng.sample("bdgklmnaeiou", 5)) for _ in range(rng.randint(1, 3)))
+        n = rng.choice(["two", "3", "five", "12", "nine"])
+        marked = template.format(a=a, b=b, day=rng.choice(DAYS), n=n, title=title)
+        records.append(tagged(marked, intent))
+    return records
+
+
+def diners():
+    records = []
+    for food in "Thai", "Greek", "Polish", "Cuban":
+        said = food.lower()
+        for price, words in ("moderate", "moderately priced"), ("low", "cheap"):
+            both = {"price": price, "food": food}
+            records += [
+                framed(f"i want a {words} place with {said} food", ("inform", both)),
+                framed(f"something {words} please", ("inform", {"price": price})),
+            ]
+        records += [
+            framed(f"i want {said} food please", ("inform", {"food": food})),
+            framed(f"hello a place with something {said}", "hello", ("inform", {"food": food})),
+            framed("any price", ("inform", {"price": "dontcare"})),
+            framed("whichever cuisine", ("inform", {"food": "dontcare"})),
+            framed("what is the phone number", ("request", {"phone": None})),
+            framed("phone number please", ("request", {"phone": None})),
+            framed("what is the address", ("request", {"addr": None})),
+            framed("hello", "hello"),
+            framed("i want a"),
+        ]
+    return records
+
+
+def examples(records):
+    return [example_of(f"line {number}", one) for number, one in enumerate(records, start=1)]
+
+
+def lines(records):
+    return "".join(json.dumps(record) + "\n" for record in records)

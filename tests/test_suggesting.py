@@ -1,0 +1,142 @@
+"""`slotnet suggest`: additions to a domain, as a diff."""
+
+import json
+import subprocess
+from pathlib import Path
+
+import pytest
+
+import slotnet
+from corpora import examples, framed, lines, tagged, trips
+from helpers import run, summary
+from slotnet.learning import learn, suggest
+
+GRAMMAR = """\
+%declare _CITY
+origin: _from city
+destination: "to" city  // where to
+_from: "from"
+     // A comment between alternatives.
+     | "leaving"
+city: _CITY
+seat: "aisle" | "window"
+"""
+FRAMES = """\
+grammar: trips.lark
+frames:
+  trip:
+    evoked_by: ticket
+    slots: [origin, destination, seat]
+  thanks: {evoked_by: [thanks]}
+"""
+INLINE = "lists:\n  _CITY: [oslo, lima]\n"
+
+
+@pytest.fixture
+def trip(write):
+    write("trips.lark", GRAMMAR)
+    return write("trips.yaml", FRAMES + INLINE)
+
+
+def applied(domain, *records):
+    found = suggest(domain, examples(records))
+    found.patch().apply()
+    return found
+
+
+@pytest.mark.parametrize(
+    ("marked", "addition", "line"),
+    [
+        ("to [destination.city:perth]", 'entry "perth" in _CITY', "_CITY: [oslo, lima, perth]"),
+        ("i am departing [origin.city:oslo]", 'carrier "departing" in _from', '  | "departing"\n'),
+        ("into [destination.city:oslo]", 'carrier "into" in destination', '   | "into" city\n'),
+        ("a [seat:middle] seat", 'entry "middle" in seat', '"window" | "middle"\n'),
+        (
+            "departing [origin.city:perth]",
+            'entry "perth" in _CITY and carrier "departing" in _from',
+            "lima, perth]",
+        ),
+    ],
+)
+def test_each_kind_of_addition(trip, marked, addition, line):
+    found = applied(trip, tagged(marked, "trip"))
+    assert (list(map(str, found.additions)), found.wrong_after) == ([addition], 0)
+    assert line in trip.read_text() + Path("trips.lark").read_text()
+    assert suggest(trip, examples([tagged(marked, "trip")])).wrong_before == 0
+
+
+def test_an_evoking_phrase(trip):
+    applied(trip, framed("cheers", "thanks"), framed("a fare please", "trip"), framed("please"))
+    parser = slotnet.load(trip)
+    assert [summary(parser.parse(text)) for text in ("cheers", "fare")] == ["thanks()", "trip()"]
+
+
+@pytest.mark.parametrize(
+    ("lists", "file", "content"),
+    [
+        ("lists: {_CITY: [oslo]}", None, None),
+        ("lists:\n  _CITY:\n    - oslo  # the capital\n\n# The end\n", None, None),
+        ("lists:\n  _CITY:\n    oslo: [christiania]\n", None, None),
+        ("lists: {_CITY: c.txt}", "c.txt", "\ufefflima\r\noslo"),
+        ("lists: {_CITY: c.csv}", "c.csv", "Cities\nid;name;synonyms\n1;oslo;\n"),
+    ],
+)
+def test_every_form_of_list_takes_entries_and_synonyms(trip, write, lists, file, content):
+    write("trips.yaml", FRAMES + lists)
+    if file:
+        write(file, content)
+    records = [
+        framed("to St. John's", ("trip", {"destination.city": "St. John's"})),
+        framed("to bombay", ("trip", {"destination.city": "Mumbai"})),
+        framed("from bombay", ("trip", {"origin.city": "Mumbai"})),
+        framed("from oslo to oslo", ("trip", {"origin.city": "oslo", "destination.city": "oslo"})),
+    ]
+    assert applied(trip, *records).wrong_after == 0
+    parse = slotnet.load(trip).parse("from bombay to st john's")
+    assert summary(parse) == "trip(origin.city=Mumbai, destination.city=St. John's)"
+
+
+def test_what_an_addition_breaks_is_listed_and_keeps_it_out(trip, write):
+    write("trips.tests.yaml", "- text: a ticket in the middle of may\n  frames: [trip]\n")
+    found = suggest(trip, examples([tagged("ticket [seat:middle]", "trip")]))
+    (addition,) = found.additions
+    assert [one.text for one in addition.fixes] == ["ticket middle"]
+    assert [one.place for one in addition.breaks] == ["trips.tests.yaml:1:3"]
+    assert found.patch().diff() == "" != found.patch([addition]).diff()
+
+
+def test_a_bundled_domain_is_extended_and_not_changed(write):
+    marked = "flights to [toloc.city_name:tromso] quitting [fromloc.city_name:reno]"
+    found = applied("atis", tagged(marked, "flight"))
+    assert {path.name for path in Path().iterdir()} == {"my_atis.yaml", "my_atis_additions.lark"}
+    assert found.wrong_after == 0
+    parse = slotnet.load("my_atis.yaml").parse("quitting tromso")
+    assert summary(parse) == "flight(fromloc.city_name=tromso)"
+
+
+def test_a_learnt_draft_can_grow(write):
+    frames_file = learn(examples(trips(48))).save("draft")
+    new = [tagged("a ticket for a gang of [party:7]", "ticket"), tagged("[place:riga] weather")]
+    assert applied(frames_file, *new).wrong_after == 0
+
+
+def test_a_file_edited_meanwhile_is_not_overwritten(trip):
+    patch = suggest(trip, examples([tagged("to [destination.city:perth]")])).patch()
+    trip.write_text("mine")
+    with pytest.raises(slotnet.InputError, match="has changed"):
+        patch.apply()
+    assert trip.read_text() == "mine"
+
+
+def test_the_command_changes_nothing_until_its_diff_is_applied(trip, write):
+    write("trips.lark", GRAMMAR.rstrip().replace("\n", "\r\n"))
+    write("new.jsonl", lines([tagged("to [destination.city:perth]"), tagged("[seat:middle]")]))
+    done = run("suggest", trip, "new.jsonl")
+    assert "#    fixes new.jsonl:1: to perth\n" in done.stdout
+    assert "perth" not in trip.read_text()
+    run("suggest", trip, "new.jsonl", "--only", "1", "--apply")
+    rest = json.loads(run("suggest", trip, "new.jsonl", "--format", "json").stdout)
+    assert [one["changes"][0]["phrase"] for one in rest["additions"]] == ["middle"]
+    subprocess.run(["git", "apply"], input=rest["diff"].encode(), check=True)
+    parse = slotnet.load(trip).parse("middle to perth")
+    assert summary(parse) == "trip(seat=middle, destination.city=perth)"
