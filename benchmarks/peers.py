@@ -14,7 +14,7 @@ from benchmarks.measure import Setting, best_of, cpu_seconds, header, parsing, r
 FLIGHTS = Path(__file__).with_name("flights")
 
 
-def _features(text: str) -> list[list[str]]:
+def crf_features(text: str) -> list[list[str]]:
     words = ["<s>", "<s>", *text.split(), "</s>", "</s>"]
     return [
         [f"0={word}", f"-1={a}", f"-2={aa}", f"+1={b}", f"+2={bb}", f"-1,0={a} {word}", word[-3:]]
@@ -25,7 +25,7 @@ def _features(text: str) -> list[list[str]]:
 def crf(setting: Setting) -> None:
     trainer = pycrfsuite.Trainer("ap", {"max_iterations": 5}, verbose=False)
     for record in setting.records("data/atis/train.jsonl"):
-        trainer.append(_features(record["text"]), record["tags"])
+        trainer.append(crf_features(record["text"]), record["tags"])
     model = str(setting.scratch / "atis.crf")
     trainer.train(model)
     tagger = pycrfsuite.Tagger()
@@ -33,7 +33,9 @@ def crf(setting: Setting) -> None:
     texts = setting.atis_sentences()
     theirs, ours = best_of(
         10,
-        lambda: cpu_seconds(lambda: [tagger.tag(_features(text)) for text in texts]) / len(texts),
+        lambda: (
+            cpu_seconds(lambda: [tagger.tag(crf_features(text)) for text in texts]) / len(texts)
+        ),
         parsing(slotnet.load("atis"), texts),
     )
     _report(setting, "python-crfsuite, ATIS", theirs, ours, first=True)
