@@ -11,6 +11,7 @@ from benchmarks import (
     fragments,
     growth,
     interfaces,
+    learning,
     original,
     peers,
     routing,
@@ -44,6 +45,8 @@ SECTIONS = {
     "routing": routing.routing,
     "routed": routing.cost,
     "workbench": workbench.tools,
+    "learning": learning.whole_corpora,
+    "curve": learning.curve,
 }
 
 

@@ -30,11 +30,14 @@ class _Commands(click.Group):
         from slotnet.cli.domains_command import domains_command
         from slotnet.cli.eval_command import eval_command
         from slotnet.cli.fragments_command import fragments_command
+        from slotnet.cli.hvs_command import hvs_command
         from slotnet.cli.import_command import import_command
+        from slotnet.cli.learn_command import learn_command, suggest_command
         from slotnet.cli.repl import repl_command
         from slotnet.cli.tools import TOOLS
 
         others = [eval_command, import_command, fragments_command, repl_command, diff_command]
+        others += [learn_command, suggest_command, hvs_command]
         for command in [*others, domains_command, *(tool.shell for tool in TOOLS)]:
             self.add_command(command)
 

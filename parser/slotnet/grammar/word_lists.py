@@ -10,8 +10,8 @@ from slotnet.grammar.rules import WordList
 from slotnet.grammar.yaml_nodes import Item
 
 _DELIMITERS = ",;\t"
-_VALUE_HEADINGS = ("value", "name")
-_SYNONYM_HEADING = "synonym"
+VALUE_HEADINGS = ("value", "name")
+SYNONYM_HEADING = "synonym"
 _TITLE_ROWS = 20
 
 
@@ -27,7 +27,7 @@ def read_word_list(name: str, item: Item, folder: Path, files: Files) -> WordLis
     source = files.read(path, item.place)
     entries.place = Place(source, 1, 1)
     if path.suffix.lower() in (".csv", ".tsv"):
-        _add_table(entries, source, (*_VALUE_HEADINGS, name.strip("_").lower()))
+        _add_table(entries, source, (*VALUE_HEADINGS, name.strip("_").lower()))
     else:
         _add_lines(entries, source)
     return entries
@@ -75,7 +75,7 @@ def _rows(source: Source, text: str, delimiter: str, strict: bool) -> list[list[
     return rows
 
 
-def _find_header(source: Source, headings: tuple[str, ...]) -> tuple[int, str]:
+def find_header(source: Source, headings: tuple[str, ...]) -> tuple[int, str]:
     """The header's row and delimiter. The widest wins, since a title may look like a heading."""
     top = "\n".join(source.text.split("\n", _TITLE_ROWS)[:_TITLE_ROWS])
     headers = [
@@ -94,11 +94,11 @@ def _find_header(source: Source, headings: tuple[str, ...]) -> tuple[int, str]:
 
 
 def _add_table(entries: WordList, source: Source, headings: tuple[str, ...]) -> None:
-    header_row, delimiter = _find_header(source, headings)
+    header_row, delimiter = find_header(source, headings)
     rows = _rows(source, source.text, delimiter, strict=True)
     header = [cell.strip().lower() for cell in rows[header_row]]
     value_column = next(header.index(heading) for heading in headings if heading in header)
-    synonym_columns = [i for i, cell in enumerate(header) if cell.startswith(_SYNONYM_HEADING)]
+    synonym_columns = [i for i, cell in enumerate(header) if cell.startswith(SYNONYM_HEADING)]
     for line, row in enumerate(rows[header_row + 1 :], start=header_row + 2):
         if len(row) > len(header) and any(cell.strip() for cell in row[len(header) :]):
             raise GrammarError(

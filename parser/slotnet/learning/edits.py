@@ -14,7 +14,7 @@ import yaml
 from slotnet.bundled import FRAMES, GRAMMARS
 from slotnet.errors import InputError, Source
 from slotnet.grammar.rules import Rule, WordList
-from slotnet.grammar.word_lists import _SYNONYM_HEADING, _VALUE_HEADINGS, _find_header
+from slotnet.grammar.word_lists import SYNONYM_HEADING, VALUE_HEADINGS, find_header
 from slotnet.grammar.yaml_nodes import Item, read_yaml
 from slotnet.learning.factoring import WIDTH
 from slotnet.learning.overlay import Overlay
@@ -138,11 +138,11 @@ def _with_line(text: str, value: str, synonym: str | None) -> str:
 
 
 def _with_row(text: str, entries: WordList, value: str, synonym: str | None) -> str:
-    headings = (*_VALUE_HEADINGS, str(entries.name).strip("_").lower())
-    number, delimiter = _find_header(entries.place.source, headings)
+    headings = (*VALUE_HEADINGS, str(entries.name).strip("_").lower())
+    number, delimiter = find_header(entries.place.source, headings)
     header = list(csv.reader(io.StringIO(text), delimiter=delimiter))[number]
     header = [cell.strip().lower() for cell in header]
-    row = [(synonym or "") if cell.startswith(_SYNONYM_HEADING) else "" for cell in header]
+    row = [(synonym or "") if cell.startswith(SYNONYM_HEADING) else "" for cell in header]
     row[next(header.index(one) for one in headings if one in header)] = value
     written = io.StringIO()
     csv.writer(written, delimiter=delimiter, lineterminator="\n").writerow(row)
