@@ -8,9 +8,9 @@ compose:
     6: [saturday, saturdays]
     7: [sunday, sundays]
   _MONTH:
-    {1: [january, jan], 2: [february, feb], 3: march, 4: [april, apr], 5: may, 6: june,
-     7: july, 8: [august, aug], 9: [september, sept], 10: [october, oct], 11: [november, nov],
-     12: [december, dec]}
+    {1: [january, jan], 2: [february, feb], 3: [march, mar], 4: [april, apr], 5: may,
+     6: [june, jun], 7: [july, jul], 8: [august, aug], 9: [september, sept, sep],
+     10: [october, oct], 11: [november, nov], 12: [december, dec]}
   _CENTURY: {1900: nineteen, 2000: twenty}
 
   _NEAR_DAY:

@@ -3,7 +3,7 @@
 import click
 
 import slotnet
-from slotnet.cli.options import now_option
+from slotnet.cli.options import language_option, now_option
 from slotnet.cli.tools import compared
 from slotnet.cli.workspace import format_option, report
 
@@ -12,12 +12,16 @@ from slotnet.cli.workspace import format_option, report
 @click.argument("old")
 @click.argument("new")
 @click.argument("file")
+@language_option
 @now_option
 @format_option
-def diff_command(old: str, new: str, file: str, now: str | None, output_format: str) -> None:
+def diff_command(
+    old: str, new: str, file: str, language: str | None, now: str | None, output_format: str
+) -> None:
     """Show the sentences that two versions of a domain parse differently.
 
     FILE has a sentence a line, or is anything that `eval` reads. With labels, each change is
     judged better or worse.
     """
-    report(compared(slotnet.load(old), slotnet.load(new), file, now), output_format == "json")
+    before, after = (slotnet.load(domain, language=language) for domain in (old, new))
+    report(compared(before, after, file, now), output_format == "json")

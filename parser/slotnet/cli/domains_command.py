@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from slotnet.cli.answering import answer_lines, lines_format_option
 from slotnet.cli.formats import json_lines
-from slotnet.cli.lines import BadLine, Record, batches_of, utterances_of
+from slotnet.cli.lines import BadLine, Record
 from slotnet.cli.options import (
     input_format_option,
     input_option,
@@ -198,13 +198,7 @@ def _note_strange_labels(model: Model, examples: list[Example]) -> None:
 @use_option
 @language_option
 @_threshold_option
-@click.option(
-    "--format",
-    "-f",
-    "output_format",
-    type=click.Choice(["text", "json"], case_sensitive=False),
-    help="[default: text on a terminal, else json]",
-)
+@lines_format_option
 def score(
     model: str,
     text: tuple[str, ...],
@@ -213,7 +207,7 @@ def score(
     use: str,
     language: str | None,
     threshold: float | None,
-    output_format: str | None,
+    output_format: str,
 ) -> None:
     """Give the domain of TEXT, or of each line of a file or of standard input.
 
@@ -222,24 +216,17 @@ def score(
     from slotnet import domains
 
     scorer = domains.load(model, language=language)
-    reads_json = is_jsonl(input_path, input_format)
-    writes_json = output_format == "json" if output_format else not sys.stdout.isatty()
-    failures = 0
-    with batches_of(text, input_path) as batches:
-        for batch in batches:
-            lines = utterances_of(batch, reads_json)
-            records = [_scored(scorer, line, use, threshold) for line in lines]
-            if writes_json:
-                write_output(json_lines(records))
-            else:
-                from slotnet.cli.showing.domains import score_lines
 
-                write_output("".join(map(score_lines, records)).encode())
-            for number, record in enumerate(records, start=batch.first_line):
-                if "error" in record:
-                    failures += 1
-                    complain(f"{input_path or '<input>'}:{number}: error: {record['error']}")
-    sys.exit(1 if failures else 0)
+    def answer(lines: list[Any]) -> list[Record]:
+        return [_scored(scorer, line, use, threshold) for line in lines]
+
+    def shown(record: Record) -> str:
+        from slotnet.cli.showing.domains import score_lines  # It brings in rich.
+
+        return score_lines(record)
+
+    as_text = shown if output_format == "text" else None
+    answer_lines(text, input_path, answer, as_text, is_jsonl(input_path, input_format))
 
 
 def _scored(

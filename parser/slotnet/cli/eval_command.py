@@ -8,7 +8,7 @@ import click
 
 import slotnet
 from slotnet.cli.formats import json_lines
-from slotnet.cli.options import language_option, now_option, use_option
+from slotnet.cli.options import language_option, method_option, now_option, use_option
 from slotnet.cli.terminal import complain, tracked, write_output
 from slotnet.model_files import is_model_file
 
@@ -44,6 +44,7 @@ _SHOWN_MISTAKES = 20
 @language_option
 @use_option
 @now_option
+@method_option
 def eval_command(
     domain: str,
     file: str,
@@ -53,6 +54,7 @@ def eval_command(
     language: str | None,
     use: str,
     now: str | None,
+    method: str | None,
 ) -> None:
     """Score a domain against labelled sentences.
 
@@ -66,7 +68,7 @@ def eval_command(
     reports = {}
     for name, system in systems.items():
         with tracked(name, corpus) as examples:
-            reports[name] = evaluate(system, examples, use=use, now=now)
+            reports[name] = evaluate(system, examples, use=use, now=now, method=method)
     refused = [one for report in reports.values() for one in report.mistakes if one.error]
     for mistake in refused:
         complain(f"{mistake.expected.place}: error: {mistake.error}")

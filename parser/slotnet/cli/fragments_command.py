@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
-import sys
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from slotnet.cli.answering import answer_lines, lines_format_option
 from slotnet.cli.formats import json_lines
-from slotnet.cli.lines import BadLine, batches_of, utterances_of
 from slotnet.cli.options import input_option
 from slotnet.cli.terminal import complain, write_output
-from slotnet.cli.training import out_option, overwrite_option, shown_progress
+from slotnet.cli.training import (
+    corpus_language_option,
+    out_option,
+    overwrite_option,
+    shown_progress,
+)
 from slotnet.cli.workspace import format_option
 
 if TYPE_CHECKING:
@@ -25,9 +30,6 @@ _METHODS = click.Choice(
 _model_option = click.option("--model", metavar="MODEL", help="[default: the bundled English one]")
 _tune_option = click.option(
     "--tune", is_flag=True, help="Find the settings of ib1 or ripper by iterative deepening."
-)
-_language_option = click.option(
-    "--language", default="en", show_default=True, help="Whose fillers ib1 and ripper know."
 )
 
 
@@ -53,7 +55,7 @@ def _tuned(sentences: list[Sentence], method: str, language: str) -> Any:
 @out_option
 @click.option("--method", type=_METHODS, default="stacked", show_default=True)
 @_tune_option
-@_language_option
+@corpus_language_option
 @overwrite_option
 def train(file: str, out: str, method: str, tune: bool, language: str, overwrite: bool) -> None:
     """Train a detector. RIPPER's rules are printed."""
@@ -83,7 +85,7 @@ def train(file: str, out: str, method: str, tune: bool, language: str, overwrite
     "--method", "methods", type=_METHODS, multiple=True, help="May be repeated.  [default: all]"
 )
 @_tune_option
-@_language_option
+@corpus_language_option
 @format_option
 def evaluate(
     file: str,
@@ -135,34 +137,18 @@ def evaluate(
 @click.argument("text", nargs=-1)
 @input_option
 @_model_option
-@click.option(
-    "--format",
-    "-f",
-    "output_format",
-    type=click.Choice(["text", "json"], case_sensitive=False),
-    help="text ends each fragment in a hyphen.  [default: text on a terminal, else json]",
-)
+@lines_format_option
 def tag(
-    text: tuple[str, ...], input_path: str | None, model: str | None, output_format: str | None
+    text: tuple[str, ...], input_path: str | None, model: str | None, output_format: str
 ) -> None:
-    """Mark the fragments in TEXT, or in each line of a file or of standard input."""
+    """Mark the fragments in TEXT, or in each line of a file or of standard input.
+
+    As text, each fragment ends in a hyphen.
+    """
     from slotnet import fragments
 
-    tagger = fragments.load(model)
-    is_json = output_format == "json" if output_format else not sys.stdout.isatty()
-    has_failed = False
-    with batches_of(text, input_path) as batches:
-        for batch in batches:
-            lines = utterances_of(batch, is_json=False)
-            records = _tagged(tagger, lines)
-            write_output(
-                json_lines(records) if is_json else "".join(map(_marked, records)).encode()
-            )
-            for number, line in enumerate(lines, start=batch.first_line):
-                if isinstance(line, BadLine):
-                    has_failed = True
-                    complain(f"{input_path or '<input>'}:{number}: error: {line.error}")
-    sys.exit(1 if has_failed else 0)
+    as_text = _marked if output_format == "text" else None
+    answer_lines(text, input_path, partial(_tagged, fragments.load(model)), as_text)
 
 
 def _tagged(model: Model, lines: list[Any]) -> list[dict[str, Any]]:

@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from slotnet.cli.answering import answer_lines, lines_format_option
 from slotnet.cli.formats import json_lines
-from slotnet.cli.learn_command import corpus_language_option, report_misfits, usable_examples
-from slotnet.cli.lines import BadLine, batches_of, utterances_of
-from slotnet.cli.options import input_option
-from slotnet.cli.terminal import complain, write_output
-from slotnet.cli.training import out_option, overwrite_option, shown_progress
+from slotnet.cli.learn_command import report_misfits, usable_examples
+from slotnet.cli.lines import BadLine
+from slotnet.cli.options import input_format_option, input_option, is_jsonl
+from slotnet.cli.terminal import complain, printable, write_output
+from slotnet.cli.training import (
+    corpus_language_option,
+    out_option,
+    overwrite_option,
+    shown_progress,
+)
 from slotnet.errors import InputError
+from slotnet.records import best_text
 
 if TYPE_CHECKING:
     from slotnet.learning.hvs import Model
@@ -65,27 +71,40 @@ def align(file: str, language: str) -> None:
 @click.argument("model")
 @click.argument("text", nargs=-1)
 @input_option
-def decode(model: str, text: tuple[str, ...], input_path: str | None) -> None:
-    """Print the frames of TEXT, or of each line of a file or of standard input, as JSON lines."""
+@input_format_option
+@lines_format_option
+def decode(
+    model: str,
+    text: tuple[str, ...],
+    input_path: str | None,
+    input_format: str | None,
+    output_format: str,
+) -> None:
+    """Print the frames of TEXT, or of each line of a file or of standard input."""
     from slotnet.learning import hvs
 
     decoder = hvs.load(model)
-    has_failed = False
-    with batches_of(text, input_path) as batches:
-        for batch in batches:
-            records = [_decoded(decoder, line) for line in utterances_of(batch, is_json=False)]
-            write_output(json_lines(records))
-            for number, record in enumerate(records, start=batch.first_line):
-                if "error" in record:
-                    has_failed = True
-                    complain(f"{input_path or '<input>'}:{number}: error: {record['error']}")
-    sys.exit(1 if has_failed else 0)
+    answer_lines(
+        text,
+        input_path,
+        lambda lines: [_decoded(decoder, line) for line in lines],
+        _summary if output_format == "text" else None,
+        is_jsonl(input_path, input_format),
+    )
+
+
+def _summary(record: dict[str, Any]) -> str:
+    def slots(frame: dict[str, Any]) -> str:
+        return ", ".join(f"{slot['name']}={slot['value']}" for slot in frame["slots"])
+
+    return printable(" ".join(f"{one['name']}({slots(one)})" for one in record["frames"])) + "\n"
 
 
 def _decoded(model: Model, line: Any) -> dict[str, Any]:
     if isinstance(line, BadLine):
         return {"text": "", "frames": [], "error": line.error}
     try:
+        line = line if isinstance(line, str) else best_text(line)
         return model.decode(line).to_dict()
     except InputError as error:
-        return {"text": line, "frames": [], "error": str(error)}
+        return {"text": line if isinstance(line, str) else "", "frames": [], "error": str(error)}

@@ -13,7 +13,7 @@ import click
 from slotnet.cli.formats import json_lines
 from slotnet.cli.options import language_option
 from slotnet.cli.terminal import complain, printable, write_output
-from slotnet.cli.training import shown_progress
+from slotnet.cli.training import corpus_language_option, shown_progress
 from slotnet.cli.workspace import format_option
 from slotnet.loading import in_language
 
@@ -22,14 +22,6 @@ if TYPE_CHECKING:
     from slotnet.learning import Addition
 
 _SHOWN_SENTENCES = 5
-corpus_language_option = click.option(
-    "--language",
-    "-l",
-    metavar="CODE",
-    default="en",
-    show_default=True,
-    help="The language of FILE, for its numbers, dates and hesitations; or none.",
-)
 
 
 @contextmanager

@@ -12,6 +12,14 @@ from slotnet.cli.terminal import progress
 _STEPS = 1000
 
 out_option = click.option("--out", "-o", metavar="MODEL", required=True, help="The file to write.")
+corpus_language_option = click.option(
+    "--language",
+    "-l",
+    metavar="CODE",
+    default="en",
+    show_default=True,
+    help="The language of FILE, for its fillers, numbers and dates.",
+)
 overwrite_option = click.option("--overwrite", is_flag=True, help="Replace MODEL if it exists.")
 
 

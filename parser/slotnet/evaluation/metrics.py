@@ -143,7 +143,12 @@ class Report:
 
 
 def evaluate(
-    parser: Parser | Decoder, examples: Iterable[Example], *, use: str = "text", now: Any = None
+    parser: Parser | Decoder,
+    examples: Iterable[Example],
+    *,
+    use: str = "text",
+    now: Any = None,
+    method: str | None = None,
 ) -> Report:
     """Parse each example, and score the parses.
 
@@ -155,7 +160,9 @@ def evaluate(
     for example in examples:
         utterance = _utterance(example, use)
         if isinstance(parser, Parser):
-            actual, error = _parsed(parser, now, report, example, utterance)
+            actual, error = _parsed(
+                parser, {"now": now, "method": method}, report, example, utterance
+            )
         else:
             actual, error = _decoded(parser, example, utterance)
         report.add(_in_domain_terms(example, known), actual, error)
@@ -165,8 +172,10 @@ def evaluate(
 _Outcome = tuple[Example, str | None]
 
 
-def _parsed(parser: Parser, now: Any, report: Report, like: Example, utterance: Any) -> _Outcome:
-    (parse,) = parser.parse_many([utterance], now=now)
+def _parsed(
+    parser: Parser, options: Any, report: Report, like: Example, utterance: Any
+) -> _Outcome:
+    (parse,) = parser.parse_many([utterance], **options)
     report.calibration.add(parse, like)
     frames = [(frame.name, frame.slots) for frame in parse.frames]
     return _as_example(parse.text, frames, like), parse.error
