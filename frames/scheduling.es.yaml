@@ -1,0 +1,43 @@
+# Alarms, timers and meetings in Spanish. The frames are in scheduling.frames.yaml.
+
+extends: scheduling.frames.yaml
+language: es
+
+grammar:
+  - ../grammars/scheduling/es/commands.lark
+  - ../grammars/scheduling/es/questions.lark
+  - ../grammars/scheduling/es/meetings.lark
+  - ../grammars/scheduling/es/courtesies.lark
+  - ../grammars/scheduling/es/items.lark
+  - ../grammars/scheduling/es/when.lark
+  - ../grammars/scheduling/es/days.lark
+  - ../grammars/scheduling/es/lengths.lark
+
+lists:
+  _THING: ../grammars/scheduling/es/things.txt
+  _ACTIVITY: ../grammars/scheduling/es/activities.txt
+
+# Rules that read one slot in different places of a sentence.
+names:
+  again_verb: adverb
+  clock: time
+  date_part: day
+  elapsed: length
+  total: length
+  odd_minutes: minutes
+  odd_seconds: seconds
+  which_after: which
+  month_digits: month
+  whole_day: span
+  cycles: cycle
+  cycle_adverb: cycle
+  quality_before: quality
+  given_name: text
+  timed: topic
+  finished: state
+  remains: still
+  plan_we: plan
+  who_is: who
+  who_can: who
+  who_has: who
+  who_for: who

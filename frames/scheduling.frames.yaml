@@ -1,0 +1,272 @@
+# The frames of the scheduling domain, which every language shares. scheduling.yaml (English) and
+# scheduling.es.yaml extend this file, and supply the rules that it names.
+
+slot_sets:
+  when: [delay, duration, every, day, time, before, after, starting, until, around, between,
+         instead_of, times, adverb, link]
+  details: [item, when, topic, purpose, name, ring, recur, mode, company, venue, label]
+  command: [details, manner, negated, please]
+  question: [details, please]
+  occasion: [when, company, venue, please]
+
+# Nothing that is said twice replaces itself, unless the speaker corrects it.
+repeatable: all
+
+default: mention
+
+frames:
+  # Commands. What is commanded is the `item`: an alarm, a timer, a stopwatch or a meeting.
+  set:
+    evoked_by: <_sets>
+    sentences: <_set_sentence>
+    slots: [command, again_verb]
+  start:
+    evoked_by: <_starts>
+    sentences: <_start_sentence>
+    slots: [command]
+  turn_on:
+    evoked_by: <_turns_on>
+    sentences: <_turn_on_sentence>
+    slots: [command]
+  turn_off:
+    evoked_by: <_turns_off>
+    sentences: <_turn_off_sentence>
+    slots: [command]
+  stop:
+    evoked_by: <_stops>
+    sentences: <_stop_sentence>
+    slots: [command]
+  end:
+    evoked_by: <_ends>
+    sentences: <_end_sentence>
+    slots: [command]
+  silence:
+    evoked_by: <_silences>
+    sentences: <_silence_sentence>
+    slots: [command]
+  dismiss:
+    evoked_by: <_dismisses>
+    sentences: <_dismiss_sentence>
+    slots: [command]
+  delete:
+    evoked_by: <_deletes>
+    sentences: <_delete_sentence>
+    slots: [command]
+  cancel:
+    evoked_by: <_cancels>
+    sentences: <_cancel_sentence>
+    slots: [command]
+  pause:
+    evoked_by: <_pauses>
+    sentences: <_pause_sentence>
+    slots: [command]
+  resume:
+    evoked_by: <_resumes>
+    sentences: <_resume_sentence>
+    slots: [command]
+  restart:
+    evoked_by: <_restarts>
+    sentences: <_restart_sentence>
+    slots: [command]
+  snooze:
+    evoked_by: <_snoozes>
+    sentences: <_snooze_sentence>
+    slots: [command]
+  repeat:
+    evoked_by: <_repeats>
+    sentences: <_repeat_sentence>
+    slots: [command]
+  skip:
+    evoked_by: <_skips>
+    sentences: <_skip_sentence>
+    slots: [command]
+  show:
+    evoked_by: <_shows>
+    sentences: <_show_sentence>
+    slots: [command]
+  check:
+    evoked_by: <_checks>
+    sentences: <_check_sentence>
+    slots: [command]
+  reset:
+    evoked_by: <_resets>
+    sentences: <_reset_sentence>
+    slots: [mode, new, command]
+  change:
+    evoked_by: <_changes>
+    sentences: <_change_sentence>
+    slots: [old, new, amount, direction, command]
+  postpone:
+    evoked_by: <_postpones>
+    sentences: <_postpone_sentence>
+    slots: [old, new, amount, direction, command]
+  advance:
+    evoked_by: <_advances>
+    sentences: <_advance_sentence>
+    slots: [old, new, amount, direction, command]
+  rename:
+    evoked_by: <_renames>
+    sentences: <_rename_sentence>
+    slots: [command, new_name]
+  add_time:
+    evoked_by: <_adds_time>
+    sentences: <_add_time_sentence>
+    slots: [new_total, amount, direction, command]
+  take_time:
+    evoked_by: <_takes_time>
+    sentences: <_take_time_sentence>
+    slots: [new_total, amount, direction, command]
+  wake:
+    evoked_by: <_wakes_me>
+    sentences: <_wake_sentence>
+    slots: [command]
+  let_sleep:
+    evoked_by: <_lets_sleep>
+    sentences: <_let_sleep_sentence>
+    slots: [command]
+  alert:
+    evoked_by: <_alerts>
+    sentences: <_alert_sentence>
+    slots: [remaining, finishing, command]
+  remind:
+    evoked_by: <_reminds>
+    sentences: <_remind_sentence>
+    slots: [command]
+  time:
+    evoked_by: <_times>
+    sentences: <_time_sentence>
+    slots: [command, timed]
+  want:
+    evoked_by: <_wants>
+    sentences: <_want_sentence>
+    slots: [command]
+  # A phrase with no verb: "an alarm for seven", "Tuesday at three".
+  mention:
+    sentences: <_mention_sentence>
+    slots: [question]
+
+  # Questions about what is set.
+  ask_time_left:
+    evoked_by: <_asks_time_left>
+    sentences: <_ask_time_left_sentence>
+    slots: [unit, until_end, question]
+  ask_elapsed:
+    evoked_by: <_asks_elapsed>
+    sentences: <_ask_elapsed_sentence>
+    slots: [unit, question]
+  ask_length:
+    evoked_by: <_asks_length>
+    sentences: <_ask_length_sentence>
+    slots: [question]
+  ask_time:
+    evoked_by: <_asks_time>
+    sentences: <_ask_time_sentence>
+    slots: [question]
+  ask_day:
+    evoked_by: <_asks_day>
+    sentences: <_ask_day_sentence>
+    slots: [question]
+  ask_when:
+    evoked_by: <_asks_when>
+    sentences: <_ask_when_sentence>
+    slots: [question]
+  ask_end:
+    evoked_by: <_asks_end>
+    sentences: <_ask_end_sentence>
+    slots: [question]
+  ask_status:
+    evoked_by: <_asks_status>
+    sentences: <_ask_status_sentence>
+    slots: [question]
+  ask_place:
+    evoked_by: <_asks_place>
+    sentences: <_ask_place_sentence>
+    slots: [question]
+  ask_who:
+    evoked_by: <_asks_who>
+    sentences: <_ask_who_sentence>
+    slots: [question]
+  ask_which:
+    evoked_by: <_asks_which>
+    sentences: <_ask_which_sentence>
+    slots: [state, question]
+  ask_count:
+    evoked_by: <_asks_count>
+    sentences: <_ask_count_sentence>
+    slots: [state, question]
+  ask_any:
+    evoked_by: <_asks_any>
+    sentences: <_ask_any_sentence>
+    slots: [state, negated, question]
+  ask_state:
+    evoked_by: <_asks_state>
+    sentences: <_ask_state_sentence>
+    slots: [state, finished, still, remains, negated, question]
+  ask_why:
+    evoked_by: <_asks_why>
+    sentences: <_ask_why_sentence>
+    slots: [negated, question]
+
+  # Arranging to meet.
+  suggest:
+    evoked_by: <_suggests>
+    sentences: <_suggest_sentence>
+    slots: [plan, plan_we, occasion]
+  wish:
+    evoked_by: <_wishes>
+    sentences: <_wish_sentence>
+    slots: [plan, negated, occasion]
+  prefer:
+    evoked_by: <_prefers>
+    sentences: <_prefer_sentence>
+    slots: [plan, occasion]
+  accept:
+    evoked_by: <_accepts>
+    sentences: <_accept_sentence>
+    slots: [occasion]
+  reject:
+    evoked_by: <_rejects>
+    sentences: <_reject_sentence>
+    slots: [occasion]
+  free:
+    evoked_by: <_is_free>
+    sentences: <_free_sentence>
+    slots: [who_is, who_can, who_has, subject, negated, plan, occasion]
+  busy:
+    evoked_by: <_is_busy>
+    sentences: <_busy_sentence>
+    slots: [who_is, who_has, subject, negated, away, commitment, occasion]
+  ask_free:
+    evoked_by: <_asks_free>
+    sentences: <_ask_free_sentence>
+    slots: [who_is, who_can, who_has, who_for, negated, plan, occasion]
+  ask_meeting:
+    evoked_by: <_asks_meeting_time>
+    sentences: <_ask_meeting_sentence>
+    slots: [asked, plan, plan_we, occasion]
+  confirm:
+    evoked_by: <_confirms>
+    sentences: <_confirm_sentence>
+    slots: [plan_we, occasion]
+  see_you:
+    evoked_by: <_sees_you>
+    sentences: <_see_you_sentence>
+    slots: [occasion]
+
+  # Courtesies and short answers.
+  greet:
+    evoked_by: <_greets>
+    sentences: <_greet_sentence>
+    slots: [greeting, addressee]
+  introduce:
+    evoked_by: <_introduces>
+    sentences: <_introduce_sentence>
+    slots: [speaker]
+  how_are_you: {evoked_by: <_how_are_you>, sentences: <_how_are_you>}
+  thank: {evoked_by: <_thanks>, sentences: <_thanks>}
+  apologise: {evoked_by: <_apology>, sentences: <_apology>}
+  close: {evoked_by: <_farewell>, sentences: <_farewell>}
+  affirm: {evoked_by: <_yes>, sentences: <_yes>}
+  deny: {evoked_by: <_no>, sentences: <_no>}
+  hear: {evoked_by: <_hears_it>, sentences: <_hears_it>}
+  awake: {evoked_by: <_is_awake>, sentences: <_is_awake>}

@@ -1,0 +1,3 @@
+compose:
+  again_verb: "'again'"
+  finishing: true

@@ -1,0 +1,17 @@
+compose:
+  please: true
+  negated: true
+  _MANNER:
+    "'can you'": [puedes, puede, podés, podrías, podría, podrás, pudieras, puede usted, podría usted,
+                  te importaría, serías tan amable de, es posible, sería posible, se puede,
+                  puedo hacer que, puedes ayudarme a, ayúdame a, ayuda me a, quieres, podemos,
+                  puedo pedirte que, te importa]
+    "'can i'": [puedo]
+    "'want'": [quiero, deseo, quería]
+    "'would like'": [me gustaría, quisiera, querría, me encantaría]
+    "'need'": [necesito, tengo que, debo, necesitamos, hay que, me hace falta, necesitaría, preciso,
+               ocupo, voy a necesitar, necesito de, tenemos que, hace falta]
+    "'want you'": [quiero que, me gustaría que, quisiera que, necesito que, te pido que, deseo que]
+    "'let us'": [vamos a, voy a]
+    "'be sure'": [asegúrate de, asegúrate de que, asegúrese de, no olvides, no te olvides de,
+                  acuérdate de]

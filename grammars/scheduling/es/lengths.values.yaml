@@ -1,0 +1,27 @@
+compose:
+  _PART_OF_AN_HOUR:
+    15: [un cuarto de hora, cuarto de hora]
+    30: [media hora, media horita, una media hora]
+    45: tres cuartos de hora
+  _AND_PART_OF_SIXTY: {15: [y cuarto, y un cuarto], 30: [y media, y medio], 45: y tres cuartos}
+  _HALF_A_MINUTE: {30: medio minuto}
+  _VAGUE:
+    "'minutes'": [unos minutos, unos minutitos, algunos minutos, unos cuantos minutos, unos pocos minutos]
+    "'seconds'": [unos segundos, algunos segundos, unos cuantos segundos, unos pocos segundos]
+    "'hours'": [unas horas, algunas horas, unas cuantas horas, unas pocas horas]
+    "'moment'": [un momento, un momentito, un instante]
+    "'while'": [un rato, un ratito]
+
+  _hour_digits: number(text)
+  _minute_digits: number(text)
+  _second_digits: number(text)
+  hours: number or _hour_digits or 1
+  minutes: number or _PART_OF_AN_HOUR or _minute_digits or 1
+  seconds: number or _HALF_A_MINUTE or _second_digits
+  days: number or 1
+  weeks: number or 1
+  months: number
+  years: number
+  odd_minutes: _AND_PART_OF_SIXTY or number
+  odd_seconds: _AND_PART_OF_SIXTY or number
+  unitless: number

@@ -1,0 +1,28 @@
+compose:
+  _ALARM:
+    "'alarm'": [alarma, despertador, alerta, alarmita, reloj despertador, alarma despertadora,
+                alarma despertador, aviso]
+    "'alarms'": [alarmas, despertadores, alertas, avisos]
+  _TIMER:
+    "'timer'": [temporizador, minutero, timer, contador, cronometrador, contador de tiempo,
+                temporización, reloj temporizador, avisador, cronometraje, segundero,
+                reloj de arena, conteo, temporizado]
+    "'timers'": [temporizadores, minuteros, timers, contadores, cronometradores]
+    "'countdown'": [cuenta atrás, cuenta regresiva, conteo regresivo, cuenta hacia atrás,
+                    contador regresivo, temporizador de cuenta regresiva,
+                    temporizador de cuenta atrás, reloj de cuenta regresiva]
+    "'countdowns'": [cuentas atrás, cuentas regresivas, conteos regresivos]
+  _STOPWATCH: {"'stopwatch'": [cronómetro, crono], "'stopwatches'": cronómetros}
+  _STOPWATCH_AS_TIMER: {"'timer'": [cronómetro, crono], "'timers'": cronómetros}
+  _CLOCK: {"'clock'": reloj}
+  _EVENT:
+    "'meeting'": [reunión, junta, encuentro]
+    "'meetings'": [reuniones, juntas]
+    "'appointment'": cita
+    "'appointments'": citas
+    "'call'": [llamada, videollamada, videoconferencia]
+    "'interview'": entrevista
+  _OWNER:
+    "'my'": [mi, mis]
+    "'your'": [tu, tus]
+    "'our'": [nuestro, nuestra, nuestros, nuestras]

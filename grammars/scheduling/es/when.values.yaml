@@ -1,0 +1,30 @@
+compose:
+  _clock_reading: clock_time or bare_time
+  times: number
+  coming: true
+  more: true
+  _now: "'now'"
+  _LINK:
+    "'and'": [y, e, y también, y luego, y después, además de, así como]
+    "'or'": [o, u, o bien, ni]
+    "'except'": [excepto, menos, salvo, a excepción de, con excepción de, exceptuando, pero no, y no]
+  _ADVERB:
+    "'now'": [ahora, ahora mismo, ahorita, inmediatamente, de inmediato, en este momento, enseguida,
+              actualmente, en estos momentos, ahora ya, de una vez]
+    "'from now'": [a partir de ahora, desde ahora, desde ya, empezando ahora, comenzando ahora,
+                   que empiece ahora, que comience ahora, de ahora en adelante]
+    "'for now'": [por ahora, de momento, por el momento, temporalmente]
+    "'again'": [de nuevo, otra vez, nuevamente, una vez más]
+    "'only'": [solo, sólo, solamente, únicamente]
+    "'too'": también
+    "'later'": [para más tarde, para después, para luego, hasta más tarde]
+    "'from the start'": [desde el principio, desde cero, desde el inicio, desde el comienzo]
+    "'completely'": [por completo, completamente, del todo, definitivamente, permanentemente,
+                     para siempre]
+    "'same time'": [a la misma hora, para la misma hora]
+    "'as soon as possible'": [cuanto antes, lo antes posible, lo más pronto posible]
+    "'sunrise'": [al amanecer, para el amanecer]
+    "'sunset'": [al atardecer, para el atardecer, al anochecer]
+  _DIRECTION:
+    "'earlier'": [antes, más temprano, más pronto]
+    "'later'": [después, más tarde]

@@ -1,0 +1,270 @@
+"""Say a meaning in one language. Each phrasing is compiled once, into a function of a `Scope`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from decimal import Decimal
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from slotnet.translation.meanings import Meaning, Parts, Unreadable, taken_apart
+from slotnet.translation.phrasings import Phrasings
+from slotnet.translation.templates import Call, Claim, Insert, Option, Piece, Template, Test
+from slotnet.values.forms import shown
+
+# Free text stands between two of these until the sentence is finished, so that nothing respells it.
+_FENCE = "\ue000"
+_SPACE_BEFORE_MARK = re.compile(r" +(?= |[,.](?!\d))")
+_FIRST_LETTER = re.compile(r"\w")
+_MOST_REMEMBERED = 4096
+# The parts of these overlap, as hour and hour12 do, so no phrase says them all.
+_KINDS_SAID_IN_PART = ("$time", "$date")
+
+
+class Scope:
+    """A frame or a value while it is being said."""
+
+    __slots__ = ("before", "frame", "parts", "positions", "previous", "said", "value")
+
+    def __init__(self, parts: Parts, value: Any, frame: str, before: str) -> None:
+        self.parts = parts
+        self.value = value
+        self.frame = frame
+        self.before = before
+        """The name of the slot that was said just before this value."""
+        self.previous = ""
+        """That of its own part that was said last."""
+        self.said = 0
+        """A bit for each part."""
+        self.positions: dict[str, list[int]] = {}
+        for position, (name, _) in enumerate(parts):
+            self.positions.setdefault(name, []).append(position)
+
+    def context(self, name: str) -> Any:
+        return self.value if name == "$value" else self.frame if name == "$frame" else self.before
+
+
+Sayer = Callable[[Scope], str | None]
+"""Gives `None` where it does not fit, and may then leave the scope changed."""
+
+
+class Sentence(NamedTuple):
+    text: str
+    """Empty if no phrasing fits."""
+    unsaid: list[int]
+    """The positions of the slots that it leaves out."""
+    free_texts: list[str]
+
+
+class Generator:
+    def __init__(self, phrasings: Phrasings) -> None:
+        self._phrasings = phrasings
+        self._comma, self._and = phrasings.signs["comma"], phrasings.signs["and"]
+        self._phrases: dict[str, list[Sayer]] = {}
+        for name, templates in phrasings.phrases.items():
+            self._phrases.setdefault(name, []).extend(map(self._compiled, templates))
+        self._frames = {
+            name: [self._compiled(template) for template in templates]
+            for name, templates in phrasings.frames.items()
+        }
+        self._say = lru_cache(_MOST_REMEMBERED, typed=True)(self._say_value)
+
+    def sentence(self, meaning: Meaning) -> Sentence:
+        """By the first phrasing that says every slot, or else by the one that says most."""
+        scope = Scope(meaning.slots, meaning.slots, meaning.frame, "")
+        everything = (1 << len(meaning.slots)) - 1
+        best, best_said = None, 0
+        for phrasing in self._frames[meaning.frame]:
+            scope.said, scope.previous = 0, ""
+            text = phrasing(scope)
+            if text is not None and scope.said == everything:
+                return self._finished(text, [])
+            if text is not None and (best is None or scope.said.bit_count() > best_said.bit_count()):
+                best, best_said = text, scope.said
+        unsaid = [index for index in range(len(meaning.slots)) if not best_said >> index & 1]
+        return self._finished(best or "", unsaid)
+
+    def notice(self, lost_words: str) -> str:
+        """What tells the reader that these words were not translated."""
+        text = self._say("$lost", lost_words, "", "") if "$lost" in self._phrases else None
+        return (text or f"[{lost_words}]").replace(_FENCE, "")
+
+    def _finished(self, text: str, unsaid: list[int]) -> Sentence:
+        stretches = text.strip().split(_FENCE)
+        for index in range(0, len(stretches), 2):
+            stretch = _SPACE_BEFORE_MARK.sub("", stretches[index])
+            for pattern, replacement in self._phrasings.spelling:
+                stretch = pattern.sub(replacement, stretch)
+            stretches[index] = stretch
+        if first := _FIRST_LETTER.search(start := stretches[0]):
+            stretches[0] = start[: first.start()] + first[0].upper() + start[first.end() :]
+        return Sentence("".join(stretches), unsaid, stretches[1::2])
+
+    def _say_value(self, phrase: str | None, value: Any, frame: str, before: str) -> str | None:
+        """A value is said whole or not at all, since half of a date is a wrong date."""
+        if value is Unreadable:
+            return None
+        kind, parts = taken_apart(value)
+        phrase = phrase or kind
+        if phrase in self._phrases:
+            scope = Scope(parts, value, frame, before)
+            everything = (1 << len(parts)) - 1
+            needs_all = isinstance(value, Parts) or (phrase == kind and kind not in _KINDS_SAID_IN_PART)
+            for phrasing in self._phrases[phrase]:
+                scope.said, scope.previous = 0, ""
+                text = phrasing(scope)
+                if text is not None and (scope.said == everything or not needs_all):
+                    return text
+            return None
+        if isinstance(value, Parts):  # With no phrase of its own, it is its parts in turn.
+            texts = [self._say(self._phrase_for(name), one, frame, before) for name, one in value]
+            return None if None in texts else " ".join(map(str, texts))
+        if phrase in self._phrasings.words:
+            text = self._phrasings.words[phrase].get(shown(value))
+            return self._say(None, value, frame, before) if text is None and kind == "$text" else text
+        return self._without_words(phrase, value)
+
+    def _without_words(self, phrase: str, value: Any) -> str | None:
+        if phrase == "$verbatim":
+            return _FENCE + shown(value).replace(_FENCE, "") + _FENCE
+        if phrase == "$text":
+            return f'"{self._without_words("$verbatim", value)}"'
+        if isinstance(value, Decimal):
+            return f"{value:f}".replace(".", self._phrasings.signs["point"])
+        return shown(value) if phrase else None
+
+    def _phrase_for(self, slot: str) -> str | None:
+        return slot if slot in self._phrasings.phrases or slot in self._phrasings.words else None
+
+    def _compiled(self, template: Template) -> Sayer:
+        pieces = [one if isinstance(one, str) else self._piece(one) for one in template]
+
+        def say(scope: Scope) -> str | None:
+            sentence = ""
+            for piece in pieces:
+                text = piece if isinstance(piece, str) else piece(scope)
+                if text is None:
+                    return None
+                sentence += text
+            return sentence
+
+        return pieces[0] if len(pieces) == 1 and callable(pieces[0]) else say
+
+    def _piece(self, piece: Piece) -> Sayer:
+        if isinstance(piece, Option):
+            return _first_that_fits([self._compiled(one) for one in piece.choices], "")
+        if isinstance(piece, Test):
+            return _test(piece)
+        if isinstance(piece, Claim):
+            return _claim(piece)
+        if isinstance(piece, Call) and piece.phrase in self._phrasings.phrases:
+            return _first_that_fits(self._phrases.setdefault(piece.phrase, []), None)
+        if isinstance(piece, Call):
+            return self._context("$value", piece.phrase)
+        assert isinstance(piece, Insert)
+        if piece.name.startswith("$"):
+            return self._context(piece.name, piece.phrase)
+        if piece.name in self._phrasings.groups:
+            return self._group(self._phrasings.groups[piece.name])
+        return self._slot(piece.name, piece.phrase or self._phrase_for(piece.name), piece.only_first)
+
+    def _context(self, name: str, phrase: str | None) -> Sayer:
+        def say(scope: Scope) -> str | None:
+            text = self._say(phrase, scope.context(name), scope.frame, scope.before)
+            if name == "$value":
+                scope.said = (1 << len(scope.parts)) - 1
+            return text
+
+        return say
+
+    def _slot(self, name: str, phrase: str | None, only_first: bool) -> Sayer:
+        def say(scope: Scope) -> str | None:
+            texts = []
+            for position in scope.positions.get(name, ()):
+                text = self._say_part(scope, position, phrase)
+                if text is not None:
+                    texts.append(text)
+                    if only_first:
+                        break
+            if len(texts) < 2:
+                return texts[0] if texts else None
+            return self._comma.join(texts[:-1]) + self._and + texts[-1]
+
+        return say
+
+    def _group(self, members: dict[str, Insert]) -> Sayer:
+        phrases = {name: one.phrase or self._phrase_for(name) for name, one in members.items()}
+
+        def say(scope: Scope) -> str | None:
+            sentence, last = "", None
+            for position, (name, _) in enumerate(scope.parts):
+                if name in phrases:
+                    text = self._say_part(scope, position, phrases[name])
+                    if text is not None:
+                        sentence += ("" if not last else self._comma if name == last else " ") + text
+                        last = name
+            return None if last is None else sentence
+
+        return say
+
+    def _say_part(self, scope: Scope, position: int, phrase: str | None) -> str | None:
+        if scope.said >> position & 1:
+            return None
+        name, value = scope.parts[position]
+        text = self._say(phrase, value, scope.frame, scope.previous)
+        if text is not None:
+            scope.said |= 1 << position
+            scope.previous = name
+        return text
+
+
+def _first_that_fits(choices: list[Sayer], otherwise: str | None) -> Sayer:
+    def say(scope: Scope) -> str | None:
+        said, previous = scope.said, scope.previous
+        for choice in choices:
+            text = choice(scope)
+            if text is not None:
+                return text
+            scope.said, scope.previous = said, previous
+        return otherwise
+
+    return say
+
+
+def _claim(claim: Claim) -> Sayer:
+    name, values = claim.name, claim.values
+    if name.startswith("$"):
+        return _test(Test(claim.place, (name,), values, True))
+
+    def say(scope: Scope) -> str | None:
+        text = None
+        for position in scope.positions.get(name, ()):
+            if shown(scope.parts[position][1]) in values:
+                scope.said |= 1 << position
+                text = ""
+        return text
+
+    return say
+
+
+def _test(test: Test) -> Sayer:
+    (name, *inner), values = test.path, test.values
+    if_true, if_false = ("", None) if test.expected else (None, "")
+    is_context = name.startswith("$")
+
+    def say(scope: Scope) -> str | None:
+        if is_context:
+            found = [scope.context(name)] if scope.context(name) != "" else []
+        elif name in scope.positions:
+            found = [scope.parts[position][1] for position in scope.positions[name]]
+        else:
+            return if_false
+        for step in inner:
+            found = [one for whole in found for part, one in taken_apart(whole)[1] if part == step]
+        for value in found:
+            if values is None or shown(value) in values:
+                return if_true
+        return if_false
+
+    return say

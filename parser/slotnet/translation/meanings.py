@@ -1,0 +1,125 @@
+"""The interlingua: what a frame says, without its words or their places."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from datetime import date, datetime, time, timedelta
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from slotnet.results import Frame, Slot
+from slotnet.values.kinds import Money, OpenTime, Range
+
+KINDS = ("$number", "$time", "$duration", "$date", "$moment", "$range", "$money", "$text")
+VALUE_PARTS = (
+    *("hour", "hour12", "minute", "half", "days", "hours", "minutes", "seconds"),
+    *("year", "month", "day", "weekday", "date", "time", "start", "end", "amount", "currency"),
+)
+
+
+class Parts(tuple[tuple[str, Any], ...]):
+    """Names and values in the order said. A name may repeat, and a value may be `Parts` again."""
+
+    __slots__ = ()
+
+
+class Meaning(NamedTuple):
+    frame: str
+    slots: Parts
+
+
+class Unreadable:
+    """Stands for words that have no value, such as the thirtieth of February."""
+
+
+class Digits(str):
+    """A number that keeps its leading zero."""
+
+    __slots__ = ()
+
+
+def parts(slots: Mapping[str, Any] | Iterable[tuple[str, Any]]) -> Parts:
+    """From a mapping or a list of pairs, in which a value may be either again."""
+    pairs = slots.items() if isinstance(slots, Mapping) else slots
+    return Parts(
+        (name, parts(value) if isinstance(value, Mapping | list) else value)
+        for name, value in pairs
+    )
+
+
+def meaning_of(frame: Frame) -> Meaning:
+    return Meaning(frame.name, Parts([part_of(match) for match in matches_of(frame)]))
+
+
+def matches_of(frame: Frame) -> list[list[Slot]]:
+    """The frame's slots, with those together that are parts of one match."""
+    matches: list[list[Slot]] = []
+    open_head = None
+    for slot in frame.slots:
+        head, dot, _ = slot.name.partition(".")
+        if dot and head == open_head and slot.start < matches[-1][0].tree.end:
+            matches[-1].append(slot)
+        else:
+            matches.append([slot])
+        open_head = head if dot else None
+    return matches
+
+
+def part_of(match: list[Slot]) -> tuple[str, Any]:
+    paths = tuple([(slot.name, Unreadable if slot.error else slot.value) for slot in match])
+    return paths[0] if "." not in paths[0][0] else nested(paths)[0]
+
+
+def nested(paths: tuple[tuple[str, Any], ...]) -> Parts:
+    """Neighbours that share the start of their dotted names become parts of one value."""
+    runs: list[tuple[str, Any]] = []
+    for path, value in paths:
+        head, dot, rest = path.partition(".")
+        if not dot:
+            runs.append((head, value))
+        elif runs and runs[-1][0] == head and type(runs[-1][1]) is _Run:
+            runs[-1][1].append((rest, value))
+        else:
+            runs.append((head, _Run([(rest, value)])))
+    return Parts([(name, nested(tuple(one)) if type(one) is _Run else one) for name, one in runs])
+
+
+class _Run(list[tuple[str, Any]]):
+    pass
+
+
+def taken_apart(value: Any) -> tuple[str, Parts]:
+    """The kind of a value, and the parts that a phrase for it may use."""
+    if isinstance(value, Parts):
+        return "", value
+    if isinstance(value, OpenTime):
+        clock = {"hour": value.hour, "hour12": value.hour, "minute": Digits(f"{value.minute:02}")}
+        return "$time", parts(clock)
+    if isinstance(value, time):
+        clock = {"hour": value.hour, "hour12": value.hour % 12 or 12}
+        clock |= {"minute": Digits(f"{value.minute:02}"), "half": 1 + value.hour // 12}
+        return "$time", parts(clock)
+    if isinstance(value, datetime):
+        return "$moment", parts({"date": value.date(), "time": value.time()})
+    if isinstance(value, date):
+        day = {"year": value.year, "month": value.month, "day": value.day}
+        return "$date", parts(day | {"weekday": value.isoweekday()})
+    if isinstance(value, timedelta):
+        return "$duration", _units(value)
+    if isinstance(value, Range):
+        return "$range", parts(value._asdict())
+    if isinstance(value, Money):
+        currency = {} if value.currency is None else {"currency": value.currency}
+        return "$money", parts({"amount": Decimal(str(value)), **currency})
+    is_number = isinstance(value, int | Decimal | Digits) and not isinstance(value, bool)
+    return "$number" if is_number else "$text" if isinstance(value, str) else "", Parts()
+
+
+def _units(length: timedelta) -> Parts:
+    if length <= timedelta():
+        return parts({"seconds": Decimal(str(length.total_seconds())).normalize()})
+    minutes, seconds = divmod(length.seconds, 60)
+    exact_seconds = seconds + Decimal(length.microseconds) / 1_000_000
+    counts = length.days, minutes // 60, minutes % 60, exact_seconds
+    named = zip(("days", "hours", "minutes", "seconds"), counts, strict=True)
+    return Parts([(unit, count) for unit, count in named if count])
