@@ -63,6 +63,8 @@ CASES = {
         "quarter to midnight": time(23, 45),
         "17:30": time(17, 30),
         "05:30": time(5, 30),
+        "05 : 30": time(5, 30),
+        "5 : 30am": time(5, 30),
         "seventeen thirty": time(17, 30),
         "oh eight hundred": time(8),
         "1200 hours": time(12),

@@ -29,6 +29,13 @@ compose:
   _with_pm: time(text, half=12)
   _four_digits: time(text, half=1)
 
+  _padded_hour: time(text)
+  _minutes_with_am: number(text)
+  _minutes_with_pm: number(text)
+  _split_digits: time(_padded_hour, _minute_digits)
+  _split_am: time(_hour or _padded_hour, _minutes_with_am, half=0)
+  _split_pm: time(_hour or _padded_hour, _minutes_with_pm, half=12)
+
   _whole_hour: time(_hour)
   _hour_and_minutes: time(_hour or _hour_of_day, _minutes)
   _from_the_hour: >-
@@ -40,7 +47,8 @@ compose:
 
   _clock: >-
     time(_hour_and_minutes or _military or _military_words or _digits or _from_the_hour
-         or _NOON_OR_MIDNIGHT or _with_colon or _with_am or _with_pm, half=half_of_day)
+         or _NOON_OR_MIDNIGHT or _with_colon or _with_am or _with_pm or _split_digits
+         or _split_am or _split_pm, half=half_of_day)
   _in_morning: time(_clock or _bare, half=0)
   _in_afternoon: time(_clock or _bare, half=12)
   _at_night: time(_clock or _bare, half=17)

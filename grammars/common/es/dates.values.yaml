@@ -37,6 +37,8 @@ compose:
     -1: [año pasado, pasado año]
   _DAYS: {1: [día, días], 7: [semana, semanas]}
   _MONTHS: {1: [mes, meses], 12: [año, años]}
+  _half_month: days(15)
+  _half_year: months(6)
 
   _HOLIDAY:
     date(month=1, day=1): año nuevo
@@ -92,6 +94,8 @@ compose:
     date(today + months(_MONTHS_AHEAD), today + months(_MONTHS_AHEAD), ordinal_day or cardinal_day)
   _lone_day: date(day=ordinal_day or cardinal_day, weekday=_WEEKDAY)
   _day_first: date(year or _short_year, _month_digits or _any_month, _day_digits or _two_digits)
+  _dotted_date: date(digits(text, 3), digits(text, 2), digits(text, 1))
+  _dotted_short_date: date(2000 + digits(text, 3), digits(text, 2), digits(text, 1))
   _year_first: date(year, _any_month, _two_digits)
 
   _next_weekday: since(date(weekday=_WEEKDAY), today + days(1))
@@ -108,11 +112,14 @@ compose:
 
   _some_days: days(_count * _DAYS)
   _some_months: months(_count * _MONTHS)
-  _days_ahead: (relative_day or _day_of_week or today) + (_some_days or _some_months)
-  _days_ago: today - (_some_days or _some_months)
+  _months_and_a_half: months(_count * _MONTHS) + (_half_month or _half_year)
+  _days_ahead: >-
+    (relative_day or _day_of_week or today) + (_some_days or _some_months or _months_and_a_half)
+  _days_ago: today - (_some_days or _some_months or _months_and_a_half)
 
   relative_day: _NEAR_DAY or _tomorrow or _part_of_today
   date: >-
     relative_day or _day_of_year or _last_day_of_year or _day_of_near_month or _day_of_week
     or _fixed_holiday or _last_holiday or _movable_holiday or _lone_day or _days_ahead or _days_ago
-    or _nth_weekday or _final_weekday or _day_first or _year_first
+    or _nth_weekday or _final_weekday or _day_first or _year_first or _dotted_date
+    or _dotted_short_date

@@ -34,6 +34,10 @@ compose:
   _with_dot: time(text)
   _with_am: time(text, half=0)
   _with_pm: time(text, half=12)
+  _minutes_with_am: number(text)
+  _minutes_with_pm: number(text)
+  _split_am: time(_hour, _minutes_with_am, half=0)
+  _split_pm: time(_hour, _minutes_with_pm, half=12)
   _with_h: time(text, half=1)
   _hour_with_h: time(text, half=1)
   _early_hour: time(_UNIT, half=0)
@@ -42,6 +46,7 @@ compose:
   # The half of the day belongs to the hour that is named: "la una menos cuarto de la mañana".
   _clock: >-
     time(_hour or _digits or _with_colon or _with_dot or _with_am or _with_pm or _with_h
-         or _NOON_OR_MIDNIGHT, half=_HALF_OF_DAY or _PART_OF_DAY or _HOURS)
+         or _split_am or _split_pm or _NOON_OR_MIDNIGHT,
+         half=_HALF_OF_DAY or _PART_OF_DAY or _HOURS)
     + (_minutes_past or _minutes_to or _minutes_left)
   _bare: (_hour or _digits) + (_minutes_past or _minutes_to)

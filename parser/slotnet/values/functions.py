@@ -83,6 +83,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "sum": add,
     "join": numbers.join,
     "number": numbers.number,
+    "digits": numbers.digits,
     "money": numbers.money,
     "choose": numbers.choose,
     "words": numbers.words,

@@ -29,6 +29,11 @@ def number(text: Any, point: str | None = None) -> int | Decimal:
     return Decimal(numeral.replace(point, ".")) if point in numeral else int(numeral)
 
 
+def digits(text: str, index: Any) -> int:
+    """The nth run of digits in the text, counted from 1."""
+    return int(choose(index, *re.findall(r"\d+", text)))
+
+
 def numeric(value: Any) -> int | Decimal:
     if not isinstance(value, int | Decimal):
         raise ValueError(f"'{value}' is not a number")
