@@ -42,7 +42,8 @@ frames:
   time: "<opening> [{unless topic}count {duration:length}|time {topic:thing_phrase}|time it] <rest>"
   want:
     - "{manner=can i}can I have {first item} <rest>"
-    - "I [{negated=true}don't [{manner=need}need|{manner=want,would like,want you}want]|{manner=need}need|{manner=want,want you}want|{manner=would like}would like] [{first item}] <rest>"
+    - "{manner=would like}I would [{negated=true}not] like {first item} <rest>"
+    - "I [{negated=true}don't] [{manner=need,need you}need|{manner=want,want you}want|want] [{first item}] <rest>"
   mention: "[{first item:bare_item}] <rest>"
 
   ask_time_left:
@@ -79,10 +80,10 @@ frames:
     - "<subject_time> doesn't work for me<end>"
     - "that doesn't work for me <rest>"
   free:
-    - "{if plan}[{subject}{who=third}|{who}] [{negated=true}can't|can] {plan} <rest>"
+    - "{if plan}[{subject}[{who=third}]|{who}] [{negated=true}can't|can] {plan} <rest>"
     - "<who_is> [{negated=true}not] free <rest>"
   busy:
-    - "{if commitment}[{subject}{who=third}|{who}] [{negated=true}[{if who=third}doesn't|don't] have|{if who=third}has|have] {commitment} <rest>"
+    - "{if commitment}[{subject}[{who=third}]|{who}] [{negated=true}[<third>doesn't|don't] have|<third>has|have] {commitment} <rest>"
     - "<who_is> [{negated=true}not] [{away}|busy] <rest>"
   ask_free:
     - "{if plan}[{negated=true}can't|can] you{who=you,third} {plan} <question>"
@@ -104,6 +105,10 @@ frames:
   hear: I hear you.
   awake: I'm awake.
 
+# In "a ten minute timer", an item is said in pieces. One of these parts ends it.
+heads:
+  item: [type, elliptic, everything]
+
 groups:
   details:
     [item, time, day, every, duration, delay, before, after, starting, until, around, between,
@@ -123,6 +128,7 @@ phrases:
     - "{manner=would like}I would [{negated=true}not] like to"
     - "{manner=need}I [{negated=true}don't] need to"
     - "{manner=want you}I [{negated=true}don't] want you to"
+    - "{manner=need you}I [{negated=true}don't] need you to"
     - "{manner=let us}let's [{negated=true}not]"
     - "{manner=be sure}be sure [{negated=true}not] to"
   rest: "[{details}]<end>"
@@ -135,15 +141,17 @@ phrases:
   is_item: "<is> {first item}"
   goes_off: ["{if item.type=alarm}goes off", "{if item.type=alarms}go off", ends]
   subject_time: ["{first day:day_alone} [{details}]", "{first time:$time} [{details}]"]
+  third: ["{if who=third}", "{if subject}"]
   who_is:
     - "{who=i}I am"
-    - "{who=third}[{subject}|he or she] is"
+    - "{subject}[{who=third}] is"
+    - "{who=third}he or she is"
     - "{who} are"
 
   # What is spoken of
   item:
     - "{everything=true}everything"
-    - "{elliptic}"
+    - "[{if $previous=item}, ]{elliptic}"
     - "{aspect=snooze}snooze on <noun_phrase>"
     - "[the {aspect:$plain} of ]<noun_phrase>"
   bare_item: ["{unless determiner}{unless aspect}<noun>", <item>]
@@ -185,7 +193,8 @@ phrases:
   subject: <person>
   addressee: <person>
   speaker: "{person}"
-  venue: ["{remote}", "in {spot:$verbatim}", "{thing=meeting room}in room {room_number}", "in <thing_phrase> [{room_number}]"]
+  venue: ["{remote}", "in {spot:$verbatim}", "{thing=meeting room,room}in room {room_number}",
+          "[{if thing=office,meeting room,room,kitchen,lab,library,cafeteria,oven,microwave,fridge,freezer,dryer}in|at] <thing_phrase> [{room_number}]"]
   commitment: ["{unless kind}{if thing=meeting,appointment,call,interview,exam,commitment,conference,flight,presentation,medical appointment,party}a {thing:$plain}", <thing_phrase>]
 
   # When. The first time or day after the alarm takes "for".
@@ -231,7 +240,9 @@ phrases:
     - "every <length>"
   in_period: "[{period=night}at night|in the {period:$plain}|{early=early}early]"
   duration: "[{$previous=link,duration}|for] [{coming=true}the next] <more_length>"
-  delay: "in <more_length>"
+  delay:
+    - "{if $frame=set,want,mention}<first_detail>{unless more}for <length> from now"
+    - "in <more_length>"
   amount: <more_length>
   by_amount: "[{if $frame=postpone,advance,change}by] <more_length>"
   more_length: "[{more=true}another] <length>"

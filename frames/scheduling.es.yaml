@@ -17,7 +17,13 @@ lists:
   _THING: ../grammars/scheduling/es/things.txt
   _ACTIVITY: ../grammars/scheduling/es/activities.txt
 
-# Rules that read one slot in different places of a sentence.
+# Rules that read a slot in other words, or in another place of the sentence.
+slot_sets:
+  whos: [who_is, who_can, who_has, who_for]
+  plans: [plan_we]
+  stills: [remains]
+  adverbs: [again_verb]
+
 names:
   again_verb: adverb
   clock: time

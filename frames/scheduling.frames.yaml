@@ -2,9 +2,17 @@
 # scheduling.es.yaml extend this file, and supply the rules that it names.
 
 slot_sets:
-  when: [delay, duration, every, day, time, before, after, starting, until, around, between,
-         instead_of, times, adverb, link]
-  details: [item, when, topic, purpose, name, ring, recur, mode, company, venue, label]
+  # A language adds its own rules to these, where it has several for one slot.
+  items: [item]
+  negations: [negated]
+  whos: []
+  plans: [plan]
+  stills: [still]
+  adverbs: [adverb]
+
+  when: [adverbs, delay, duration, every, day, time, before, after, starting, until, around, between,
+         instead_of, times, link]
+  details: [items, mode, when, purpose, topic, name, ring, recur, company, venue]
   command: [details, manner, negated, please]
   question: [details, please]
   occasion: [when, company, venue, please]
@@ -19,199 +27,246 @@ frames:
   set:
     evoked_by: <_sets>
     sentences: <_set_sentence>
-    slots: [command, again_verb]
+    slots: [command]
+    fallback: label
   start:
     evoked_by: <_starts>
     sentences: <_start_sentence>
     slots: [command]
+    fallback: label
   turn_on:
     evoked_by: <_turns_on>
     sentences: <_turn_on_sentence>
     slots: [command]
+    fallback: label
   turn_off:
     evoked_by: <_turns_off>
     sentences: <_turn_off_sentence>
     slots: [command]
+    fallback: label
   stop:
     evoked_by: <_stops>
     sentences: <_stop_sentence>
     slots: [command]
+    fallback: label
   end:
     evoked_by: <_ends>
     sentences: <_end_sentence>
     slots: [command]
+    fallback: label
   silence:
     evoked_by: <_silences>
     sentences: <_silence_sentence>
     slots: [command]
+    fallback: label
   dismiss:
     evoked_by: <_dismisses>
     sentences: <_dismiss_sentence>
     slots: [command]
+    fallback: label
   delete:
     evoked_by: <_deletes>
     sentences: <_delete_sentence>
     slots: [command]
+    fallback: label
   cancel:
     evoked_by: <_cancels>
     sentences: <_cancel_sentence>
     slots: [command]
+    fallback: label
   pause:
     evoked_by: <_pauses>
     sentences: <_pause_sentence>
     slots: [command]
+    fallback: label
   resume:
     evoked_by: <_resumes>
     sentences: <_resume_sentence>
     slots: [command]
+    fallback: label
   restart:
     evoked_by: <_restarts>
     sentences: <_restart_sentence>
     slots: [command]
+    fallback: label
   snooze:
     evoked_by: <_snoozes>
     sentences: <_snooze_sentence>
     slots: [command]
+    fallback: label
   repeat:
     evoked_by: <_repeats>
     sentences: <_repeat_sentence>
     slots: [command]
+    fallback: label
   skip:
     evoked_by: <_skips>
     sentences: <_skip_sentence>
     slots: [command]
+    fallback: label
   show:
     evoked_by: <_shows>
     sentences: <_show_sentence>
     slots: [command]
+    fallback: label
   check:
     evoked_by: <_checks>
     sentences: <_check_sentence>
     slots: [command]
+    fallback: label
   reset:
     evoked_by: <_resets>
     sentences: <_reset_sentence>
     slots: [mode, new, command]
+    fallback: label
   change:
     evoked_by: <_changes>
     sentences: <_change_sentence>
     slots: [old, new, amount, direction, command]
+    fallback: label
   postpone:
     evoked_by: <_postpones>
     sentences: <_postpone_sentence>
     slots: [old, new, amount, direction, command]
+    fallback: label
   advance:
     evoked_by: <_advances>
     sentences: <_advance_sentence>
     slots: [old, new, amount, direction, command]
+    fallback: label
   rename:
     evoked_by: <_renames>
     sentences: <_rename_sentence>
     slots: [command, new_name]
+    fallback: label
   add_time:
     evoked_by: <_adds_time>
     sentences: <_add_time_sentence>
     slots: [new_total, amount, direction, command]
+    fallback: label
   take_time:
     evoked_by: <_takes_time>
     sentences: <_take_time_sentence>
     slots: [new_total, amount, direction, command]
+    fallback: label
   wake:
     evoked_by: <_wakes_me>
     sentences: <_wake_sentence>
     slots: [command]
+    fallback: label
   let_sleep:
     evoked_by: <_lets_sleep>
     sentences: <_let_sleep_sentence>
     slots: [command]
+    fallback: label
   alert:
     evoked_by: <_alerts>
     sentences: <_alert_sentence>
     slots: [remaining, finishing, command]
+    fallback: label
   remind:
     evoked_by: <_reminds>
     sentences: <_remind_sentence>
     slots: [command]
+    fallback: label
   time:
     evoked_by: <_times>
     sentences: <_time_sentence>
     slots: [command, timed]
+    fallback: label
   want:
     evoked_by: <_wants>
     sentences: <_want_sentence>
     slots: [command]
+    fallback: label
   # A phrase with no verb: "an alarm for seven", "Tuesday at three".
   mention:
     sentences: <_mention_sentence>
     slots: [question]
+    fallback: label
 
   # Questions about what is set.
   ask_time_left:
     evoked_by: <_asks_time_left>
     sentences: <_ask_time_left_sentence>
     slots: [unit, until_end, question]
+    fallback: label
   ask_elapsed:
     evoked_by: <_asks_elapsed>
     sentences: <_ask_elapsed_sentence>
     slots: [unit, question]
+    fallback: label
   ask_length:
     evoked_by: <_asks_length>
     sentences: <_ask_length_sentence>
     slots: [question]
+    fallback: label
   ask_time:
     evoked_by: <_asks_time>
     sentences: <_ask_time_sentence>
     slots: [question]
+    fallback: label
   ask_day:
     evoked_by: <_asks_day>
     sentences: <_ask_day_sentence>
     slots: [question]
+    fallback: label
   ask_when:
     evoked_by: <_asks_when>
     sentences: <_ask_when_sentence>
     slots: [question]
+    fallback: label
   ask_end:
     evoked_by: <_asks_end>
     sentences: <_ask_end_sentence>
     slots: [question]
+    fallback: label
   ask_status:
     evoked_by: <_asks_status>
     sentences: <_ask_status_sentence>
     slots: [question]
+    fallback: label
   ask_place:
     evoked_by: <_asks_place>
     sentences: <_ask_place_sentence>
     slots: [question]
+    fallback: label
   ask_who:
     evoked_by: <_asks_who>
     sentences: <_ask_who_sentence>
     slots: [question]
+    fallback: label
   ask_which:
     evoked_by: <_asks_which>
     sentences: <_ask_which_sentence>
     slots: [state, question]
+    fallback: label
   ask_count:
     evoked_by: <_asks_count>
     sentences: <_ask_count_sentence>
     slots: [state, question]
+    fallback: label
   ask_any:
     evoked_by: <_asks_any>
     sentences: <_ask_any_sentence>
     slots: [state, negated, question]
+    fallback: label
   ask_state:
     evoked_by: <_asks_state>
     sentences: <_ask_state_sentence>
-    slots: [state, finished, still, remains, negated, question]
+    slots: [state, finished, stills, negated, question]
+    fallback: label
   ask_why:
     evoked_by: <_asks_why>
     sentences: <_ask_why_sentence>
-    slots: [negated, question]
+    slots: [negations, question]
+    fallback: label
 
   # Arranging to meet.
   suggest:
     evoked_by: <_suggests>
     sentences: <_suggest_sentence>
-    slots: [plan, plan_we, occasion]
+    slots: [plans, occasion]
   wish:
     evoked_by: <_wishes>
     sentences: <_wish_sentence>
@@ -231,23 +286,23 @@ frames:
   free:
     evoked_by: <_is_free>
     sentences: <_free_sentence>
-    slots: [who_is, who_can, who_has, subject, negated, plan, occasion]
+    slots: [whos, subject, negations, plan, occasion]
   busy:
     evoked_by: <_is_busy>
     sentences: <_busy_sentence>
-    slots: [who_is, who_has, subject, negated, away, commitment, occasion]
+    slots: [whos, subject, negations, away, commitment, occasion]
   ask_free:
     evoked_by: <_asks_free>
     sentences: <_ask_free_sentence>
-    slots: [who_is, who_can, who_has, who_for, negated, plan, occasion]
+    slots: [whos, negations, plan, occasion]
   ask_meeting:
     evoked_by: <_asks_meeting_time>
     sentences: <_ask_meeting_sentence>
-    slots: [asked, plan, plan_we, occasion]
+    slots: [asked, plans, occasion]
   confirm:
     evoked_by: <_confirms>
     sentences: <_confirm_sentence>
-    slots: [plan_we, occasion]
+    slots: [plans, occasion]
   see_you:
     evoked_by: <_sees_you>
     sentences: <_see_you_sentence>

@@ -11,7 +11,8 @@ compose:
     "'would like'": [me gustaría, quisiera, querría, me encantaría]
     "'need'": [necesito, tengo que, debo, necesitamos, hay que, me hace falta, necesitaría, preciso,
                ocupo, voy a necesitar, necesito de, tenemos que, hace falta]
-    "'want you'": [quiero que, me gustaría que, quisiera que, necesito que, te pido que, deseo que]
+    "'want you'": [quiero que, me gustaría que, quisiera que, te pido que, deseo que]
+    "'need you'": [necesito que, necesitamos que]
     "'let us'": [vamos a, voy a]
     "'be sure'": [asegúrate de, asegúrate de que, asegúrese de, no olvides, no te olvides de,
                   acuérdate de]

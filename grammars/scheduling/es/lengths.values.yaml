@@ -18,10 +18,11 @@ compose:
   hours: number or _hour_digits or 1
   minutes: number or _PART_OF_AN_HOUR or _minute_digits or 1
   seconds: number or _HALF_A_MINUTE or _second_digits
-  days: number or 1
-  weeks: number or 1
-  months: number
-  years: number
+  _and_a_half: 0.5
+  days: (number or 1) + _and_a_half
+  weeks: (number or 1) + _and_a_half
+  months: number + _and_a_half
+  years: number + _and_a_half
   odd_minutes: _AND_PART_OF_SIXTY or number
   odd_seconds: _AND_PART_OF_SIXTY or number
   unitless: number

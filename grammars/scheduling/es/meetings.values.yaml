@@ -21,6 +21,7 @@ compose:
     "'me'": conmigo
     "'us'": con nosotros
     "'her'": con ella
+    "'him'": con él
     "'them'": [con ellos, con ellas]
   _REMOTE:
     "'phone'": por teléfono

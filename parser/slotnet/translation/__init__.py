@@ -1,6 +1,6 @@
 """Translate through frames, as Janus did (Lavie and others 1996), and grade the translations."""
 
-from slotnet.translation.meanings import Meaning, meaning_of
+from slotnet.translation.meanings import Meaning
 from slotnet.translation.translator import Translation, Translator
 
-__all__ = ["Meaning", "Translation", "Translator", "meaning_of"]
+__all__ = ["Meaning", "Translation", "Translator"]

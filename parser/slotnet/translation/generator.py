@@ -15,7 +15,7 @@ from slotnet.values.forms import shown
 
 # Free text stands between two of these until the sentence is finished, so that nothing respells it.
 _FENCE = "\ue000"
-_SPACE_BEFORE_MARK = re.compile(r" +(?= |[,.](?!\d))")
+_SPACE_BEFORE_MARK = re.compile(r" +(?= |[,.?!](?!\d))")
 _FIRST_LETTER = re.compile(r"\w")
 _MOST_REMEMBERED = 4096
 # The parts of these overlap, as hour and hour12 do, so no phrase says them all.

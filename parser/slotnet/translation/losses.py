@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from slotnet.results import Parse, Span
+from slotnet.results import Parse
+from slotnet.spans import Span
 from slotnet.text import key_of, loose_key, phrase_keys
 from slotnet.translation.phrasings import Phrasings
 

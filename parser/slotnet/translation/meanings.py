@@ -7,7 +7,8 @@ from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from slotnet.results import Frame, Slot
+from slotnet.results import Frame
+from slotnet.spans import Slot
 from slotnet.values.kinds import Money, OpenTime, Range
 
 KINDS = ("$number", "$time", "$duration", "$date", "$moment", "$range", "$money", "$text")
@@ -47,21 +48,24 @@ def parts(slots: Mapping[str, Any] | Iterable[tuple[str, Any]]) -> Parts:
     )
 
 
-def meaning_of(frame: Frame) -> Meaning:
-    return Meaning(frame.name, Parts([part_of(match) for match in matches_of(frame)]))
+def matches_of(frame: Frame, heads: Mapping[str, set[str]]) -> list[list[Slot]]:
+    """The frame's slots, with those together that are parts of one value.
 
-
-def matches_of(frame: Frame) -> list[list[Slot]]:
-    """The frame's slots, with those together that are parts of one match."""
+    A match that lacks all of its `heads` is carried on by the next of its name.
+    """
     matches: list[list[Slot]] = []
-    open_head = None
+    latest: dict[str, list[Slot]] = {}
     for slot in frame.slots:
-        head, dot, _ = slot.name.partition(".")
-        if dot and head == open_head and slot.start < matches[-1][0].tree.end:
-            matches[-1].append(slot)
+        name, dot, _ = slot.name.partition(".")
+        match = latest.get(name) if dot else None
+        if match is not None and (
+            slot.start < match[-1].tree.end
+            or (name in heads and heads[name].isdisjoint([part.name for part in match]))
+        ):
+            match.append(slot)
         else:
             matches.append([slot])
-        open_head = head if dot else None
+            latest[name] = matches[-1]
     return matches
 
 

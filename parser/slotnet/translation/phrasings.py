@@ -29,7 +29,7 @@ BUILT_IN = ("$plain", "$verbatim", *KINDS)
 CONTEXT = ("$value", "$frame", "$previous")
 _SIGNS = {"comma": ", ", "and": ", ", "point": "."}
 _KEYS = (
-    *("extends", "frames", "phrases", "words", "groups", "spelling", "vital", "negations"),
+    *("extends", "frames", "phrases", "words", "groups", "spelling", "heads", "vital", "negations"),
     *_SIGNS,
 )
 
@@ -42,6 +42,8 @@ class Phrasings:
     groups: dict[str, dict[str, Insert]] = field(default_factory=dict)
     """For each group, how each of its slots is said."""
     spelling: list[tuple[re.Pattern[str], str]] = field(default_factory=list)
+    heads: dict[str, set[str]] = field(default_factory=dict)
+    """For a slot that may be said in pieces, the paths of the parts that end it."""
     signs: dict[str, str] = field(default_factory=_SIGNS.copy)
     vital: set[str] = field(default_factory=set)
     negations: set[str] = field(default_factory=set)
@@ -81,7 +83,7 @@ def _add_file(
         chain = [*extending, path.resolve()]
         _add_file(phrasings, _extended(base, chain, language), language, files, chain)
     phrasings.place = top.place
-    pairs = {key: fields[key].pairs() for key in _KEYS[1:6] if key in fields}
+    pairs = {key: fields[key].pairs() for key in _KEYS[1:7] if key in fields}
     for name, item in pairs.get("frames", []):
         phrasings.frames[name.text] = _templates(item)
         phrasings.frame_places[name.text] = name.place
@@ -95,6 +97,8 @@ def _add_file(
             slot, _, phrase = member.text.partition(":")
             inner = {slot: Insert(member.place, slot, phrase or None, False)}
             group.update(phrasings.groups.get(slot, inner))
+    for name, item in pairs.get("heads", []):
+        phrasings.heads[name.text] = {f"{name.text}.{part.text}" for part in item.items()}
     phrasings.spelling += [_respelling(*pair) for pair in pairs.get("spelling", [])]
     phrasings.signs |= {key: fields[key].text for key in _SIGNS if key in fields}
     for key, words in ("vital", phrasings.vital), ("negations", phrasings.negations):

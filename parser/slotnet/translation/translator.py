@@ -11,7 +11,8 @@ import slotnet
 from slotnet.bundled import find_domain
 from slotnet.errors import InputError, did_you_mean
 from slotnet.parser import Parser
-from slotnet.results import Frame, Parse, Span
+from slotnet.results import Frame, Parse
+from slotnet.spans import Span
 from slotnet.translation.generator import Generator
 from slotnet.translation.losses import Watch
 from slotnet.translation.meanings import Meaning, Parts, matches_of, part_of, parts
@@ -83,6 +84,7 @@ class Translator:
         if self.source != self.target:
             phrasings = read_phrasings(path, self.source, required=False)
         self._watch = Watch(phrasings)
+        self._heads = phrasings.heads
 
     def translate(self, text: str, **options: Any) -> Translation:
         """The options are those of `Parser.parse`, such as `method`."""
@@ -103,7 +105,7 @@ class Translator:
         lost = self._watch.unread(parse)
         passed: list[Span] = []
         for frame in parse.frames:
-            matches = matches_of(frame)
+            matches = matches_of(frame, self._heads)
             meaning = Meaning(frame.name, Parts(map(part_of, matches)))
             text, unsaid, free_texts = self._generator.sentence(meaning)
             if not text:
@@ -121,6 +123,13 @@ class Translator:
             return Translation(None, parse, [], lost, [], reason)
         notice = self._generator.notice(" ".join([span.text for span in lost]))
         return Translation(" ".join([*sentences, notice]), parse, sentences, lost, passed)
+
+    def meanings(self, parse: Parse) -> list[Meaning]:
+        """The interlingua: each frame's name and values, without words or places."""
+        return [
+            Meaning(frame.name, Parts(map(part_of, matches_of(frame, self._heads))))
+            for frame in parse.frames
+        ]
 
     def generate(self, frame: str, slots: Mapping[str, Any] | Iterable[tuple[str, Any]] = ()) -> str:
         """A sentence for a frame of your own making. A slot with parts is a mapping or a list."""
@@ -151,6 +160,6 @@ def _code(language: object) -> str:
 def _why_no_frames(parse: Parse) -> str:
     if parse.error is not None:
         return parse.error
-    if parse.rejection is not None:
+    if getattr(parse, "rejection", None) is not None:
         return f"{_OUT_OF_DOMAIN}: {parse.rejection.reason}"
     return _OUT_OF_DOMAIN

@@ -1,0 +1,54 @@
+# Alarms, timers and meetings in English. The frames are in scheduling.frames.yaml.
+
+extends: scheduling.frames.yaml
+
+grammar:
+  - ../grammars/scheduling/en/commands.lark
+  - ../grammars/scheduling/en/questions.lark
+  - ../grammars/scheduling/en/meetings.lark
+  - ../grammars/scheduling/en/courtesies.lark
+  - ../grammars/scheduling/en/items.lark
+  - ../grammars/scheduling/en/when.lark
+  - ../grammars/scheduling/en/days.lark
+  - ../grammars/scheduling/en/lengths.lark
+
+lists:
+  _THING: ../grammars/scheduling/en/things.txt
+  _ACTIVITY: ../grammars/scheduling/en/activities.txt
+
+# Rules that read a slot in other words, or in another place of the sentence.
+slot_sets:
+  items: [_interrupted_item]
+  whos: [who, who_is, who_for]
+  negations: [cannot, is_not, why_not]
+
+names:
+  clock: time
+  date_part: day
+  elapsed: length
+  total: length
+  odd_minutes: minutes
+  odd_seconds: seconds
+  month_digits: month
+  whole_day: span
+  cycles: cycle
+  cycle_adverb: cycle
+  periods: period
+  second_one: count
+  ringing: quality
+  given_name: text
+  item_opening: item
+  item_noun: item
+  noun_duration: duration
+  noun_time: time
+  noun_day: day
+  noun_every: every
+  noun_label: label
+  noun_text: text
+  timed: topic
+  finished: state
+  who_is: who
+  who_for: who
+  cannot: negated
+  is_not: negated
+  why_not: negated

@@ -1,0 +1,2 @@
+compose:
+  finishing: true

@@ -1,0 +1,14 @@
+compose:
+  please: true
+  negated: true
+  _MANNER:
+    "'can you'": [can you, could you, would you, will you, can we, is it possible to, would you mind,
+                  can i get you to, help me]
+    "'can i'": [can i, could i, may i]
+    "'want'": [want to, want, wanna]
+    "'would like'": [like to, like, i'd like to, i'd like]
+    "'need'": [need to, need, have to, must, gotta]
+    "'want you'": [want you to, like you to, i'd like you to]
+    "'need you'": need you to
+    "'let us'": [let's, let us]
+    "'be sure'": [be sure, be sure to, make sure to, make sure you, remember to, don't forget to]

@@ -1,0 +1,66 @@
+compose:
+  _NEAR:
+    "'today'": today
+    "'tomorrow'": tomorrow
+    "'day after tomorrow'": [the day after tomorrow, day after tomorrow]
+    "'yesterday'": yesterday
+    "'day before yesterday'": [the day before yesterday, day before yesterday]
+    "'last night'": last night
+  _PERIOD:
+    {"'morning'": morning, "'afternoon'": afternoon, "'evening'": evening, "'night'": night,
+     "'early morning'": early morning}
+  _THIS_PERIOD:
+    "'morning'": this morning
+    "'afternoon'": this afternoon
+    "'evening'": this evening
+    "'night'": tonight
+    "'early morning'": early this morning
+  early: "'early'"
+  _WHICH:
+    "'this'": [this, this coming, coming, upcoming, this upcoming]
+    "'next'": [next, following]
+    "'last'": [last, this past]
+  _SPAN: {"'week'": week, "'weekend'": weekend, "'month'": month, "'year'": year}
+  whole_day: "'day'"
+  _EXTENT:
+    "'all'": [all, all of]
+    "'rest'": [the rest of, rest of, the remainder of]
+    "'start'": [the start of, the beginning of]
+    "'middle'": the middle of
+    "'end'": the end of
+  _HOLIDAY:
+    "'christmas'": [christmas, christmas day]
+    "'christmas eve'": christmas eve
+    "'new year'": [new year's day, new year's]
+    "'new year eve'": new year's eve
+    "'easter'": easter
+    "'halloween'": halloween
+    "'thanksgiving'": thanksgiving
+    "'valentine'": valentine's day
+
+  _CYCLE:
+    {"'second'": second, "'minute'": minute, "'hour'": hour, "'day'": [day, single day],
+     "'weekday'": [weekday, week day, work day, workday], "'weekend'": weekend, "'week'": week,
+     "'month'": month, "'year'": year, "'morning'": morning, "'afternoon'": afternoon,
+     "'evening'": evening, "'night'": night}
+  _CYCLES: {"'weekday'": [weekdays, week days, workdays, work days], "'weekend'": weekends}
+  _PERIODS:
+    {"'morning'": mornings, "'afternoon'": afternoons, "'evening'": evenings, "'night'": nights}
+  _CYCLE_ADVERB:
+    "'hour'": [hourly, once an hour]
+    "'day'": [daily, everyday, once a day]
+    "'night'": nightly
+    "'week'": [weekly, once a week]
+    "'month'": [monthly, once a month]
+    "'year'": [yearly, annually, once a year]
+
+  weekday: &weekday >-
+    choose(_WEEKDAY, "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+  through: *weekday
+  week: _WHICH
+  month_offset: _WHICH
+  day_of_month: cardinal_day or ordinal_day
+  month_digits: number(text)
+  count: number
+  second_one: 2
+  _last_one: -1

@@ -1,0 +1,29 @@
+compose:
+  # The hour at which the twelve hours that are meant begin.
+  _HALF: {0: in the morning, 12: [in the afternoon, in the evening], 17: at night}
+  _clock_reading: time(clock_time or bare_time, half=_HALF)
+  _once: 1
+  _twice: 2
+  times: number or _once or _twice
+  coming: true
+  more: true
+  _and_not: "'not'"
+  _LINK:
+    "'and'": [and, and also, and then, as well as, plus]
+    "'or'": [or, nor]
+    "'except'": [except, except for, but not, excluding, other than]
+  _ADVERB:
+    "'now'": [now, right now, immediately, right away, currently, at the moment]
+    "'from now'": [starting now, starting right now, starting from now, from now on]
+    "'for now'": [for now, temporarily]
+    "'again'": [again, once more, once again, one more time]
+    "'only'": only
+    "'too'": [too, as well]
+    "'later'": [for later, until later]
+    "'from the start'": [from the start, from the beginning, from zero]
+    "'completely'": [completely, permanently, entirely, for good]
+    "'same time'": [at the same time, for the same time]
+    "'as soon as possible'": [as soon as possible, asap]
+    "'sunrise'": [at sunrise, for sunrise, at dawn, for dawn]
+    "'sunset'": [at sunset, for sunset, at dusk]
+  _DIRECTION: {"'earlier'": [earlier, sooner], "'later'": later}
