@@ -12,15 +12,14 @@ import orjson
 from slotnet.iob import tags_of
 from slotnet.phoenix.output import format_parses
 from slotnet.results import Parse
+from slotnet.spreadsheets import inert_cell
 from slotnet.values.forms import shown
 
 Formatter = Callable[[list[Parse], int], bytes]
 """Takes the parses of successive lines, and the number of the first."""
 
 _CSV_COLUMNS = "line,utterance,frame_number,frame,slot,value,text,start,end,error"
-_FORMULA_START = ("=", "+", "-", "@", "\t", "\r")
 _LONGEST_REPEATED = 1000
-_NUMBER = re.compile(r"[+-]\d+(\.\d+)?")
 # JSON allows these raw, but terminals obey them, and some readers end a line at them.
 _UNSAFE_IN_JSON = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
@@ -48,31 +47,26 @@ def format_csv(parses: list[Parse], first_line: int) -> bytes:
     for line, parse in enumerate(parses, start=first_line):
         rows = _csv_rows(line, parse)
         writer.writerows(
-            [(*row, _cell(parse.domain or "")) for row in rows] if parse.scores else rows
+            [(*row, inert_cell(parse.domain or "")) for row in rows] if parse.scores else rows
         )
     return output.getvalue().encode()
 
 
 def _csv_rows(line: int, parse: Parse) -> Iterator[tuple[object, ...]]:
     """A row for each slot; or for a frame with no slots; or for a line with no frames."""
-    utterance = _cell(parse.text)
+    utterance = inert_cell(parse.text)
     if not parse.frames:
-        yield line, utterance, "", "", "", "", "", "", "", _cell(parse.error or "")
+        yield line, utterance, "", "", "", "", "", "", "", inert_cell(parse.error or "")
     for number, frame in enumerate(parse.frames, start=1):
-        name = _cell(frame.name)
+        name = inert_cell(frame.name)
         if not frame.slots:
             yield line, utterance, number, name, "", "", "", "", "", ""
         for slot in frame.slots:
-            cells = _cell(slot.name), _cell(shown(slot.value)), _cell(slot.text)
-            error = _cell(slot.error or "")
+            cells = inert_cell(slot.name), inert_cell(shown(slot.value)), inert_cell(slot.text)
+            error = inert_cell(slot.error or "")
             yield line, utterance, number, name, *cells, slot.start, slot.end, error
             if len(utterance) > _LONGEST_REPEATED:  # Else the output would be quadratic.
                 utterance = ""
-
-
-def _cell(text: str) -> str:
-    """Keep a spreadsheet from running the text as a formula."""
-    return f"'{text}" if text.startswith(_FORMULA_START) and not _NUMBER.fullmatch(text) else text
 
 
 def format_iob(parses: list[Parse], first_line: int) -> bytes:

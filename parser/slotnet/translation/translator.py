@@ -121,8 +121,11 @@ class Translator:
         if negation := next(filter(self._watch.negates, lost), None):
             reason = f"the negation '{negation.text}' would be lost"
             return Translation(None, parse, [], lost, [], reason)
-        notice = self._generator.notice(" ".join([span.text for span in lost]))
-        return Translation(" ".join([*sentences, notice]), parse, sentences, lost, passed)
+        return Translation(" ".join([*sentences, self.notice(lost)]), parse, sentences, lost, passed)
+
+    def notice(self, lost: list[Span]) -> str:
+        """What ends a translation from which these words are missing."""
+        return self._generator.notice(" ".join([span.text for span in lost]))
 
     def meanings(self, parse: Parse) -> list[Meaning]:
         """The interlingua: each frame's name and values, without words or places."""
