@@ -13,14 +13,14 @@ frames:
   cancel: <command>
   pause: <command>
   resume: <command>
-  restart: <command>
+  restart: "[{adverb=again}]<command>"
   snooze: <command>
   repeat: <command>
   skip: <command>
   show: <command>
   check: <command>
   reset: <command>
-  change: <command>
+  change: ["{if direction}<opening> move [{first item}|it] [{amount}] <rest>", <command>]
   postpone: <command>
   advance: <command>
   rename: <command>
@@ -37,14 +37,14 @@ frames:
   let_sleep:
     - "{if manner=want,would like,need,can i}<opening> sleep <rest>"
     - "<opening> let me sleep <rest>"
-  alert: "<opening> let me know [{finishing=true}when [{first item}|it] ends] <rest>"
+  alert: "<opening> let me know [{finishing=true}when [{first item}|it] ends|{remaining} [on {first item}]] <rest>"
   remind: "<opening> remind me <rest>"
-  time: "<opening> [{unless topic}count {duration:length}|time {topic:thing_phrase}|time it] <rest>"
+  time: "<opening> [time {topic:thing_phrase}|time {first duration:length}|start timing] <rest>"
   want:
     - "{manner=can i}can I have {first item} <rest>"
     - "{manner=would like}I would [{negated=true}not] like {first item} <rest>"
     - "I [{negated=true}don't] [{manner=need,need you}need|{manner=want,want you}want|want] [{first item}] <rest>"
-  mention: "[{first item:bare_item}] <rest>"
+  mention: "[{first item:bare_item}|{first duration:more_length}|{first day:day_alone}] <rest>"
 
   ask_time_left:
     - "<how_much_is> left {until_end=true}until [{first item} <about_it> <goes_off>|it ends <about_it>]<question_end>"
@@ -112,7 +112,7 @@ heads:
 groups:
   details:
     [item, time, day, every, duration, delay, before, after, starting, until, around, between,
-     instead_of, times, adverb, link, topic, purpose, label, name, new_name, ring, recur, mode,
+     instead_of, times, adverb, link, relative_to, topic, purpose, label, name, new_name, ring, recur, mode,
      company, venue, old, new, new_total, "amount:by_amount", direction, remaining]
   point: ["time:$time", "day:day_alone", length, every]
   qualities: [quality]
@@ -151,7 +151,7 @@ phrases:
   # What is spoken of
   item:
     - "{everything=true}everything"
-    - "[{if $previous=item}, ]{elliptic}"
+    - "{elliptic}"
     - "{aspect=snooze}snooze on <noun_phrase>"
     - "[the {aspect:$plain} of ]<noun_phrase>"
   bare_item: ["{unless determiner}{unless aspect}<noun>", <item>]
@@ -166,7 +166,8 @@ phrases:
     - "{if $frame=set,start,want,mention}[<plural>|a] <noun>"
     - "the <noun>"
   plural: "{if type=alarms,timers,stopwatches,countdowns,meetings,appointments}"
-  noun: "[{if count}{if quality=first,last,next,other}{first quality} ][{count} ][{qualities} ][{kind} ]{type:$plain}[ number {item_number}]"
+  noun: "[{if count}{if quality=first,last,next,other}{first quality} ][{count} ][{qualities} ][{length:how_long} ][{kind} ]{type:$plain}[ number {item_number}]"
+  how_long: ["[{hours}-hour ][{minutes}-minute ][{seconds}-second]", <length>]
   quality: "{$value:$plain}"
   kind: "{$value:$plain}"
 
@@ -183,6 +184,7 @@ phrases:
   purpose:
     - "[{avoid=true}so as not] to [{reminder=true}remind me to] {activity} [<thing_phrase>|{text}] [{place}]"
     - "{reminder=true}to remind me of [<thing_phrase>|{text}]"
+  relative_to: "[{offset:length}] {order:$plain} [<thing_phrase>|I {activity}]"
   label: "[{if $frame=remind}about|for] {text}"
   name: "called {text}"
   new_name: "to {text}"
@@ -231,7 +233,7 @@ phrases:
     - "[{extent} ][{which:$plain}|the] {span:$plain}"
   every:
     - "every other {alternate:$plain}"
-    - "on the {rank} {weekday} of every month"
+    - "on the {rank} [{weekday}|day] of every month"
     - "on the {day_of_month:$ordinal} of every month"
     - "every {weekday} through {through:weekday} <in_period>"
     - "{count=2}every other {weekday} <in_period>"
@@ -256,7 +258,7 @@ phrases:
   around: "at around {point}"
   between: ["between {time:$time}", "between {day:day_alone}", "between {length}", "between {point}"]
   instead_of: "instead of {point}"
-  times: ["{$value=1}once", "{$value} times"]
+  times: ["{$value=1}once", "{$value=2}twice", "{$value} times"]
   remaining: "when there [{if minutes=1}is|are] <length> left"
   old: "from {point}"
   new: ["{$previous=new}{unless time}{point}", "{$previous=new}at {point}", "to {point}"]
@@ -272,7 +274,7 @@ words:
   determiner:
     {a: a, the: the, my: my, your: your, our: our, this: this, that: that, another: another,
      more: more, some: some, any: any, all: all the, all my: all my, both: both, one of: one of the}
-  elliptic: {one: one, another: another one, the one: the one}
+  elliptic: {one: one, another: another one, the one: the one, a new one: a new one}
   thing: ../grammars/scheduling/en/things.txt
   activity: ../grammars/scheduling/en/activities.txt
   weekday:

@@ -40,7 +40,7 @@ frames:
   want:
     - "{manner=can i}¿puedo tener {first item} <rest>"
     - "[{negated=true}no] [{manner=need,need you}necesito|{manner=would like}me gustaría|[{manner=want,want you}]quiero] [{first item}] <rest>"
-  mention: "[{first item:bare_item}] <rest>"
+  mention: "[{first item:bare_item}|{first duration:more_length}] <rest>"
 
   ask_time_left:
     - "¿<how_much_left> {until_end=true}para que [{if item.type=alarm}suene|termine] [{first item}] <question>"
@@ -98,7 +98,7 @@ frames:
 groups:
   details:
     [item, time, day, every, duration, delay, before, after, starting, until, around, between,
-     instead_of, times, adverb, link, topic, purpose, label, name, new_name, ring, recur, mode,
+     instead_of, times, adverb, link, relative_to, topic, purpose, label, name, new_name, ring, recur, mode,
      company, venue, old, new, new_total, amount, direction, remaining]
   point: ["time:$time", "day:day_alone", length, every]
   qualities: [quality]
@@ -161,7 +161,7 @@ phrases:
     - "{if count}"
     - "{if $frame=set,start,want,mention}[<plural>|un[<feminine>a]]"
     - <the>
-  noun: "[{count}] [<quality_before>] {type} [<quality_after>] [<quality_after>] [de {kind:thing}] [número {item_number}]"
+  noun: "[{count}] [<quality_before>] {type} [<quality_after>] [<quality_after>] [de {kind:thing}] [de {length}] [número {item_number}]"
   quality_before:
     - "{quality=first}primer[<feminine><ending>|<plural>os]"
     - "{quality=third}tercer[<feminine>a]"
@@ -190,6 +190,7 @@ phrases:
   purpose:
     - "[{unless $frame=remind}para] [{avoid=true}no] [{reminder=true}recordarme] {activity} [<thing_phrase>|{text}] [{place}]"
     - "{reminder=true}para recordarme [<thing_phrase>|{text}]"
+  relative_to: "[{offset:length}] {order} de [<thing_phrase>|{activity}]"
   label: "para {text}"
   name: "con el nombre {text}"
   new_name: "a {text}"
@@ -234,7 +235,7 @@ phrases:
     - "{alternate=day}en días alternos"
     - "{alternate=week}en semanas alternas"
     - "cada 2 {alternate:units}"
-    - "el {rank} {weekday} de cada mes"
+    - "el {rank} [{weekday}|día] de cada mes"
     - "el día {day_of_month} de cada mes"
     - "todos los días {if through}de {weekday} a {through:weekday} <in_period>"
     - "cada [{count}] {weekday} <in_period>"
@@ -242,7 +243,7 @@ phrases:
     - "cada <length>"
   duration:
     - "{coming=true}durante [{if hours}las próximas|los próximos] <length>"
-    - "[{if $previous=item}{if $frame=set,start,want,mention,delete,cancel,add_time,take_time}de|durante] <more_length>"
+    - "[{if $previous=item}{if $frame=set,start,want,mention}para|durante] <more_length>"
   delay: dentro de <more_length>
   amount: <more_length>
   more_length: "<length> [{more=true}más]"
@@ -289,7 +290,7 @@ words:
   type:
     {alarm: alarma, alarms: alarmas, timer: temporizador, timers: temporizadores,
      countdown: cuenta atrás, countdowns: cuentas atrás, stopwatch: cronómetro,
-     stopwatches: cronómetros, clock: reloj, meeting: reunión, meetings: reuniones,
+     stopwatches: cronómetros, clock: reloj, noise: ruido, meeting: reunión, meetings: reuniones,
      appointment: cita, appointments: citas, call: llamada, interview: entrevista}
   adjectives:
     {active: activ, inactive: inactiv, paused: pausad, snoozed: pospuest, old: antigu, daily: diari,
@@ -307,7 +308,8 @@ words:
     {time: la hora, times: las horas, day: el día, date: la fecha, length: la duración,
      sound: el sonido, volume: el volumen, name: el nombre, settings: la configuración,
      list: la lista, status: el estado, details: los detalles, snooze: la repetición}
-  elliptic: {one: una, another: otra, the one: la}
+  elliptic: {one: una, another: otra, the one: la, a new one: una nueva}
+  order: {before: antes, after: después}
   owners: {my: mi, your: tu, our: nuestro}
   thing: ../grammars/scheduling/es/things.txt
   activity: ../grammars/scheduling/es/activities.txt

@@ -29,6 +29,8 @@ names:
   clock: time
   date_part: day
   elapsed: length
+  old_count: length
+  unitless_count: unitless
   total: length
   odd_minutes: minutes
   odd_seconds: seconds

@@ -12,7 +12,7 @@ slot_sets:
 
   when: [adverbs, delay, duration, every, day, time, before, after, starting, until, around, between,
          instead_of, times, link]
-  details: [items, mode, when, purpose, topic, name, ring, recur, company, venue]
+  details: [items, mode, when, relative_to, purpose, topic, name, ring, recur, company, venue]
   command: [details, manner, negated, please]
   question: [details, please]
   occasion: [when, company, venue, please]
@@ -181,6 +181,7 @@ frames:
     fallback: label
   # A phrase with no verb: "an alarm for seven", "Tuesday at three".
   mention:
+    evoked_by: <_mentions>
     sentences: <_mention_sentence>
     slots: [question]
     fallback: label

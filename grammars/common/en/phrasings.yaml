@@ -42,7 +42,7 @@ vital:
    second, seconds, minute, minutes, hour, hours, day, days, week, weeks, month, months, year, years,
    pm, noon, midday, midnight, morning, mornings, afternoon, afternoons, evening, evenings, night,
    nights, today, tonight, tomorrow, yesterday, weekend, weekends, weekday, weekdays, daily, weekly,
-   monthly, hourly, every, everyday, next, last, before, after, until,
+   monthly, hourly, every, everyday, next, last, after,
    monday, tuesday, wednesday, thursday, friday, saturday, sunday,
    mondays, tuesdays, wednesdays, thursdays, fridays, saturdays, sundays,
    january, february, march, april, june, july, august, september, october, november, december]

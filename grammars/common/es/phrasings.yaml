@@ -47,7 +47,7 @@ vital:
    segundo, segundos, minuto, minutos, hora, horas, día, días, semana, semanas, mes, meses, año, años,
    am, pm, mediodía, medianoche, mañana, mañanas, tarde, tardes, noche, noches, madrugada,
    hoy, ayer, anoche, anteayer, pasado, pasada, próximo, próxima, finde, diario, diaria, diariamente,
-   semanal, mensual, cada, antes, después,
+   semanal, mensual, cada, después, cuando, mientras,
    lunes, martes, miércoles, jueves, viernes, sábado, domingo, sábados, domingos,
    enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, setiembre, octubre,
    noviembre, diciembre]

@@ -34,6 +34,9 @@ compose:
      "'sound'": [sound, tone, ringtone], "'volume'": volume, "'name'": [name, label],
      "'settings'": [settings, setting, schedule], "'list'": list, "'status'": [status, progress],
      "'details'": details, "'snooze'": snooze}
+  _before: "'before'"
+  _after: "'after'"
+  _a_new_one: "'a new one'"
   _one: "'one'"
   _another: "'another'"
   _the_one: "'the one'"

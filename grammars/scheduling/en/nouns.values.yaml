@@ -10,6 +10,7 @@ compose:
     "'stopwatch'": [stopwatch, stop watch]
     "'stopwatches'": stopwatches
   _CLOCK: {"'clock'": clock}
+  _NOISE: {"'noise'": [noise, beeping, buzzer]}
   _EVENT:
     "'meeting'": meeting
     "'meetings'": meetings

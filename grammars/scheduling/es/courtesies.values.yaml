@@ -15,4 +15,4 @@ compose:
     "'need you'": [necesito que, necesitamos que]
     "'let us'": [vamos a, voy a]
     "'be sure'": [asegúrate de, asegúrate de que, asegúrese de, no olvides, no te olvides de,
-                  acuérdate de]
+                  acuérdate de, asegúra te de, asegúra te de que]

@@ -64,7 +64,7 @@ compose:
     "'day'": [días, día]
     "'weekday'": [días de semana, días de la semana, días entre semana, días laborables,
                   días laborales, días hábiles, días de diario, días de trabajo]
-    "'weekend'": [fines de semana, findes]
+    "'weekend'": [fines de semana, findes, fines de semanas, fin de semanas]
     "'week'": semanas
     "'month'": meses
     "'year'": años

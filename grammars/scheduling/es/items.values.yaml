@@ -80,6 +80,9 @@ compose:
     "'status'": [estado, progreso, estatus]
     "'details'": [detalles, información]
     "'snooze'": repetición
+  _before: "'before'"
+  _after: "'after'"
+  _a_new_one: "'a new one'"
   _one: "'one'"
   _another: "'another'"
   _the_one: "'the one'"

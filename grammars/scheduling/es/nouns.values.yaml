@@ -15,6 +15,7 @@ compose:
   _STOPWATCH: {"'stopwatch'": [cronómetro, crono], "'stopwatches'": cronómetros}
   _STOPWATCH_AS_TIMER: {"'timer'": [cronómetro, crono], "'timers'": cronómetros}
   _CLOCK: {"'clock'": reloj}
+  _NOISE: {"'noise'": [ruido, pitido, sonido, timbre, zumbido]}
   _EVENT:
     "'meeting'": [reunión, junta, encuentro]
     "'meetings'": [reuniones, juntas]

@@ -11,7 +11,7 @@ import click
 from slotnet.cli.formats import json_lines
 from slotnet.cli.job import Job
 from slotnet.cli.lines import batches_of
-from slotnet.cli.options import input_format_option, input_option, method_option, now_option, use_option
+from slotnet.cli.options import input_format_option, input_option, is_jsonl, method_option, now_option, use_option
 from slotnet.cli.terminal import complain, write_output
 from slotnet.cli.workspace import format_option
 from slotnet.translation import Translation, Translator
@@ -52,7 +52,7 @@ def translate_command(
     """
     translator = Translator(domain, source, target)
     translator.parser.parse("", **options)  # A wrong option is refused before any input is read.
-    is_json = is_json_input(input_format, input_path)
+    is_json = is_jsonl(input_path, input_format)
     job = Job(translator.parser, input_path or "<input>", is_json, use, options, output_format)
     gc.disable()  # Translating makes no cycles.
     has_failed = False

@@ -55,7 +55,9 @@ def _next_word(text: str, index: int) -> int:
 
 
 def _is_repeat(parse: Parse, word: Span) -> bool:
-    """Whether it is said again at once. Of "5 5 5" the last is no repeat, so it is still looked at."""
+    """Whether it is said again at once. Digits may be meant twice, as in "at 6, 6:15"."""
+    if word.text.isdigit():
+        return False
     start = _next_word(parse.text, word.end)
     after = parse.text[start : start + len(word.text) + 1].lower()
     return after.startswith(word.text.lower()) and not after[len(word.text) :].isalnum()

@@ -163,6 +163,6 @@ def _code(language: object) -> str:
 def _why_no_frames(parse: Parse) -> str:
     if parse.error is not None:
         return parse.error
-    if getattr(parse, "rejection", None) is not None:
+    if parse.rejection is not None:
         return f"{_OUT_OF_DOMAIN}: {parse.rejection.reason}"
     return _OUT_OF_DOMAIN
