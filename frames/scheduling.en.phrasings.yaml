@@ -37,7 +37,7 @@ frames:
   let_sleep:
     - "{if manner=want,would like,need,can i}<opening> sleep <rest>"
     - "<opening> let me sleep <rest>"
-  alert: "<opening> let me know [{finishing=true}when [{first item}|it] ends|{remaining} [on {first item}]] <rest>"
+  alert: "<opening> let me know [{adverb=when it ends}when [{first item}|it] ends|{remaining} [on {first item}]] <rest>"
   remind: "<opening> remind me <rest>"
   time: "<opening> [time {topic:thing_phrase}|time {first duration:length}|start timing] <rest>"
   want:
@@ -47,6 +47,7 @@ frames:
   mention: "[{first item:bare_item}|{first duration:more_length}|{first day:day_alone}] <rest>"
 
   ask_time_left:
+    - "<how_much_is> left until {ready:thing_phrase} [{if ready.thing=cookies,eggs,potatoes,brownies,muffins,noodles,beans,vegetables,ribs}are|is] ready <question>"
     - "<how_much_is> left {until_end=true}until [{first item} <about_it> <goes_off>|it ends <about_it>]<question_end>"
     - "<how_much_is> left [{if item.type=timer,timers,stopwatch,countdown,clock}on {first item}|until {first item}] <question>"
   ask_elapsed: "[how many {unit} have|how much time has] passed [on {first item}] <question>"
@@ -55,6 +56,8 @@ frames:
   ask_day: "what day <is_item> <about_it> [{unless item.type=meeting,appointment,call,interview}set for]<question_end>"
   ask_when: "when <is_item> <question>"
   ask_end: "when will [{first item}|it] <about_it> [{if item.type=alarm,alarms}go off|end]<question_end>"
+  ask_start: "when did [{first item}|it] <about_it> start<question_end>"
+  ask_purpose: "what <is_item> <about_it> for<question_end>"
   ask_status: "what is the status of [{first item}|it] <question>"
   ask_place: "where <is_item> <question>"
   ask_who: "who is coming [to {first item}] <question>"
@@ -64,6 +67,7 @@ frames:
   ask_count: "how many {first item:bare_item} [{unless state=set}are {state}|do I have [{state}]] <question>"
   ask_any: "[{negated=true}don't|do] I have {first item:some_item} [{state}] <question>"
   ask_state:
+    - "{unless item}{state=finished}is the time up<question_end>"
     - "{state=finished}[{if item.type=alarm}has {first item} <about_it> [{negated=true}not] gone off|has [{first item}|it] <about_it> [{negated=true}not] finished]<question_end>"
     - "[<is_item>|is it] [{still=true}still] [{negated=true}not] {state} <question>"
   ask_why: "why [{negated=true}didn't|did] [{first item}|it] go off <question>"
@@ -112,14 +116,14 @@ heads:
 groups:
   details:
     [item, time, day, every, duration, delay, before, after, starting, until, around, between,
-     instead_of, times, adverb, link, relative_to, topic, purpose, label, name, new_name, ring, recur, mode,
+     instead_of, times, adverb, link, relative_to, clause, topic, purpose, label, name, new_name, ring, recur, mode,
      company, venue, old, new, new_total, "amount:by_amount", direction, remaining]
   point: ["time:$time", "day:day_alone", length, every]
   qualities: [quality]
 
 phrases:
   # Sentences
-  command: "<opening> {$frame:verb} [{first item}|{if $frame=set,change,reset}it] <rest>"
+  command: "<opening> {$frame:verb} [{first item}|{unless $frame=start,stop,pause,resume,snooze,silence}it] <rest>"
   opening:
     - "{unless manner}[{negated=true}don't]"
     - "{manner=can you}can you [{negated=true}not]"
@@ -153,6 +157,7 @@ phrases:
     - "{everything=true}everything"
     - "{elliptic}"
     - "{aspect=snooze}snooze on <noun_phrase>"
+    - "{if type=timer,stopwatch,countdown}{if aspect=time,time left}the {aspect:$plain} on <noun_phrase>"
     - "[the {aspect:$plain} of ]<noun_phrase>"
   bare_item: ["{unless determiner}{unless aspect}<noun>", <item>]
   some_item: ["{unless determiner}{unless count}{unless aspect}[<plural>any|a] <noun>", <item>]
@@ -185,6 +190,7 @@ phrases:
     - "[{avoid=true}so as not] to [{reminder=true}remind me to] {activity} [<thing_phrase>|{text}] [{place}]"
     - "{reminder=true}to remind me of [<thing_phrase>|{text}]"
   relative_to: "[{offset:length}] {order:$plain} [<thing_phrase>|I {activity}]"
+  clause: "{conjunction:$plain} {text}"
   label: "[{if $frame=remind}about|for] {text}"
   name: "called {text}"
   new_name: "to {text}"
@@ -244,10 +250,13 @@ phrases:
   duration: "[{$previous=link,duration}|for] [{coming=true}the next] <more_length>"
   delay:
     - "{if $frame=set,want,mention}<first_detail>{unless more}for <length> from now"
-    - "in <more_length>"
+    - "[{if $frame=snooze}for|in] <more_length>"
   amount: <more_length>
   by_amount: "[{if $frame=postpone,advance,change}by] <more_length>"
-  more_length: "[{more=true}another] <length>"
+  more_length:
+    - "{more=true}another <one_unit>"
+    - "[{more=true}another] <length>"
+  one_unit: ["{minutes=1}minute", "{hours=1}hour"]
   length:
     - "{if coming}{unless minutes}{hours=1}hour"
     - "[{years:$years} ][{months:$months} ][{weeks:$weeks} ][{days:$days} ][{hours:$hours} ][{minutes:$minutes} ][{seconds:$seconds}][{vague}][{unitless}]"
@@ -300,7 +309,8 @@ words:
     {now: now, from now: starting now, for now: for now, again: again, only: only, too: too,
      later: for later, from the start: from the start, completely: completely,
      same time: at the same time, as soon as possible: as soon as possible, sunrise: at sunrise,
-     sunset: at sunset}
+     sunset: at sunset, when it ends: when it ends, when i say: when I say so,
+     until i say: until I say so, until i return: until I come back}
   state:
     {set: set, on: on, off: off, running: running, paused: paused, stopped: stopped,
      finished: finished, almost finished: almost finished, ringing: ringing, snoozed: snoozed,

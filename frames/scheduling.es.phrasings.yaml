@@ -34,7 +34,7 @@ frames:
   let_sleep:
     - "{if manner=want,would like,need,can i}<opening> dormir <rest>"
     - <verb> <rest>
-  alert: "<verb> [{finishing=true}cuando termine [{first item}]] <rest>"
+  alert: "<verb> [{adverb=when it ends}cuando termine [{first item}]|{remaining} [en {first item}]] <rest>"
   remind: <verb> <rest>
   time: "<verb> [{first duration:length}|{topic:thing_phrase}] <rest>"
   want:
@@ -43,6 +43,7 @@ frames:
   mention: "[{first item:bare_item}|{first duration:more_length}] <rest>"
 
   ask_time_left:
+    - "¿<how_much_left> para que termine {ready:thing_phrase} <question>"
     - "¿<how_much_left> {until_end=true}para que [{if item.type=alarm}suene|termine] [{first item}] <question>"
     - "¿<how_much_left> [{if item.type=timer,timers,stopwatch,countdown,clock}en {first item}|para {first item}] <question>"
   ask_elapsed: "¿[cuánt[{if unit=hours}as|os] {unit} han|cuánto tiempo ha] pasado [en {first item}] <question>"
@@ -51,6 +52,8 @@ frames:
   ask_day: "¿qué día [<is_an_event>es|<is>] [{first item}] <question>"
   ask_when: "¿cuándo [<plural_item>son|es] [{first item}] <question>"
   ask_end: "¿cuándo [{if item.type=alarm}suena|{if item.type=alarms}suenan|termina] [{first item}] <question>"
+  ask_start: "¿cuándo empezó [{first item}] <question>"
+  ask_purpose: "¿para qué es [{first item}] <question>"
   ask_status: "¿cómo va [{first item}] <question>"
   ask_place: "¿dónde es [{first item}] <question>"
   ask_who: "¿quién viene [a {first item}] <question>"
@@ -98,7 +101,7 @@ frames:
 groups:
   details:
     [item, time, day, every, duration, delay, before, after, starting, until, around, between,
-     instead_of, times, adverb, link, relative_to, topic, purpose, label, name, new_name, ring, recur, mode,
+     instead_of, times, adverb, link, relative_to, clause, topic, purpose, label, name, new_name, ring, recur, mode,
      company, venue, old, new, new_total, amount, direction, remaining]
   point: ["time:$time", "day:day_alone", length, every]
   qualities: [quality]
@@ -191,6 +194,7 @@ phrases:
     - "[{unless $frame=remind}para] [{avoid=true}no] [{reminder=true}recordarme] {activity} [<thing_phrase>|{text}] [{place}]"
     - "{reminder=true}para recordarme [<thing_phrase>|{text}]"
   relative_to: "[{offset:length}] {order} de [<thing_phrase>|{activity}]"
+  clause: "{conjunction} {text}"
   label: "para {text}"
   name: "con el nombre {text}"
   new_name: "a {text}"
@@ -307,8 +311,10 @@ words:
   aspect:
     {time: la hora, times: las horas, day: el día, date: la fecha, length: la duración,
      sound: el sonido, volume: el volumen, name: el nombre, settings: la configuración,
-     list: la lista, status: el estado, details: los detalles, snooze: la repetición}
+     list: la lista, status: el estado, details: los detalles, snooze: la repetición,
+     app: la aplicación, time left: el tiempo restante}
   elliptic: {one: una, another: otra, the one: la, a new one: una nueva}
+  conjunction: {while: mientras, when: cuando, until: hasta que}
   order: {before: antes, after: después}
   owners: {my: mi, your: tu, our: nuestro}
   thing: ../grammars/scheduling/es/things.txt
@@ -347,7 +353,8 @@ words:
     {now: ahora, from now: empezando ahora, for now: por ahora, again: de nuevo, only: solamente,
      too: también, later: para más tarde, from the start: desde el principio,
      completely: por completo, same time: a la misma hora, as soon as possible: cuanto antes,
-     sunrise: al amanecer, sunset: al atardecer}
+     sunrise: al amanecer, sunset: al atardecer, when it ends: cuando termine,
+     when i say: cuando yo diga, until i say: hasta que yo diga, until i return: hasta que vuelva}
   mode:
     {vibrate: en vibración, silent: sin sonido, no snooze: sin repetición, snooze: con repetición,
      music: con música, loud: a todo volumen, zero: a cero}

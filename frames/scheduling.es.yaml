@@ -41,6 +41,8 @@ names:
   cycle_adverb: cycle
   quality_before: quality
   given_name: text
+  clause_text: text
+  old_count_alone: length
   timed: topic
   finished: state
   remains: still
@@ -49,3 +51,24 @@ names:
   who_can: who
   who_has: who
   who_for: who
+
+# What a recogniser or a typist gives in the place of a word. Only the precise parser uses them.
+confusions:
+  arma: [alarma]
+  armas: [alarmas]
+  alma: [alarma]
+  almas: [alarmas]
+  alamra: [alarma]
+  temporisador: [temporizador]
+  temporalizador: [temporizador]
+  temporizadora: [temporizador]
+  temporizar: [temporizador]
+  con: [pon]
+  son: [pon]
+  pom: [pon]
+  pong: [pon]
+  problema: [programa]
+  causa: [pausa]
+  gorra: [borra]
+  cuando: [cuánto]
+  alas: [las]

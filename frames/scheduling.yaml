@@ -37,6 +37,7 @@ names:
   second_one: count
   ringing: quality
   given_name: text
+  clause_text: text
   item_opening: item
   item_noun: item
   noun_duration: duration

@@ -33,10 +33,13 @@ compose:
     {"'time'": time, "'times'": times, "'day'": day, "'date'": date, "'length'": [length, duration],
      "'sound'": [sound, tone, ringtone], "'volume'": volume, "'name'": [name, label],
      "'settings'": [settings, setting, schedule], "'list'": list, "'status'": [status, progress],
-     "'details'": details, "'snooze'": snooze}
+     "'details'": details, "'snooze'": snooze, "'app'": app}
   _before: "'before'"
   _after: "'after'"
   _a_new_one: "'a new one'"
+  _while: "'while'"
+  _as_when: "'when'"
+  _till: "'until'"
   _one: "'one'"
   _another: "'another'"
   _the_one: "'the one'"

@@ -7,6 +7,7 @@ compose:
   times: number or _once or _twice
   coming: true
   more: true
+  _when_it_ends: "'when it ends'"
   _and_not: "'not'"
   _LINK:
     "'and'": [and, and also, and then, as well as, plus]
@@ -24,6 +25,9 @@ compose:
     "'completely'": [completely, permanently, entirely, for good]
     "'same time'": [at the same time, for the same time]
     "'as soon as possible'": [as soon as possible, asap]
+    "'when i say'": [when i say, when i say so, when i say go]
+    "'until i say'": [until i say, until i say so, until further notice]
+    "'until i return'": [until i come back, until i get back, until i return]
     "'sunrise'": [at sunrise, for sunrise, at dawn, for dawn]
     "'sunset'": [at sunset, for sunset, at dusk]
   _DIRECTION: {"'earlier'": [earlier, sooner], "'later'": later}

@@ -1,3 +1,2 @@
 compose:
   again_verb: "'again'"
-  finishing: true

@@ -40,12 +40,14 @@ compose:
                    desactivadas, apagada, apagadas]
     "'running'": [en marcha, en curso, en ejecución, en progreso, en funcionamiento, corriendo,
                   funcionando, andando, en proceso, en uso]
-    "'paused'": [pausado, pausada, pausados, pausadas, en pausa, detenido, detenidos, parado, parados]
+    "'paused'": [pausado, pausada, pausados, pausadas, en pausa, detenido, detenidos, parado, parados,
+                 que pausé, que detuve, que paré, que he pausado, que puse en pausa]
     "'snoozed'": [pospuesta, pospuestas, aplazada]
     "'ringing'": sonando
     "'previous'": [anterior, anteriores, previo, previa, previos, previas]
     "'latest'": [reciente, recientes, más reciente, que acabo de poner, que acabo de crear,
-                 que acabo de programar, que acabo de configurar]
+                 que acabo de programar, que acabo de configurar, que acabo de iniciar,
+                 que acabo de establecer, que acabo de activar, que acabas de poner]
     "'old'": [viejo, vieja, viejos, viejas, antiguo, antigua, antiguos, antiguas]
     "'remaining'": restantes
     "'recurring'": [recurrente, recurrentes, repetitivo, repetitiva, periódica, periódico, repetida,
@@ -80,9 +82,15 @@ compose:
     "'status'": [estado, progreso, estatus]
     "'details'": [detalles, información]
     "'snooze'": repetición
+    "'app'": [aplicación, app]
   _before: "'before'"
   _after: "'after'"
   _a_new_one: "'a new one'"
+  _while: "'while'"
+  _as_when: "'when'"
+  _till: "'until'"
+  _its_time: "'time'"
+  _its_time_left: "'time left'"
   _one: "'one'"
   _another: "'another'"
   _the_one: "'the one'"

@@ -5,6 +5,7 @@ compose:
   coming: true
   more: true
   _and_not: "'not'"
+  _when_it_ends: "'when it ends'"
   _now: "'now'"
   _LINK:
     "'and'": [y, e, y también, y luego, y después, además de, así como]
@@ -13,7 +14,7 @@ compose:
   _ADVERB:
     "'now'": [ahora, ahora mismo, ahorita, inmediatamente, de inmediato, en este momento, enseguida,
               actualmente, en estos momentos, ahora ya, de una vez]
-    "'from now'": [a partir de ahora, desde ahora, desde ya, empezando ahora, comenzando ahora,
+    "'from now'": [a partir de ya, a partir de ahora, desde ahora, desde ya, empezando ahora, comenzando ahora,
                    que empiece ahora, que comience ahora, de ahora en adelante]
     "'for now'": [por ahora, de momento, por el momento, temporalmente]
     "'again'": [de nuevo, otra vez, nuevamente, una vez más]
@@ -25,6 +26,11 @@ compose:
                      para siempre]
     "'same time'": [a la misma hora, para la misma hora]
     "'as soon as possible'": [cuanto antes, lo antes posible, lo más pronto posible]
+    "'when i say'": [cuando diga, cuando yo diga, cuando te diga, cuando diga ya, cuando yo diga ya,
+                     cuando te avise, cuando yo te diga, cuando lo diga, a mi señal]
+    "'until i say'": [hasta que diga, hasta que yo diga, hasta que te diga, hasta que te avise,
+                      hasta que yo te diga, hasta que lo diga, hasta nuevo aviso]
+    "'until i return'": [hasta que vuelva, hasta que regrese, hasta que yo vuelva]
     "'sunrise'": [al amanecer, para el amanecer]
     "'sunset'": [al atardecer, para el atardecer, al anochecer]
   _DIRECTION:

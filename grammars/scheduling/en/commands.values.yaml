@@ -1,2 +1,0 @@
-compose:
-  finishing: true
