@@ -51,7 +51,7 @@ frames:
     - "<how_much_is> left {until_end=true}until [{first item} <about_it> <goes_off>|it ends <about_it>]<question_end>"
     - "<how_much_is> left [{if item.type=timer,timers,stopwatch,countdown,clock}on {first item}|until {first item}] <question>"
   ask_elapsed: "[how many {unit} have|how much time has] passed [on {first item}] <question>"
-  ask_length: "how long [{if item.type=meeting,appointment,call,interview}is {first item} <about_it>|<is_item> <about_it> set for|will it take <about_it>]<question_end>"
+  ask_length: "how long [{if item.type=meeting,appointment,call,interview}is {first item} <about_it>|{if item}<is_item> <about_it> set for|will it take <about_it>]<question_end>"
   ask_time: "what time <is_item> <about_it> [{unless item.type=meeting,appointment,call,interview}set for]<question_end>"
   ask_day: "what day <is_item> <about_it> [{unless item.type=meeting,appointment,call,interview}set for]<question_end>"
   ask_when: "when <is_item> <question>"
@@ -69,7 +69,7 @@ frames:
   ask_state:
     - "{unless item}{state=finished}is the time up<question_end>"
     - "{state=finished}[{if item.type=alarm}has {first item} <about_it> [{negated=true}not] gone off|has [{first item}|it] <about_it> [{negated=true}not] finished]<question_end>"
-    - "[<is_item>|is it] [{still=true}still] [{negated=true}not] {state} <question>"
+    - "<is_item> [{still=true}still] [{negated=true}not] {state} <question>"
   ask_why: "why [{negated=true}didn't|did] [{first item}|it] go off <question>"
 
   suggest:
@@ -142,7 +142,7 @@ phrases:
   question_end: "[{please=true}, please]?"
   how_much_is: ["how many {unit} are", how much time is]
   is: ["{if item.type=alarms,timers,stopwatches,countdowns,meetings,appointments}are", is]
-  is_item: "<is> {first item}"
+  is_item: "<is> [{first item}|it]"
   goes_off: ["{if item.type=alarm}goes off", "{if item.type=alarms}go off", ends]
   subject_time: ["{first day:day_alone} [{details}]", "{first time:$time} [{details}]"]
   third: ["{if who=third}", "{if subject}"]
@@ -158,6 +158,7 @@ phrases:
     - "{elliptic}"
     - "{aspect=snooze}snooze on <noun_phrase>"
     - "{if type=timer,stopwatch,countdown}{if aspect=time,time left}the {aspect:$plain} on <noun_phrase>"
+    - "{aspect=app}<noun_phrase> app"
     - "[the {aspect:$plain} of ]<noun_phrase>"
   bare_item: ["{unless determiner}{unless aspect}<noun>", <item>]
   some_item: ["{unless determiner}{unless count}{unless aspect}[<plural>any|a] <noun>", <item>]
@@ -168,7 +169,7 @@ phrases:
     - "{determiner} <noun>"
     - "{if count}<noun>"
     - "{if item_number}<noun>"
-    - "{if $frame=set,start,want,mention}[<plural>|a] <noun>"
+    - "{if $frame=set,start,want,mention}{unless quality=same,next,last,first,current}[<plural>|a] <noun>"
     - "the <noun>"
   plural: "{if type=alarms,timers,stopwatches,countdowns,meetings,appointments}"
   noun: "[{if count}{if quality=first,last,next,other}{first quality} ][{count} ][{qualities} ][{length:how_long} ][{kind} ]{type:$plain}[ number {item_number}]"
@@ -238,6 +239,7 @@ phrases:
     - "{holiday}"
     - "[{extent} ][{which:$plain}|the] {span:$plain}"
   every:
+    - "{$previous=link}{weekday:weekdays}"
     - "every other {alternate:$plain}"
     - "on the {rank} [{weekday}|day] of every month"
     - "on the {day_of_month:$ordinal} of every month"
@@ -292,6 +294,9 @@ words:
   relative:
     {today: today, tomorrow: tomorrow, yesterday: yesterday, last night: last night,
      day after tomorrow: the day after tomorrow, day before yesterday: the day before yesterday}
+  weekdays:
+    {monday: Mondays, tuesday: Tuesdays, wednesday: Wednesdays, thursday: Thursdays,
+     friday: Fridays, saturday: Saturdays, sunday: Sundays}
   this_period:
     {morning: this morning, afternoon: this afternoon, evening: this evening, night: tonight,
      early morning: early this morning}

@@ -72,3 +72,6 @@ confusions:
   gorra: [borra]
   cuando: [cuánto]
   alas: [las]
+  siguente: [siguiente]
+  siguentes: [siguientes]
+  com: [con]

@@ -199,6 +199,15 @@ frames:
     sentences: <_ask_elapsed_sentence>
     slots: [unit, question]
     fallback: [label, clause]
+  ask_start:
+    evoked_by: <_asks_start>
+    sentences: <_ask_start_sentence>
+    slots: [question]
+    fallback: [label, clause]
+  ask_purpose:
+    evoked_by: <_asks_purpose>
+    sentences: <_ask_purpose_sentence>
+    slots: [question]
   ask_length:
     evoked_by: <_asks_length>
     sentences: <_ask_length_sentence>
@@ -219,15 +228,6 @@ frames:
     sentences: <_ask_when_sentence>
     slots: [question]
     fallback: [label, clause]
-  ask_start:
-    evoked_by: <_asks_start>
-    sentences: <_ask_start_sentence>
-    slots: [question]
-    fallback: [label, clause]
-  ask_purpose:
-    evoked_by: <_asks_purpose>
-    sentences: <_ask_purpose_sentence>
-    slots: [question]
   ask_end:
     evoked_by: <_asks_end>
     sentences: <_ask_end_sentence>

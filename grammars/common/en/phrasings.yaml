@@ -27,12 +27,8 @@ words:
     {1: January, 2: February, 3: March, 4: April, 5: May, 6: June, 7: July, 8: August,
      9: September, 10: October, 11: November, 12: December}
 
-# When English is translated: an utterance is left untranslated if one of these was not read,
-negations:
-  [no, not, never, none, nothing, neither, nor, without, except, cannot, can't, don't, doesn't,
-   didn't, won't, wouldn't, shouldn't, couldn't, isn't, aren't, wasn't, weren't, haven't, hasn't]
-
-# and the translation says so if one of these was not, or a word with a digit.
+# When this language is translated, the translation says so if one of these words was not read,
+# or a word with a digit. The negations are in language.yaml.
 vital:
   [zero, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen,
    fifteen, sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy,

@@ -32,17 +32,15 @@ spelling:
   '\bde el\b': del
   '(?<=m\.)\.': ''
 
-# When Spanish is translated: an utterance is left untranslated if one of these was not read,
-negations: [no, nunca, jamás, ni, tampoco, sin, ningún, ninguna, ninguno, excepto, salvo]
-
-# and the translation says so if one of these was not, or a word with a digit.
+# When this language is translated, the translation says so if one of these words was not read,
+# or a word with a digit. The negations are in language.yaml.
 vital:
   [cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce, trece, catorce,
    quince, dieciséis, diecisiete, dieciocho, diecinueve, veinte, veintiuno, veintiuna, veintiún,
    veintidós, veintitrés, veinticuatro, veinticinco, veintiséis, veintisiete, veintiocho,
    veintinueve, treinta, cuarenta, cincuenta, sesenta, setenta, ochenta, noventa, cien, ciento,
    doscientos, trescientos, cuatrocientos, quinientos, seiscientos, setecientos, ochocientos,
-   novecientos, mil, millón, medio, media, cuarto, mitad, doble, par, menos,
+   novecientos, mil, millón, medio, media, cuarto, mitad, doble, par,
    primer, primero, primera, segunda, tercer, tercero, tercera, último, última,
    segundo, segundos, minuto, minutos, hora, horas, día, días, semana, semanas, mes, meses, año, años,
    am, pm, mediodía, medianoche, mañana, mañanas, tarde, tardes, noche, noches, madrugada,

@@ -5,15 +5,14 @@ from __future__ import annotations
 from slotnet.results import Parse
 from slotnet.spans import Span
 from slotnet.text import key_of, loose_key, phrase_keys
-from slotnet.translation.phrasings import Phrasings
 
 
 class Watch:
     """Knows which words of the source language must not go missing."""
 
-    def __init__(self, source: Phrasings) -> None:
-        self._negations = source.negations
-        self._vital = source.vital | source.negations
+    def __init__(self, vital: set[str], negations: list[str]) -> None:
+        self._negations = set(negations)
+        self._vital = vital | self._negations
 
     def unread(self, parse: Parse) -> list[Span]:
         vital = [word for word in parse.skipped if self._is_vital(word.text)]

@@ -29,7 +29,7 @@ BUILT_IN = ("$plain", "$verbatim", *KINDS)
 CONTEXT = ("$value", "$frame", "$previous")
 _SIGNS = {"comma": ", ", "and": ", ", "point": "."}
 _KEYS = (
-    *("extends", "frames", "phrases", "words", "groups", "spelling", "heads", "vital", "negations"),
+    *("extends", "frames", "phrases", "words", "groups", "spelling", "heads", "vital"),
     *_SIGNS,
 )
 
@@ -46,8 +46,7 @@ class Phrasings:
     """For a slot that may be said in pieces, the paths of the parts that end it."""
     signs: dict[str, str] = field(default_factory=_SIGNS.copy)
     vital: set[str] = field(default_factory=set)
-    negations: set[str] = field(default_factory=set)
-    """Both hold keys without accents."""
+    """The keys, without accents, of the words for numbers, dates and times."""
     frame_places: dict[str, Place] = field(default_factory=dict)
     place: Place | None = None
     """Of the last file read."""
@@ -101,9 +100,8 @@ def _add_file(
         phrasings.heads[name.text] = {f"{name.text}.{part.text}" for part in item.items()}
     phrasings.spelling += [_respelling(*pair) for pair in pairs.get("spelling", [])]
     phrasings.signs |= {key: fields[key].text for key in _SIGNS if key in fields}
-    for key, words in ("vital", phrasings.vital), ("negations", phrasings.negations):
-        if key in fields:
-            words.update(loose_key(key_of(word.text)) for word in fields[key].items())
+    if "vital" in fields:
+        phrasings.vital.update(loose_key(key_of(word.text)) for word in fields["vital"].items())
 
 
 def _extended(base: Item, chain: list[Path], language: str) -> Path:

@@ -11,6 +11,7 @@ from slotnet.evaluation.corpus import json_records, read_lines
 from slotnet.records import chosen
 
 METHODS = ("precise", "robust", "combined")
+"""In the order of the Janus papers' tables."""
 
 
 class Sample(NamedTuple):

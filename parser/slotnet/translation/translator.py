@@ -83,7 +83,7 @@ class Translator:
         self._generator = Generator(phrasings)
         if self.source != self.target:
             phrasings = read_phrasings(path, self.source, required=False)
-        self._watch = Watch(phrasings)
+        self._watch = Watch(phrasings.vital, self.parser.tables.negations)
         self._heads = phrasings.heads
 
     def translate(self, text: str, **options: Any) -> Translation:
