@@ -187,8 +187,9 @@ phrases:
     - "{thing}"
   whose: <thing_phrase>
   place: "[{if $previous=activity,text}in|to] <thing_phrase>"
+  source: from <thing_phrase>
   purpose:
-    - "[{avoid=true}so as not] to [{reminder=true}remind me to] {activity} [<thing_phrase>|{text}] [{place}]"
+    - "[{avoid=true}so as not] to [{reminder=true}remind me to] {activity} [<thing_phrase>|{text}] [{place}] [{source}]"
     - "{reminder=true}to remind me of [<thing_phrase>|{text}]"
   relative_to: "[{offset:length}] {order:$plain} [<thing_phrase>|I {activity}]"
   clause: "{conjunction:$plain} {text}"
@@ -315,7 +316,7 @@ words:
      later: for later, from the start: from the start, completely: completely,
      same time: at the same time, as soon as possible: as soon as possible, sunrise: at sunrise,
      sunset: at sunset, when it ends: when it ends, when i say: when I say so,
-     until i say: until I say so, until i return: until I come back}
+     until i say: until I say so, until i return: until I come back, by half: by half}
   state:
     {set: set, on: on, off: off, running: running, paused: paused, stopped: stopped,
      finished: finished, almost finished: almost finished, ringing: ringing, snoozed: snoozed,

@@ -190,8 +190,9 @@ phrases:
   thing_phrase: "[{owner:owners}] {thing} [de {kind:thing}|de {text}|de {whose}]"
   whose: <thing_phrase>
   place: a <thing_phrase>
+  source: de <thing_phrase>
   purpose:
-    - "[{unless $frame=remind}para] [{avoid=true}no] [{reminder=true}recordarme] {activity} [<thing_phrase>|{text}] [{place}]"
+    - "[{unless $frame=remind}para] [{avoid=true}no] [{reminder=true}recordarme] {activity} [<thing_phrase>|{text}] [{place}] [{source}]"
     - "{reminder=true}para recordarme [<thing_phrase>|{text}]"
   relative_to: "[{offset:length}] {order} de [<thing_phrase>|{activity}]"
   clause: "{conjunction} {text}"
@@ -354,7 +355,8 @@ words:
      too: también, later: para más tarde, from the start: desde el principio,
      completely: por completo, same time: a la misma hora, as soon as possible: cuanto antes,
      sunrise: al amanecer, sunset: al atardecer, when it ends: cuando termine,
-     when i say: cuando yo diga, until i say: hasta que yo diga, until i return: hasta que vuelva}
+     when i say: cuando yo diga, until i say: hasta que yo diga, until i return: hasta que vuelva,
+     by half: a la mitad}
   mode:
     {vibrate: en vibración, silent: sin sonido, no snooze: sin repetición, snooze: con repetición,
      music: con música, loud: a todo volumen, zero: a cero}

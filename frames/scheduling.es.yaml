@@ -75,3 +75,15 @@ confusions:
   siguente: [siguiente]
   siguentes: [siguientes]
   com: [con]
+
+# The verbs are patterns, which rejection would take for foreign words.
+related_words:
+  - pon poner ponga ponme programa programar programe configura configurar configure establece
+  - establecer establezca fija fijar crea crear coloca colocar ajusta ajustar inicia iniciar inicie
+  - empieza empezar comienza comenzar activa activar enciende encender apaga apagar desactiva
+  - desactivar detén detener detenga parar silencia silenciar borra borrar elimina eliminar quita
+  - quitar cancela cancelar pausa pausar reanuda reanudar continúa continuar reinicia reiniciar
+  - restablece restablecer pospón posponer pospone repite repetir retrasa retrasar adelanta adelantar
+  - cambia cambiar modifica modificar actualiza actualizar mueve mover añade añadir agrega agregar
+  - suma sumar aumenta aumentar extiende extender alarga resta restar reduce reducir despiértame
+  - despierta cronometra cronometrar

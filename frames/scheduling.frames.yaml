@@ -20,7 +20,8 @@ slot_sets:
 # Nothing that is said twice replaces itself, unless the speaker corrects it.
 repeatable: all
 
-default: mention
+# The frames share their slots, so a slot alone tells nothing of what is asked.
+default: none
 
 separators: [",", "."]
 

@@ -1,7 +1,7 @@
 compose:
   _ALARM:
-    "'alarm'": [alarm, alarm clock, alert, wake up call]
-    "'alarms'": [alarms, alarm clocks, alerts]
+    "'alarm'": [alarm, alarm clock, wake up call]
+    "'alarms'": [alarms, alarm clocks]
   _TIMER:
     "'timer'": [timer, countdown timer]
     "'timers'": timers

@@ -28,6 +28,7 @@ compose:
     "'when i say'": [when i say, when i say so, when i say go]
     "'until i say'": [until i say, until i say so, until further notice]
     "'until i return'": [until i come back, until i get back, until i return]
+    "'by half'": [by half, in half]
     "'sunrise'": [at sunrise, for sunrise, at dawn, for dawn]
     "'sunset'": [at sunset, for sunset, at dusk]
   _DIRECTION: {"'earlier'": [earlier, sooner], "'later'": later}

@@ -79,7 +79,7 @@ compose:
     "'name'": [nombre, etiqueta, título]
     "'settings'": [configuración, ajustes, configuraciones, programación]
     "'list'": [lista, listado]
-    "'status'": [estado, progreso, estatus]
+    "'status'": [estado, progreso, estatus, actualización]
     "'details'": [detalles, información]
     "'snooze'": repetición
     "'app'": [aplicación, app]

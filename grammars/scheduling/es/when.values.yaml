@@ -31,6 +31,7 @@ compose:
     "'until i say'": [hasta que diga, hasta que yo diga, hasta que te diga, hasta que te avise,
                       hasta que yo te diga, hasta que lo diga, hasta nuevo aviso]
     "'until i return'": [hasta que vuelva, hasta que regrese, hasta que yo vuelva]
+    "'by half'": [a la mitad, por la mitad]
     "'sunrise'": [al amanecer, para el amanecer]
     "'sunset'": [al atardecer, para el atardecer, al anochecer]
   _DIRECTION:

@@ -1,10 +1,14 @@
-"""Find the numbers, dates, times and negations that a parse left unread."""
+"""Find what a parse left unread and a reader must hear of: numbers, dates, times, negations, and
+whole stretches of words."""
 
 from __future__ import annotations
 
 from slotnet.results import Parse
 from slotnet.spans import Span
 from slotnet.text import key_of, loose_key, phrase_keys
+
+_LONG_STRETCH = 4
+"""So many unread words in a row are more than a slot's carriers: they may be a sentence."""
 
 
 class Watch:
@@ -15,11 +19,19 @@ class Watch:
         self._vital = vital | self._negations
 
     def unread(self, parse: Parse) -> list[Span]:
-        vital = [word for word in parse.skipped if self._is_vital(word.text)]
-        if not vital:
-            return vital
-        excused = {word.start for word in parse.fragments} | self._in_corrections(parse, vital)
-        return [word for word in vital if word.start not in excused and not _is_repeat(parse, word)]
+        skipped = parse.skipped
+        if not skipped:
+            return skipped
+        excused = {word.start for word in parse.fragments} | self._in_corrections(parse, skipped)
+        words = [one for one in skipped if one.start not in excused and not _is_repeat(parse, one)]
+        # Where most words are unread, even a short stretch is more than carriers.
+        is_mostly_unread = len(words) > 1 and 2 * len(words) > len(phrase_keys(parse.text))
+        return [
+            word
+            for stretch in _stretches(parse.text, words)
+            for word in stretch
+            if is_mostly_unread or len(stretch) >= _LONG_STRETCH or self._is_vital(word.text)
+        ]
 
     def negates(self, span: Span) -> bool:
         return not self._negations.isdisjoint(map(loose_key, phrase_keys(span.text)))
@@ -27,24 +39,30 @@ class Watch:
     def _is_vital(self, word: str) -> bool:
         return loose_key(key_of(word)) in self._vital or any(map(str.isdigit, word))
 
-    def _in_corrections(self, parse: Parse, words: list[Span]) -> set[int]:
-        """The starts of those that the speaker took back, or took something back with.
+    def _in_corrections(self, parse: Parse, skipped: list[Span]) -> set[int]:
+        """The starts of the words that the speaker took back, or took something back with.
 
-        That is a negation just after a replaced value, and all up to a negation inside a match.
+        They are a negation just after a replaced value, and all up to a negation inside a match.
         """
-        negations = {word.start for word in words if self.negates(word)}
-        excused = set()
-        skipped = {word.start for word in parse.skipped}
-        for frame in parse.frames:
-            for slot in frame.replaced:
-                excused.add(_next_word(parse.text, slot.end))
-                excused.add(_next_word(parse.text, slot.tree.end))
-        excused &= negations
-        for frame in parse.frames:
+        negations = {word.start for word in skipped if self.negates(word)}
+        excused: set[int] = set()
+        for frame in parse.frames if negations else []:
+            ends = [span.end for slot in frame.replaced for span in (slot, slot.tree)]
+            excused |= negations.intersection([_next_word(parse.text, end) for end in ends])
             for tree in frame.trees:
-                inside = negations.intersection(range(tree.start, tree.end))
-                excused |= skipped.intersection(range(tree.start, max(inside, default=-1) + 1))
+                last = max(negations.intersection(range(tree.start, tree.end)), default=-1)
+                excused.update(range(tree.start, last + 1))
         return excused
+
+
+def _stretches(text: str, words: list[Span]) -> list[list[Span]]:
+    stretches: list[list[Span]] = []
+    for word in words:
+        if stretches and _next_word(text, stretches[-1][-1].end) >= word.start:
+            stretches[-1].append(word)
+        else:
+            stretches.append([word])
+    return stretches
 
 
 def _next_word(text: str, index: int) -> int:

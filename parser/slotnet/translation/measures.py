@@ -11,7 +11,7 @@ from slotnet.evaluation.metrics import Counts
 from slotnet.extras import needing_extra
 from slotnet.parser import Parser
 from slotnet.results import Parse
-from slotnet.translation.samples import METHODS, Sample
+from slotnet.translation.samples import METHODS, Sample, translated
 from slotnet.translation.translator import Translator
 from slotnet.values.forms import shown
 
@@ -42,7 +42,7 @@ def measure(translator: Translator, target: Parser, samples: Iterable[Sample]) -
     expected = [_content(parse) for parse in target.parse_many(references)]
     rows = []
     for method in METHODS:
-        results = list(translator.translate_many([one.heard for one in paired], method=method))
+        results = [translated(translator, sample, method) for sample in paired]
         slots, same_frames, same_slots = Counts(), 0, 0
         for result, (wanted_frames, wanted) in zip(results, expected, strict=True):
             frames, found = _content(result.parse)
@@ -52,12 +52,12 @@ def measure(translator: Translator, target: Parser, samples: Iterable[Sample]) -
             slots.found += found.total()
             slots.correct += (wanted & found).total()
         texts = [result.text or "" for result in results]
-        translated, frames_share, slots_share = (
+        said, frames_share, slots_share = (
             100 * count / len(paired) for count in (sum(map(bool, texts)), same_frames, same_slots)
         )
         chrf = CHRF().corpus_score(texts, [references]).score
         rows.append(
-            Measures(method, len(paired), translated, frames_share, slots_share, 100 * slots.f1, chrf)
+            Measures(method, len(paired), said, frames_share, slots_share, 100 * slots.f1, chrf)
         )
     return rows
 

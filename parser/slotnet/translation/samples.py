@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from slotnet.errors import InputError
 from slotnet.evaluation.corpus import json_records, read_lines
 from slotnet.records import chosen
+from slotnet.translation.translator import Translation, Translator
 
 METHODS = ("precise", "robust", "combined")
 """In the order of the Janus papers' tables."""
@@ -50,3 +51,12 @@ def _sample(place: str, record: Any, source: str, target: str, use: str) -> Samp
     if not isinstance(text, str | None) or not isinstance(reference, str | None):
         raise InputError(f"{place}: the utterance and its reference must be text")
     return Sample(text or "", chosen({**fields, "text": text}, use), reference)
+
+
+def translated(translator: Translator, sample: Sample, method: str) -> Translation:
+    """As in Janus, the precise parser alone is judged on its Bad parses too."""
+    parse = next(translator.parser.parse_many([sample.heard], method=method))
+    turned_away = parse.rejection.parse if parse.rejection else None
+    if method == "precise" and turned_away is not None and turned_away.penalty is not None:
+        parse = turned_away
+    return translator.render(parse)

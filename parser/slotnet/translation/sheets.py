@@ -14,7 +14,7 @@ from typing import NamedTuple
 from slotnet.errors import InputError
 from slotnet.results import Frame
 from slotnet.spreadsheets import inert_cell
-from slotnet.translation.samples import METHODS, Sample
+from slotnet.translation.samples import METHODS, Sample, translated
 from slotnet.translation.translator import Translation, Translator
 from slotnet.writing import write_new
 
@@ -37,7 +37,7 @@ class Row(NamedTuple):
 def sheet_rows(translator: Translator, samples: Iterable[Sample]) -> Iterator[Row]:
     """Methods that agree on a sentence share a row, so that it is graded once."""
     for number, sample in enumerate(samples, start=1):
-        results = [next(translator.translate_many([sample.heard], method=one)) for one in METHODS]
+        results = [translated(translator, sample, method) for method in METHODS]
         if error := results[-1].parse.error:
             raise InputError(f"utterance {number}: {error}")
         cuts = _cuts(results)
