@@ -1,7 +1,7 @@
 # How the frames of the scheduling domain are said in English. docs/translation.md has the notation.
 
 frames:
-  set: <command>
+  set: ["{if item.type=meeting,meetings,appointment,call,interview}<opening> schedule {first item} <rest>", <command>]
   start: <command>
   turn_on: <command>
   turn_off: <command>
@@ -104,6 +104,7 @@ frames:
   thank: thank you.
   apologise: I'm sorry.
   close: goodbye.
+  agree: okay.
   affirm: yes.
   deny: no.
   hear: I hear you.
@@ -189,6 +190,7 @@ phrases:
   place: "[{if $previous=activity,text}in|to] <thing_phrase>"
   source: from <thing_phrase>
   purpose:
+    - "{activity=wake up}to wake me up"
     - "[{avoid=true}so as not] to [{reminder=true}remind me to] {activity} [<thing_phrase>|{text}] [{place}] [{source}]"
     - "{reminder=true}to remind me of [<thing_phrase>|{text}]"
   relative_to: "[{offset:length}] {order:$plain} [<thing_phrase>|I {activity}]"
@@ -210,15 +212,16 @@ phrases:
   # When. The first time or day after the alarm takes "for".
   time: "[{$previous=link,time}|<first_detail>for|at] {$value:$time}"
   day:
-    - "{$previous=link,day}<day_alone>"
+    - "{$previous=link,day}[<period_alone>in] <day_alone>"
     - "<first_detail>for <day_alone>"
     - "{unless weekday}{unless day_of_month}{if month}in <day_alone>"
-    - "{unless weekday}{unless day_of_month}{unless relative}{if period}in <day_alone>"
+    - "<period_alone>in <day_alone>"
     - "{if extent=all,rest}for <day_alone>"
     - "{if extent}at <day_alone>"
     - "{unless which}{if span}during <day_alone>"
     - "{unless which}{unless through}<named_day>on <day_alone>"
     - <day_alone>
+  period_alone: "{if period}{unless weekday}{unless day_of_month}{unless relative}{unless holiday}"
   first_detail: "{if $previous=item,state}"
   named_day: ["{if weekday}", "{if day_of_month}", "{if holiday}", "{if date}"]
   day_alone:
@@ -265,7 +268,7 @@ phrases:
     - "[{years:$years} ][{months:$months} ][{weeks:$weeks} ][{days:$days} ][{hours:$hours} ][{minutes:$minutes} ][{seconds:$seconds}][{vague}][{unitless}]"
   before: "[{offset:length}] before {point}"
   after: "[{offset:length}] after {point}"
-  starting: ["{if time}from {point}", "starting {point}"]
+  starting: ["{if day.relative}starting {point}", "{if length}starting after {point}", "from {point}"]
   until: "until {point}"
   around: "at around {point}"
   between: ["between {time:$time}", "between {day:day_alone}", "between {length}", "between {point}"]

@@ -72,7 +72,7 @@ frames:
     - "¿qué tal [{first time:$time}] <question>"
   wish: "[{negated=true}no quiero|me gustaría] {plan} <rest>"
   prefer: "prefiero [{plan}] <rest>"
-  accept: ["{details} me viene bien<end>", "de acuerdo<end>"]
+  accept: ["{details} me viene bien<end>", "me viene bien<end>"]
   reject: "[{details}] no me viene bien<end>"
   free:
     - "{if plan}[{subject}] [{negated=true}no] [{who:can}|puede] {plan} <rest>"
@@ -93,6 +93,7 @@ frames:
   thank: gracias.
   apologise: lo siento.
   close: adiós.
+  agree: de acuerdo.
   affirm: sí.
   deny: no.
   hear: te oigo.

@@ -182,12 +182,6 @@ frames:
     sentences: <_want_sentence>
     slots: [command]
     fallback: [label, clause]
-  # A phrase with no verb: "an alarm for seven", "Tuesday at three".
-  mention:
-    evoked_by: <_mentions>
-    sentences: <_mention_sentence>
-    slots: [question]
-    fallback: [label, clause]
 
   # Questions about what is set.
   ask_time_left:
@@ -334,7 +328,15 @@ frames:
   thank: {evoked_by: <_thanks>, sentences: <_thanks>}
   apologise: {evoked_by: <_apology>, sentences: <_apology>}
   close: {evoked_by: <_farewell>, sentences: <_farewell>}
+  agree: {evoked_by: <_agrees>, sentences: <_agrees>}
   affirm: {evoked_by: <_yes>, sentences: <_yes>}
   deny: {evoked_by: <_no>, sentences: <_no>}
   hear: {evoked_by: <_hears_it>, sentences: <_hears_it>}
   awake: {evoked_by: <_is_awake>, sentences: <_is_awake>}
+
+  # A phrase with no verb: "an alarm for seven", "Tuesday at three".
+  mention:
+    evoked_by: <_mentions>
+    sentences: <_mention_sentence>
+    slots: [question]
+    fallback: [label, clause]

@@ -1,7 +1,7 @@
 compose:
   _NEAR:
-    "'today'": today
-    "'tomorrow'": tomorrow
+    "'today'": [today, todays]
+    "'tomorrow'": [tomorrow, tomorrows]
     "'day after tomorrow'": [the day after tomorrow, day after tomorrow]
     "'yesterday'": yesterday
     "'day before yesterday'": [the day before yesterday, day before yesterday]
@@ -18,7 +18,7 @@ compose:
   early: "'early'"
   _WHICH:
     "'this'": [this, this coming, coming, upcoming, this upcoming]
-    "'next'": [next, following]
+    "'next'": [next, following, this next]
     "'last'": [last, this past]
   _SPAN: {"'week'": week, "'weekend'": weekend, "'month'": month, "'year'": year}
   whole_day: "'day'"
