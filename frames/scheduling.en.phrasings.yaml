@@ -117,14 +117,16 @@ heads:
 groups:
   details:
     [item, time, day, every, duration, delay, before, after, starting, until, around, between,
-     instead_of, times, adverb, link, relative_to, clause, topic, purpose, label, name, new_name, ring, recur, mode,
+     times, adverb, link, relative_to, clause, topic, purpose, label, name, new_name, ring, recur, mode,
      company, venue, old, new, new_total, "amount:by_amount", direction, remaining]
   point: ["time:$time", "day:day_alone", length, every]
   qualities: [quality]
 
 phrases:
   # Sentences
-  command: "<opening> {$frame:verb} [{first item}|{unless $frame=start,stop,pause,resume,snooze,silence}it] <rest>"
+  command:
+    - "{unless item}{$frame=turn_on,turn_off}<opening> turn it [{$frame=turn_on}on|off] <rest>"
+    - "<opening> {$frame:verb} [{first item}|{unless $frame=start,stop,pause,resume,snooze,silence}it] <rest>"
   opening:
     - "{unless manner}[{negated=true}don't]"
     - "{manner=can you}can you [{negated=true}not]"
@@ -134,12 +136,13 @@ phrases:
     - "{manner=need}I [{negated=true}don't] need to"
     - "{manner=want you}I [{negated=true}don't] want you to"
     - "{manner=need you}I [{negated=true}don't] need you to"
+    - "{manner=how}how do I [{negated=true}not]"
     - "{manner=let us}let's [{negated=true}not]"
     - "{manner=be sure}be sure [{negated=true}not] to"
-  rest: "[{details}]<end>"
-  end: "[{please=true}, please][{if manner=can you,can i}?|.]"
+  rest: "[{details}] [{instead_of}]<end>"
+  end: "[{please=true}, please][{if manner=can you,can i,how}?|.]"
   about_it: "[{details}]"
-  question: "[{details}]<question_end>"
+  question: "[{details}] [{instead_of}]<question_end>"
   question_end: "[{please=true}, please]?"
   how_much_is: ["how many {unit} are", how much time is]
   is: ["{if item.type=alarms,timers,stopwatches,countdowns,meetings,appointments}are", is]
@@ -191,7 +194,7 @@ phrases:
   source: from <thing_phrase>
   purpose:
     - "{activity=wake up}to wake me up"
-    - "[{avoid=true}so as not] to [{reminder=true}remind me to] {activity} [<thing_phrase>|{text}] [{place}] [{source}]"
+    - "[{avoid=true}so as not] to [{reminder=true}remind me to] [{begin=true}start to] {activity} [<thing_phrase>|{text}] [{place}] [{source}]"
     - "{reminder=true}to remind me of [<thing_phrase>|{text}]"
   relative_to: "[{offset:length}] {order:$plain} [<thing_phrase>|I {activity}]"
   clause: "{conjunction:$plain} {text}"
@@ -244,6 +247,7 @@ phrases:
     - "[{extent} ][{which:$plain}|the] {span:$plain}"
   every:
     - "{$previous=link}{weekday:weekdays}"
+    - "[{frequency=2}twice|{frequency} times] {if frequency}a {cycle:$plain}"
     - "every other {alternate:$plain}"
     - "on the {rank} [{weekday}|day] of every month"
     - "on the {day_of_month:$ordinal} of every month"
@@ -260,6 +264,7 @@ phrases:
   amount: <more_length>
   by_amount: "[{if $frame=postpone,advance,change}by] <more_length>"
   more_length:
+    - "{more=true}a few more {if vague=seconds,minutes,hours}{vague:$plain}"
     - "{more=true}another <one_unit>"
     - "[{more=true}another] <length>"
   one_unit: ["{minutes=1}minute", "{hours=1}hour"]
@@ -289,7 +294,8 @@ words:
   determiner:
     {a: a, the: the, my: my, your: your, our: our, this: this, that: that, another: another,
      more: more, some: some, any: any, all: all the, all my: all my, both: both, one of: one of the}
-  elliptic: {one: one, another: another one, the one: the one, a new one: a new one}
+  elliptic: {one: one, another: another one, the one: the one, a new one: a new one,
+             the first one: the first one}
   thing: ../grammars/scheduling/en/things.txt
   activity: ../grammars/scheduling/en/activities.txt
   weekday:
@@ -323,7 +329,7 @@ words:
   state:
     {set: set, on: on, off: off, running: running, paused: paused, stopped: stopped,
      finished: finished, almost finished: almost finished, ringing: ringing, snoozed: snoozed,
-     cancelled: cancelled, pending: pending}
+     cancelled: cancelled, pending: pending, will ring: going to go off}
   mode:
     {vibrate: on vibrate, silent: on silent, no snooze: without snooze, snooze: with snooze,
      music: with music, loud: at full volume, zero: to zero}
@@ -337,4 +343,4 @@ words:
   greeting: {hello: hello, morning: good morning, afternoon: good afternoon, evening: good evening}
 
 spelling:
-  '\ba(?= +(?!us|un|one)[aeiouAE])': an
+  '\ba(?= +(?:hour|(?!us|un|one)[aeiouAE]))': an

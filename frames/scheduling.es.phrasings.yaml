@@ -63,6 +63,7 @@ frames:
   ask_count: "¿cuánt<a_or_o>s {first item:bare_item} [{unless state=set}{if state}están|tengo] [<state>] <question>"
   ask_any: "¿[{negated=true}no] tengo {first item:bare_item} [<state>] <question>"
   ask_state:
+    - "{state=will ring}¿[{first item}] [{negated=true}no] va a sonar <question>"
     - "{state=finished}¿[{first item}] [{details}] [{negated=true}no] ha terminado<question_end>"
     - "¿[{first item}] [{still=true}todavía] [{negated=true}no] <is> <state> <question>"
   ask_why: "¿por qué [{negated=true}no] sonó [{first item}] <question>"
@@ -117,10 +118,11 @@ phrases:
     - "{unless manner}[{negated=true}no]"
     - "{manner=can you}¿puedes [{negated=true}no]"
     - "{manner=can i}¿puedo [{negated=true}no]"
+    - "{manner=how}¿cómo puedo [{negated=true}no]"
     - "{manner=be sure}asegúrate de [{negated=true}no]"
     - "[{negated=true}no] {manner}"
   rest: "[{details}]<end>"
-  end: "[{please=true}, por favor][{if manner=can you,can i}?|.]"
+  end: "[{please=true}, por favor][{if manner=can you,can i,how}?|.]"
   question: "[{details}]<question_end>"
   question_end: "[{please=true}, por favor]?"
   how_much_left: ["cuánt[{if unit=hours}as|os] {unit} quedan", cuánto tiempo queda]
@@ -193,7 +195,7 @@ phrases:
   place: a <thing_phrase>
   source: de <thing_phrase>
   purpose:
-    - "[{unless $frame=remind}para] [{avoid=true}no] [{reminder=true}recordarme] {activity} [<thing_phrase>|{text}] [{place}] [{source}]"
+    - "[{unless $frame=remind}para] [{avoid=true}no] [{reminder=true}recordarme] [{begin=true}empezar a] {activity} [<thing_phrase>|{text}] [{place}] [{source}]"
     - "{reminder=true}para recordarme [<thing_phrase>|{text}]"
   relative_to: "[{offset:length}] {order} de [<thing_phrase>|{activity}]"
   clause: "{conjunction} {text}"
@@ -238,6 +240,7 @@ phrases:
     - "{span=week}[{which:weeks}|la semana]"
     - "[{which=this}este|{which=next}el próximo|{which=last}el pasado|el] {span}"
   every:
+    - "{frequency} veces por {cycle}"
     - "{alternate=day}en días alternos"
     - "{alternate=week}en semanas alternas"
     - "cada 2 {alternate:units}"
@@ -315,8 +318,9 @@ words:
      sound: el sonido, volume: el volumen, name: el nombre, settings: la configuración,
      list: la lista, status: el estado, details: los detalles, snooze: la repetición,
      app: la aplicación, time left: el tiempo restante}
-  elliptic: {one: una, another: otra, the one: la, a new one: una nueva}
-  conjunction: {while: mientras, when: cuando, until: hasta que}
+  elliptic: {one: una, another: otra, the one: la, a new one: una nueva,
+             the first one: la primera}
+  conjunction: {because: porque, while: mientras, when: cuando, until: hasta que}
   order: {before: antes, after: después}
   owners: {my: mi, your: tu, our: nuestro}
   thing: ../grammars/scheduling/es/things.txt

@@ -20,7 +20,9 @@ lists:
 # Rules that read a slot in other words, or in another place of the sentence.
 slot_sets:
   whos: [who_is, who_can, who_has, who_for]
+  negations: [negated_state]
   plans: [plan_we]
+  states: [will_ring]
   stills: [remains]
   adverbs: [again_verb]
 
@@ -47,6 +49,9 @@ names:
   finished: state
   remains: still
   plan_we: plan
+  negated_state: negated
+  will_ring: state
+  one_more: quality
   who_is: who
   who_can: who
   who_has: who

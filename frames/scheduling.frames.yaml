@@ -4,10 +4,11 @@
 slot_sets:
   # A language adds its own rules to these, where it has several for one slot.
   items: [item]
-  negations: [negated]
+  negations: []
   whos: []
   plans: [plan]
   stills: [still]
+  states: [state, finished]
   adverbs: [adverb]
 
   when: [adverbs, delay, duration, every, day, time, before, after, starting, until, around, between,
@@ -256,12 +257,12 @@ frames:
   ask_any:
     evoked_by: <_asks_any>
     sentences: <_ask_any_sentence>
-    slots: [state, negated, question]
+    slots: [state, negations, question]
     fallback: [label, clause]
   ask_state:
     evoked_by: <_asks_state>
     sentences: <_ask_state_sentence>
-    slots: [state, finished, stills, negated, question]
+    slots: [states, stills, negations, question]
     fallback: [label, clause]
   ask_why:
     evoked_by: <_asks_why>
@@ -277,7 +278,7 @@ frames:
   wish:
     evoked_by: <_wishes>
     sentences: <_wish_sentence>
-    slots: [plan, negated, occasion]
+    slots: [plan, negations, occasion]
   prefer:
     evoked_by: <_prefers>
     sentences: <_prefer_sentence>

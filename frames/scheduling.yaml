@@ -20,7 +20,7 @@ lists:
 slot_sets:
   items: [_interrupted_item]
   whos: [who, who_is, who_for]
-  negations: [cannot, is_not, why_not]
+  negations: [negated, cannot, is_not, why_not]
 
 names:
   clock: time

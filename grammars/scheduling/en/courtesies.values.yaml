@@ -10,5 +10,6 @@ compose:
     "'need'": [need to, need, have to, must, gotta]
     "'want you'": [want you to, like you to, i'd like you to]
     "'need you'": need you to
+    "'how'": [how do i, how can i, how to]
     "'let us'": [let's, let us]
     "'be sure'": [be sure, be sure to, make sure to, make sure you, remember to, don't forget to]

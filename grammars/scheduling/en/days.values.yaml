@@ -62,5 +62,7 @@ compose:
   day_of_month: cardinal_day or ordinal_day
   month_digits: number(text)
   count: number
+  _two_times: 2
+  frequency: number or _two_times
   second_one: 2
   _last_one: -1

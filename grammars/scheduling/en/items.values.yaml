@@ -40,6 +40,9 @@ compose:
   _while: "'while'"
   _as_when: "'when'"
   _till: "'until'"
+  _because: "'because'"
+  _the_first: "'the first one'"
+  begin: true
   _one: "'one'"
   _another: "'another'"
   _the_one: "'the one'"
@@ -59,6 +62,7 @@ compose:
     "'finished'": [finished, done, over, up]
     "'almost finished'": [almost finished, almost done, almost up, almost over, nearly done]
     "'ringing'": [ringing, going off]
+    "'will ring'": going to go off
     "'snoozed'": snoozed
     "'cancelled'": [cancelled, canceled, deleted]
     "'pending'": [pending, coming up]

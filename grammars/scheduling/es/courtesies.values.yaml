@@ -1,6 +1,7 @@
 compose:
   please: true
   negated: true
+  negated_state: true
   _MANNER:
     "'can you'": [puedes, puede, podés, podrías, podría, podrás, pudieras, puede usted, podría usted,
                   te importaría, serías tan amable de, es posible, sería posible, se puede,
@@ -13,6 +14,7 @@ compose:
                ocupo, voy a necesitar, necesito de, tenemos que, hace falta]
     "'want you'": [quiero que, me gustaría que, quisiera que, te pido que, deseo que]
     "'need you'": [necesito que, necesitamos que]
+    "'how'": [cómo, cómo puedo, cómo se]
     "'let us'": [vamos a, voy a]
     "'be sure'": [asegúrate de, asegúrate de que, asegúrese de, no olvides, no te olvides de,
                   acuérdate de, asegúra te de, asegúra te de que]

@@ -88,5 +88,6 @@ compose:
   day_of_month: cardinal_day or ordinal_day
   month_digits: number(text)
   count: number
+  frequency: number
   _first_ones: 1
   _last_one: -1

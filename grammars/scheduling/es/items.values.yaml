@@ -91,6 +91,10 @@ compose:
   _till: "'until'"
   _its_time: "'time'"
   _its_time_left: "'time left'"
+  _because: "'because'"
+  _the_first: "'the first one'"
+  one_more: "'additional'"
+  begin: true
   _one: "'one'"
   _another: "'another'"
   _the_one: "'the one'"

@@ -1,6 +1,7 @@
 compose:
   _COUNTED_UNIT: {"'seconds'": segundos, "'minutes'": minutos, "'hours'": horas, "'days'": días}
   until_end: true
+  will_ring: "'will ring'"
   still: true
   remains: true
   finished: "'finished'"
