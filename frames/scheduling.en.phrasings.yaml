@@ -17,7 +17,7 @@ frames:
   snooze: <command>
   repeat: <command>
   skip: <command>
-  show: <command>
+  show: ["{if manner=want,would like,need,can i,let us,how}<opening> see {first item} <rest>", <command>]
   check: <command>
   reset: <command>
   change: ["{if direction}<opening> move [{first item}|it] [{amount}] <rest>", <command>]
@@ -50,7 +50,9 @@ frames:
     - "<how_much_is> left until {ready:thing_phrase} [{if ready.thing=cookies,eggs,potatoes,brownies,muffins,noodles,beans,vegetables,ribs}are|is] ready <question>"
     - "<how_much_is> left {until_end=true}until [{first item} <about_it> <goes_off>|it ends <about_it>]<question_end>"
     - "<how_much_is> left [{if item.type=timer,timers,stopwatch,countdown,clock}on {first item}|until {first item}] <question>"
-  ask_elapsed: "[how many {unit} have|how much time has] passed [on {first item}] <question>"
+  ask_elapsed:
+    - "{if state}how long has [{first item}|it] <about_it> been {state}<question_end>"
+    - "[how many {unit} have|how much time has] passed [on {first item}] <question>"
   ask_length: "how long [{if item.type=meeting,appointment,call,interview}is {first item} <about_it>|{if item}<is_item> <about_it> set for|will it take <about_it>]<question_end>"
   ask_time: "what time <is_item> <about_it> [{unless item.type=meeting,appointment,call,interview}set for]<question_end>"
   ask_day: "what day <is_item> <about_it> [{unless item.type=meeting,appointment,call,interview}set for]<question_end>"
@@ -159,7 +161,7 @@ phrases:
   # What is spoken of
   item:
     - "{everything=true}everything"
-    - "{elliptic}"
+    - "[{if $previous=item}, ]{elliptic}"
     - "{aspect=snooze}snooze on <noun_phrase>"
     - "{if type=timer,stopwatch,countdown}{if aspect=time,time left}the {aspect:$plain} on <noun_phrase>"
     - "{aspect=app}<noun_phrase> app"
@@ -179,7 +181,7 @@ phrases:
   noun: "[{if count}{if quality=first,last,next,other}{first quality} ][{count} ][{qualities} ][{length:how_long} ][{kind} ]{type:$plain}[ number {item_number}]"
   how_long: ["[{hours}-hour ][{minutes}-minute ][{seconds}-second]", <length>]
   quality: "{$value:$plain}"
-  kind: "{$value:$plain}"
+  kind: ["{if $value=eggs,cookies,burgers,intervals}{$value:singulars}", "{$value:$plain}"]
 
   # What it is for
   topic: "[{if $frame=remind}about|for] <thing_phrase>"
@@ -307,6 +309,7 @@ words:
   weekdays:
     {monday: Mondays, tuesday: Tuesdays, wednesday: Wednesdays, thursday: Thursdays,
      friday: Fridays, saturday: Saturdays, sunday: Sundays}
+  singulars: {eggs: egg, cookies: cookie, burgers: burger, intervals: interval}
   this_period:
     {morning: this morning, afternoon: this afternoon, evening: this evening, night: tonight,
      early morning: early this morning}
@@ -343,4 +346,5 @@ words:
   greeting: {hello: hello, morning: good morning, afternoon: good afternoon, evening: good evening}
 
 spelling:
+  ',,': ','
   '\ba(?= +(?:hour|(?!us|un|one)[aeiouAE]))': an

@@ -46,7 +46,9 @@ frames:
     - "¿<how_much_left> para que termine {ready:thing_phrase} <question>"
     - "¿<how_much_left> {until_end=true}para que [{if item.type=alarm}suene|termine] [{first item}] <question>"
     - "¿<how_much_left> [{if item.type=timer,timers,stopwatch,countdown,clock}en {first item}|para {first item}] <question>"
-  ask_elapsed: "¿[cuánt[{if unit=hours}as|os] {unit} han|cuánto tiempo ha] pasado [en {first item}] <question>"
+  ask_elapsed:
+    - "¿cuánto tiempo lleva <state> [{first item}] <question>"
+    - "¿[cuánt[{if unit=hours}as|os] {unit} han|cuánto tiempo ha] pasado [en {first item}] <question>"
   ask_length: ["¿de cuánto tiempo es {first item} <question>", "¿cuánto tiempo durará <question>"]
   ask_time: "¿a qué hora [<is_an_event>es|<is>] [{first item}] <question>"
   ask_day: "¿qué día [<is_an_event>es|<is>] [{first item}] <question>"

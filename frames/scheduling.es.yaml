@@ -22,7 +22,7 @@ slot_sets:
   whos: [who_is, who_can, who_has, who_for]
   negations: [negated_state]
   plans: [plan_we]
-  states: [will_ring]
+  states: [will_ring, nearly_over]
   stills: [remains]
   adverbs: [again_verb]
 
@@ -31,6 +31,8 @@ names:
   clock: time
   date_part: day
   elapsed: length
+  at_minute: length
+  numbered_minute: minutes
   old_count: length
   unitless_count: unitless
   total: length
@@ -51,6 +53,7 @@ names:
   plan_we: plan
   negated_state: negated
   will_ring: state
+  nearly_over: state
   one_more: quality
   who_is: who
   who_can: who
@@ -80,15 +83,3 @@ confusions:
   siguente: [siguiente]
   siguentes: [siguientes]
   com: [con]
-
-# The verbs are patterns, which rejection would take for foreign words.
-related_words:
-  - pon poner ponga ponme programa programar programe configura configurar configure establece
-  - establecer establezca fija fijar crea crear coloca colocar ajusta ajustar inicia iniciar inicie
-  - empieza empezar comienza comenzar activa activar enciende encender apaga apagar desactiva
-  - desactivar detén detener detenga parar silencia silenciar borra borrar elimina eliminar quita
-  - quitar cancela cancelar pausa pausar reanuda reanudar continúa continuar reinicia reiniciar
-  - restablece restablecer pospón posponer pospone repite repetir retrasa retrasar adelanta adelantar
-  - cambia cambiar modifica modificar actualiza actualizar mueve mover añade añadir agrega agregar
-  - suma sumar aumenta aumentar extiende extender alarga resta restar reduce reducir despiértame
-  - despierta cronometra cronometrar

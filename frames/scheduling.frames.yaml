@@ -13,7 +13,7 @@ slot_sets:
 
   when: [adverbs, delay, duration, every, day, time, before, after, starting, until, around, between,
          instead_of, times, link]
-  details: [items, mode, when, relative_to, purpose, topic, name, ring, recur, company, venue]
+  details: [items, mode, when, relative_to, purpose, topic, name, remaining, ring, recur, company, venue]
   command: [details, manner, negated, please]
   question: [details, please]
   occasion: [when, company, venue, please]
@@ -166,7 +166,7 @@ frames:
   alert:
     evoked_by: <_alerts>
     sentences: <_alert_sentence>
-    slots: [remaining, command]
+    slots: [command]
     fallback: [label, clause]
   remind:
     evoked_by: <_reminds>
@@ -193,7 +193,7 @@ frames:
   ask_elapsed:
     evoked_by: <_asks_elapsed>
     sentences: <_ask_elapsed_sentence>
-    slots: [unit, question]
+    slots: [unit, state, question]
     fallback: [label, clause]
   ask_start:
     evoked_by: <_asks_start>

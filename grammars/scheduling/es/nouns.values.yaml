@@ -10,7 +10,9 @@ compose:
     "'timers'": [temporizadores, minuteros, timers, contadores, cronometradores]
     "'countdown'": [cuenta atrás, cuenta regresiva, conteo regresivo, cuenta hacia atrás,
                     contador regresivo, temporizador de cuenta regresiva,
-                    temporizador de cuenta atrás, reloj de cuenta regresiva]
+                    temporizador de cuenta atrás, reloj de cuenta regresiva,
+                    cronómetro de cuenta regresiva, cronómetro de cuenta atrás,
+                    temporizador regresivo, cronómetro regresivo]
     "'countdowns'": [cuentas atrás, cuentas regresivas, conteos regresivos]
   _STOPWATCH: {"'stopwatch'": [cronómetro, crono], "'stopwatches'": cronómetros}
   _STOPWATCH_AS_TIMER: {"'timer'": [cronómetro, crono], "'timers'": cronómetros}

@@ -1,6 +1,7 @@
 compose:
   _clock_reading: clock_time or bare_time
   times: number
+  numbered_minute: number
   unitless_count: number
   coming: true
   more: true
