@@ -34,7 +34,8 @@ def held_out(setting: Setting) -> dict[str, list[dict]]:
         "spanish": [{"text": one["text"]} for one in spanish[4::5]],
     }
     return {
-        name: [one for one in part if _bare(one["text"]) not in seen] for name, part in parts.items()
+        name: [one for one in part if _bare(one["text"]) not in seen]
+        for name, part in parts.items()
     }
 
 

@@ -1,7 +1,8 @@
 # How the frames of the scheduling domain are said in English. docs/translation.md has the notation.
 
 frames:
-  set: ["{if item.type=meeting,meetings,appointment,call,interview}<opening> schedule {first item} <rest>", <command>]
+  set: ["{if item.type=meeting,meetings,appointment,call,interview}<opening> schedule {first item}
+      <rest>", <command>]
   start: <command>
   turn_on: <command>
   turn_off: <command>
@@ -17,7 +18,8 @@ frames:
   snooze: <command>
   repeat: <command>
   skip: <command>
-  show: ["{if manner=want,would like,need,can i,let us,how}<opening> see {first item} <rest>", <command>]
+  show: ["{if manner=want,would like,need,can i,let us,how}<opening> see {first item} <rest>",
+      <command>]
   check: <command>
   reset: <command>
   change: ["{if direction}<opening> move [{first item}|it] [{amount}] <rest>", <command>]
@@ -37,27 +39,36 @@ frames:
   let_sleep:
     - "{if manner=want,would like,need,can i}<opening> sleep <rest>"
     - "<opening> let me sleep <rest>"
-  alert: "<opening> let me know [{adverb=when it ends}when [{first item}|it] ends|{remaining} [on {first item}]] <rest>"
+  alert: "<opening> let me know [{adverb=when it ends}when [{first item}|it] ends|{remaining}
+      [on {first item}]] <rest>"
   remind: "<opening> remind me <rest>"
   time: "<opening> [time {topic:thing_phrase}|time {first duration:length}|start timing] <rest>"
   want:
     - "{manner=can i}can I have {first item} <rest>"
     - "{manner=would like}I would [{negated=true}not] like {first item} <rest>"
-    - "I [{negated=true}don't] [{manner=need,need you}need|{manner=want,want you}want|want] [{first item}] <rest>"
+    - "I [{negated=true}don't] [{manner=need,need you}need|{manner=want,want you}want|want]
+       [{first item}] <rest>"
   mention: "[{first item:bare_item}|{first duration:more_length}|{first day:day_alone}] <rest>"
 
   ask_time_left:
-    - "<how_much_is> left until {ready:thing_phrase} [{if ready.thing=cookies,eggs,potatoes,brownies,muffins,noodles,beans,vegetables,ribs}are|is] ready <question>"
-    - "<how_much_is> left {until_end=true}until [{first item} <about_it> <goes_off>|it ends <about_it>]<question_end>"
-    - "<how_much_is> left [{if item.type=timer,timers,stopwatch,countdown,clock}on {first item}|until {first item}] <question>"
+    - "<how_much_is> left until {ready:thing_phrase}
+       [{if ready.thing=cookies,eggs,potatoes,brownies,muffins,noodles,beans,vegetables,ribs}are|is] ready <question>"
+    - "<how_much_is> left {until_end=true}until [{first item} <about_it>
+       <goes_off>|it ends <about_it>]<question_end>"
+    - "<how_much_is> left [{if item.type=timer,timers,stopwatch,countdown,clock}on {first
+       item}|until {first item}] <question>"
   ask_elapsed:
     - "{if state}how long has [{first item}|it] <about_it> been {state}<question_end>"
     - "[how many {unit} have|how much time has] passed [on {first item}] <question>"
-  ask_length: "how long [{if item.type=meeting,appointment,call,interview}is {first item} <about_it>|{if item}<is_item> <about_it> set for|will it take <about_it>]<question_end>"
-  ask_time: "what time <is_item> <about_it> [{unless item.type=meeting,appointment,call,interview}set for]<question_end>"
-  ask_day: "what day <is_item> <about_it> [{unless item.type=meeting,appointment,call,interview}set for]<question_end>"
+  ask_length: "how long [{if item.type=meeting,appointment,call,interview}is {first item}
+      <about_it>|{if item}<is_item> <about_it> set for|will it take <about_it>]<question_end>"
+  ask_time: "what time <is_item> <about_it> [{unless
+      item.type=meeting,appointment,call,interview}set for]<question_end>"
+  ask_day: "what day <is_item> <about_it> [{unless item.type=meeting,appointment,call,interview}set
+      for]<question_end>"
   ask_when: "when <is_item> <question>"
-  ask_end: "when will [{first item}|it] <about_it> [{if item.type=alarm,alarms}go off|end]<question_end>"
+  ask_end: "when will [{first item}|it] <about_it>
+      [{if item.type=alarm,alarms}go off|end]<question_end>"
   ask_start: "when did [{first item}|it] <about_it> start<question_end>"
   ask_purpose: "what <is_item> <about_it> for<question_end>"
   ask_status: "what is the status of [{first item}|it] <question>"
@@ -66,11 +77,13 @@ frames:
   ask_which:
     - "{if item.determiner}what <is_item> [that <is> {state}] <question>"
     - "which {first item:bare_item} [{unless state=set}<is> {state}|do I have [{state}]] <question>"
-  ask_count: "how many {first item:bare_item} [{unless state=set}are {state}|do I have [{state}]] <question>"
+  ask_count: "how many {first item:bare_item} [{unless state=set}are {state}|do I have [{state}]]
+      <question>"
   ask_any: "[{negated=true}don't|do] I have {first item:some_item} [{state}] <question>"
   ask_state:
     - "{unless item}{state=finished}is the time up<question_end>"
-    - "{state=finished}[{if item.type=alarm}has {first item} <about_it> [{negated=true}not] gone off|has [{first item}|it] <about_it> [{negated=true}not] finished]<question_end>"
+    - "{state=finished}[{if item.type=alarm}has {first item} <about_it> [{negated=true}not]
+       gone off|has [{first item}|it] <about_it> [{negated=true}not] finished]<question_end>"
     - "<is_item> [{still=true}still] [{negated=true}not] {state} <question>"
   ask_why: "why [{negated=true}didn't|did] [{first item}|it] go off <question>"
 
@@ -89,7 +102,8 @@ frames:
     - "{if plan}[{subject}[{who=third}]|{who}] [{negated=true}can't|can] {plan} <rest>"
     - "<who_is> [{negated=true}not] free <rest>"
   busy:
-    - "{if commitment}[{subject}[{who=third}]|{who}] [{negated=true}[<third>doesn't|don't] have|<third>has|have] {commitment} <rest>"
+    - "{if commitment}[{subject}[{who=third}]|{who}] [{negated=true}[<third>doesn't|don't]
+       have|<third>has|have] {commitment} <rest>"
     - "<who_is> [{negated=true}not] [{away}|busy] <rest>"
   ask_free:
     - "{if plan}[{negated=true}can't|can] you{who=you,third} {plan} <question>"
@@ -119,7 +133,8 @@ heads:
 groups:
   details:
     [item, time, day, every, duration, delay, before, after, starting, until, around, between,
-     times, adverb, link, relative_to, clause, topic, purpose, label, name, new_name, ring, recur, mode,
+     times, adverb, link, relative_to, clause, topic, purpose, label, name, new_name, ring, recur,
+         mode,
      company, venue, old, new, new_total, "amount:by_amount", direction, remaining]
   point: ["time:$time", "day:day_alone", length, every]
   qualities: [quality]
@@ -128,7 +143,8 @@ phrases:
   # Sentences
   command:
     - "{unless item}{$frame=turn_on,turn_off}<opening> turn it [{$frame=turn_on}on|off] <rest>"
-    - "<opening> {$frame:verb} [{first item}|{unless $frame=start,stop,pause,resume,snooze,silence}it] <rest>"
+    - "<opening> {$frame:verb} [{first item}|{unless
+       $frame=start,stop,pause,resume,snooze,silence}it] <rest>"
   opening:
     - "{unless manner}[{negated=true}don't]"
     - "{manner=can you}can you [{negated=true}not]"
@@ -163,7 +179,8 @@ phrases:
     - "{everything=true}everything"
     - "[{if $previous=item}, ]{elliptic}"
     - "{aspect=snooze}snooze on <noun_phrase>"
-    - "{if type=timer,stopwatch,countdown}{if aspect=time,time left}the {aspect:$plain} on <noun_phrase>"
+    - "{if type=timer,stopwatch,countdown}{if aspect=time,time left}the {aspect:$plain}
+       on <noun_phrase>"
     - "{aspect=app}<noun_phrase> app"
     - "[the {aspect:$plain} of ]<noun_phrase>"
   bare_item: ["{unless determiner}{unless aspect}<noun>", <item>]
@@ -175,10 +192,12 @@ phrases:
     - "{determiner} <noun>"
     - "{if count}<noun>"
     - "{if item_number}<noun>"
-    - "{if $frame=set,start,want,mention}{unless quality=same,next,last,first,current}[<plural>|a] <noun>"
+    - "{if $frame=set,start,want,mention}{unless quality=same,next,last,first,current}[<plural>|a]
+       <noun>"
     - "the <noun>"
   plural: "{if type=alarms,timers,stopwatches,countdowns,meetings,appointments}"
-  noun: "[{if count}{if quality=first,last,next,other}{first quality} ][{count} ][{qualities} ][{length:how_long} ][{kind} ]{type:$plain}[ number {item_number}]"
+  noun: "[{if count}{if quality=first,last,next,other}{first quality} ][{count} ][{qualities}
+      ][{length:how_long} ][{kind} ]{type:$plain}[ number {item_number}]"
   how_long: ["[{hours}-hour ][{minutes}-minute ][{seconds}-second]", <length>]
   quality: "{$value:$plain}"
   kind: ["{if $value=eggs,cookies,burgers,intervals}{$value:singulars}", "{$value:$plain}"]
@@ -196,7 +215,8 @@ phrases:
   source: from <thing_phrase>
   purpose:
     - "{activity=wake up}to wake me up"
-    - "[{avoid=true}so as not] to [{reminder=true}remind me to] [{begin=true}start to] {activity} [<thing_phrase>|{text}] [{place}] [{source}]"
+    - "[{avoid=true}so as not] to [{reminder=true}remind me to] [{begin=true}start to] {activity}
+       [<thing_phrase>|{text}] [{place}] [{source}]"
     - "{reminder=true}to remind me of [<thing_phrase>|{text}]"
   relative_to: "[{offset:length}] {order:$plain} [<thing_phrase>|I {activity}]"
   clause: "{conjunction:$plain} {text}"
@@ -211,8 +231,11 @@ phrases:
   addressee: <person>
   speaker: "{person}"
   venue: ["{remote}", "in {spot:$verbatim}", "{thing=meeting room,room}in room {room_number}",
-          "[{if thing=office,meeting room,room,kitchen,lab,library,cafeteria,oven,microwave,fridge,freezer,dryer}in|at] <thing_phrase> [{room_number}]"]
-  commitment: ["{unless kind}{if thing=meeting,appointment,call,interview,exam,commitment,conference,flight,presentation,medical appointment,party}a {thing:$plain}", <thing_phrase>]
+          "[{if thing=office,meeting
+              room,room,kitchen,lab,library,cafeteria,oven,microwave,fridge,freezer,dryer}in|at]
+              <thing_phrase> [{room_number}]"]
+  commitment: ["{unless kind}{if
+      thing=meeting,appointment,call,interview,exam,commitment,conference,flight,presentation,medical appointment,party}a {thing:$plain}", <thing_phrase>]
 
   # When. The first time or day after the alarm takes "for".
   time: "[{$previous=link,time}|<first_detail>for|at] {$value:$time}"
@@ -233,7 +256,8 @@ phrases:
     - "{relative=today}{period=night}tonight"
     - "{relative=today}this {period:$plain}"
     - "{if relative=tomorrow,yesterday}{relative} {period:$plain}"
-    - "[{early=early}early] <calendar_day> [{unless day_of_month}{unless week}{if weekday}{period:$plain}|{period=night}at night|in the {period:$plain}]"
+    - "[{early=early}early] <calendar_day> [{unless day_of_month}{unless week}{if
+       weekday}{period:$plain}|{period=night}at night|in the {period:$plain}]"
     - "{this_period}"
     - "the {period:$plain}"
     - "{early=early}early"
@@ -272,13 +296,16 @@ phrases:
   one_unit: ["{minutes=1}minute", "{hours=1}hour"]
   length:
     - "{if coming}{unless minutes}{hours=1}hour"
-    - "[{years:$years} ][{months:$months} ][{weeks:$weeks} ][{days:$days} ][{hours:$hours} ][{minutes:$minutes} ][{seconds:$seconds}][{vague}][{unitless}]"
+    - "[{years:$years} ][{months:$months} ][{weeks:$weeks} ][{days:$days} ][{hours:$hours}
+       ][{minutes:$minutes} ][{seconds:$seconds}][{vague}][{unitless}]"
   before: "[{offset:length}] before {point}"
   after: "[{offset:length}] after {point}"
-  starting: ["{if day.relative}starting {point}", "{if length}starting after {point}", "from {point}"]
+  starting: ["{if day.relative}starting {point}", "{if length}starting after {point}",
+      "from {point}"]
   until: "until {point}"
   around: "at around {point}"
-  between: ["between {time:$time}", "between {day:day_alone}", "between {length}", "between {point}"]
+  between: ["between {time:$time}", "between {day:day_alone}", "between {length}",
+      "between {point}"]
   instead_of: "instead of {point}"
   times: ["{$value=1}once", "{$value=2}twice", "{$value} times"]
   remaining: "when there [{if minutes=1}is|are] <length> left"
@@ -317,9 +344,11 @@ words:
     {christmas: Christmas, christmas eve: Christmas Eve, new year: New Year's Day,
      new year eve: New Year's Eve, easter: Easter, halloween: Halloween,
      thanksgiving: Thanksgiving, valentine: Valentine's Day}
-  extent: {all: all of, rest: the rest of, start: the start of, middle: the middle of, end: the end of}
+  extent: {all: all of, rest: the rest of, start: the start of, middle: the middle of,
+      end: the end of}
   rank: {1: first, 2: second, 3: third, 4: fourth, 5: fifth, -1: last}
-  vague: {seconds: a few seconds, minutes: a few minutes, hours: a few hours, moment: a moment, while: a while}
+  vague: {seconds: a few seconds, minutes: a few minutes, hours: a few hours, moment: a moment,
+      while: a while}
   unit: {seconds: seconds, minutes: minutes, hours: hours, days: days}
   link: {and: and, or: or, except: except, not: and not}
   direction: {earlier: earlier, later: later}
@@ -341,7 +370,8 @@ words:
      coffee: have coffee, talk: talk}
   who: {i: I, you: you, we: we, they: they, third: he or she}
   away: {trip: traveling, vacation: on vacation, away: away, meeting: in a meeting}
-  remote: {phone: by phone, video: by video call, online: online, here: here, there: there, in person: in person}
+  remote: {phone: by phone, video: by video call, online: online, here: here, there: there,
+      in person: in person}
   asked: {when: when, time: what time, day: what day, where: where, who: with whom}
   greeting: {hello: hello, morning: good morning, afternoon: good afternoon, evening: good evening}
 

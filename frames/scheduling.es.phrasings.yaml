@@ -25,35 +25,43 @@ frames:
   advance: <command>
   rename: <command>
   add_time:
-    - "{unless amount}{if new_total}<opening> [<imperative>alarga|<subjunctive>alargues|alargar] [{first item}] <rest>"
+    - "{unless amount}{if new_total}<opening> [<imperative>alarga|<subjunctive>alargues|alargar]
+       [{first item}] <rest>"
     - "<verb> [{amount}|tiempo] [a {first item}] <rest>"
   take_time:
-    - "{unless amount}<opening> [<imperative>acorta|<subjunctive>acortes|acortar] [{first item}] <rest>"
+    - "{unless amount}<opening> [<imperative>acorta|<subjunctive>acortes|acortar] [{first item}]
+       <rest>"
     - "<verb> {amount} [a {first item}] <rest>"
   wake: <verb> <rest>
   let_sleep:
     - "{if manner=want,would like,need,can i}<opening> dormir <rest>"
     - <verb> <rest>
-  alert: "<verb> [{adverb=when it ends}cuando termine [{first item}]|{remaining} [en {first item}]] <rest>"
+  alert: "<verb> [{adverb=when it ends}cuando termine [{first item}]|{remaining} [en {first item}]]
+      <rest>"
   remind: <verb> <rest>
   time: "<verb> [{first duration:length}|{topic:thing_phrase}] <rest>"
   want:
     - "{manner=can i}¿puedo tener {first item} <rest>"
-    - "[{negated=true}no] [{manner=need,need you}necesito|{manner=would like}me gustaría|[{manner=want,want you}]quiero] [{first item}] <rest>"
+    - "[{negated=true}no] [{manner=need,need you}necesito|{manner=would like}me
+       gustaría|[{manner=want,want you}]quiero] [{first item}] <rest>"
   mention: "[{first item:bare_item}|{first duration:more_length}] <rest>"
 
   ask_time_left:
     - "¿<how_much_left> para que termine {ready:thing_phrase} <question>"
-    - "¿<how_much_left> {until_end=true}para que [{if item.type=alarm}suene|termine] [{first item}] <question>"
-    - "¿<how_much_left> [{if item.type=timer,timers,stopwatch,countdown,clock}en {first item}|para {first item}] <question>"
+    - "¿<how_much_left> {until_end=true}para que [{if item.type=alarm}suene|termine] [{first item}]
+       <question>"
+    - "¿<how_much_left> [{if item.type=timer,timers,stopwatch,countdown,clock}en {first item}|para
+       {first item}] <question>"
   ask_elapsed:
     - "¿cuánto tiempo lleva <state> [{first item}] <question>"
-    - "¿[cuánt[{if unit=hours}as|os] {unit} han|cuánto tiempo ha] pasado [en {first item}] <question>"
+    - "¿[cuánt[{if unit=hours}as|os] {unit} han|cuánto tiempo ha] pasado [en {first item}]
+       <question>"
   ask_length: ["¿de cuánto tiempo es {first item} <question>", "¿cuánto tiempo durará <question>"]
   ask_time: "¿a qué hora [<is_an_event>es|<is>] [{first item}] <question>"
   ask_day: "¿qué día [<is_an_event>es|<is>] [{first item}] <question>"
   ask_when: "¿cuándo [<plural_item>son|es] [{first item}] <question>"
-  ask_end: "¿cuándo [{if item.type=alarm}suena|{if item.type=alarms}suenan|termina] [{first item}] <question>"
+  ask_end: "¿cuándo [{if item.type=alarm}suena|{if item.type=alarms}suenan|termina] [{first item}]
+      <question>"
   ask_start: "¿cuándo empezó [{first item}] <question>"
   ask_purpose: "¿para qué es [{first item}] <question>"
   ask_status: "¿cómo va [{first item}] <question>"
@@ -62,7 +70,8 @@ frames:
   ask_which:
     - "{if item.determiner}¿[<plural_item>cuáles son|cuál es] {first item} [<state>] <question>"
     - "¿qué {first item:bare_item} [{unless state=set}{if state}están|tengo] [<state>] <question>"
-  ask_count: "¿cuánt<a_or_o>s {first item:bare_item} [{unless state=set}{if state}están|tengo] [<state>] <question>"
+  ask_count: "¿cuánt<a_or_o>s {first item:bare_item} [{unless state=set}{if state}están|tengo]
+      [<state>] <question>"
   ask_any: "¿[{negated=true}no] tengo {first item:bare_item} [<state>] <question>"
   ask_state:
     - "{state=will ring}¿[{first item}] [{negated=true}no] va a sonar <question>"
@@ -105,7 +114,8 @@ frames:
 groups:
   details:
     [item, time, day, every, duration, delay, before, after, starting, until, around, between,
-     instead_of, times, adverb, link, relative_to, clause, topic, purpose, label, name, new_name, ring, recur, mode,
+     instead_of, times, adverb, link, relative_to, clause, topic, purpose, label, name, new_name,
+         ring, recur, mode,
      company, venue, old, new, new_total, amount, direction, remaining]
   point: ["time:$time", "day:day_alone", length, every]
   qualities: [quality]
@@ -169,7 +179,8 @@ phrases:
     - "{if count}"
     - "{if $frame=set,start,want,mention}[<plural>|un[<feminine>a]]"
     - <the>
-  noun: "[{count}] [<quality_before>] {type} [<quality_after>] [<quality_after>] [de {kind:thing}] [de {length}] [número {item_number}]"
+  noun: "[{count}] [<quality_before>] {type} [<quality_after>] [<quality_after>] [de {kind:thing}]
+      [de {length}] [número {item_number}]"
   quality_before:
     - "{quality=first}primer[<feminine><ending>|<plural>os]"
     - "{quality=third}tercer[<feminine>a]"
@@ -185,7 +196,7 @@ phrases:
     - "{first quality:stem_in_e}<s>"
     - "{first quality:stem_in_consonant}[<plural>es]"
     - "{first quality:unchanging}"
-  stem_in_o: "{if $value=active,inactive,paused,snoozed,old,daily,morning,night,preset,separate,silent,loud,longest,shortest,earliest}{$value:adjectives}"
+  stem_in_o: "{if $value=active,inactive,paused,snoozed,old,daily,morning,night,preset,separate,silent,loud,one-time,longest,shortest,earliest}{$value:adjectives}"
   stem_in_e: "{if $value=upcoming,existing,latest,remaining,recurring}{$value:adjectives}"
   stem_in_consonant: "{if $value=current,previous,weekly,monthly,yearly,usual,additional,main}{$value:adjectives}"
   unchanging: "{if $value=running,ringing}{$value:adjectives}"
@@ -197,7 +208,8 @@ phrases:
   place: a <thing_phrase>
   source: de <thing_phrase>
   purpose:
-    - "[{unless $frame=remind}para] [{avoid=true}no] [{reminder=true}recordarme] [{begin=true}empezar a] {activity} [<thing_phrase>|{text}] [{place}] [{source}]"
+    - "[{unless $frame=remind}para] [{avoid=true}no] [{reminder=true}recordarme]
+       [{begin=true}empezar a] {activity} [<thing_phrase>|{text}] [{place}] [{source}]"
     - "{reminder=true}para recordarme [<thing_phrase>|{text}]"
   relative_to: "[{offset:length}] {order} de [<thing_phrase>|{activity}]"
   clause: "{conjunction} {text}"
@@ -219,7 +231,8 @@ phrases:
   day:
     - "<first_detail>{unless through}para <day_alone>"
     - "{unless day_of_month}{if month}en <day_alone>"
-    - "{unless weekday}{unless day_of_month}{unless relative}{unless holiday}{if period}por <day_alone>"
+    - "{unless weekday}{unless day_of_month}{unless relative}{unless holiday}{if period}por
+       <day_alone>"
     - <day_alone>
   first_detail: "{if $previous=item,state}{unless $frame=change,postpone,advance,reset}"
   day_alone:
@@ -231,9 +244,12 @@ phrases:
   calendar_day:
     - "{relative}"
     - "de {weekday} a {through:weekday}"
-    - "el [{which=next}próximo|{which=this}] [{weekday}] {day_of_month} de {month:$month} [de {year}]"
-    - "el [{which=next}próximo|{which=this}] [{weekday}|día] {day_of_month} [de {month_offset:months}]"
-    - "[{which=this}este|{which=next}el próximo|{which=last}el pasado|el] {weekday} [de {week:weeks}]"
+    - "el [{which=next}próximo|{which=this}] [{weekday}] {day_of_month} de {month:$month}
+       [de {year}]"
+    - "el [{which=next}próximo|{which=this}] [{weekday}|día] {day_of_month}
+       [de {month_offset:months}]"
+    - "[{which=this}este|{which=next}el próximo|{which=last}el pasado|el] {weekday}
+       [de {week:weeks}]"
     - "{month:$month} [de {year}]"
     - "{date:$date}"
     - "{holiday}"
@@ -258,7 +274,8 @@ phrases:
   delay: dentro de <more_length>
   amount: <more_length>
   more_length: "<length> [{more=true}más]"
-  length: "[{years:$years} ][{months:$months} ][{weeks:$weeks} ][{days:$days} ][{hours:$hours} ][{minutes:$minutes} ][{seconds:$seconds}][{vague}][{unitless}]"
+  length: "[{years:$years} ][{months:$months} ][{weeks:$weeks} ][{days:$days} ][{hours:$hours}
+      ][{minutes:$minutes} ][{seconds:$seconds}][{vague}][{unitless}]"
   before: "[{offset:length}] antes de {point}"
   after: "[{offset:length}] después de {point}"
   starting: "a partir de {point}"
@@ -306,12 +323,13 @@ words:
   adjectives:
     {active: activ, inactive: inactiv, paused: pausad, snoozed: pospuest, old: antigu, daily: diari,
      morning: matutin, night: nocturn, preset: preestablecid, separate: separad, silent: silencios,
-     loud: ruidos, longest: más larg, shortest: más cort, earliest: más tempran,
+     loud: ruidos, one-time: únic, longest: más larg, shortest: más cort, earliest: más tempran,
      upcoming: pendiente, existing: existente, latest: reciente, remaining: restante,
      recurring: recurrente, current: actual, previous: anterior, weekly: semanal, monthly: mensual,
      yearly: anual, usual: habitual, additional: adicional, main: principal, running: en marcha,
      ringing: sonando}
-  states: {running: en marcha, paused: en pausa, ringing: sonando, almost finished: a punto de terminar}
+  states: {running: en marcha, paused: en pausa, ringing: sonando,
+      almost finished: a punto de terminar}
   state_stem:
     {set: programad, on: encendid, off: apagad, stopped: detenid, finished: terminad,
      snoozed: pospuest, cancelled: cancelad, pending: programad}
@@ -333,7 +351,8 @@ words:
   relative:
     {today: hoy, tomorrow: mañana, yesterday: ayer, last night: anoche,
      day after tomorrow: pasado mañana, day before yesterday: anteayer}
-  period: {morning: mañana, afternoon: tarde, evening: noche, night: noche, early morning: madrugada}
+  period: {morning: mañana, afternoon: tarde, evening: noche, night: noche,
+      early morning: madrugada}
   this_period:
     {morning: esta mañana, afternoon: esta tarde, evening: esta noche, night: esta noche,
      early morning: esta madrugada}
@@ -353,7 +372,8 @@ words:
      easter: Pascua, halloween: Halloween, thanksgiving: Acción de Gracias, valentine: San Valentín}
   extent: {rest: el resto de, start: principios de, middle: mediados de, end: finales de}
   rank: {1: primer, 2: segundo, 3: tercer, 4: cuarto, 5: quinto, -1: último}
-  vague: {seconds: unos segundos, minutes: unos minutos, hours: unas horas, moment: un momento, while: un rato}
+  vague: {seconds: unos segundos, minutes: unos minutos, hours: unas horas, moment: un momento,
+      while: un rato}
   unit: {seconds: segundos, minutes: minutos, hours: horas, days: días}
   link: {and: y, or: o, except: excepto, not: y no}
   direction: {earlier: más temprano, later: más tarde}
@@ -376,7 +396,8 @@ words:
   am: {i: estoy, you: estás, we: estamos, third: está, they: están}
   can: {i: puedo, you: puedes, we: podemos, third: puede, they: pueden}
   have: {i: tengo, you: tienes, we: tenemos, third: tiene, they: tienen}
-  pronoun: {you: contigo, me: conmigo, us: con nosotros, her: con ella, him: con él, them: con ellos}
+  pronoun: {you: contigo, me: conmigo, us: con nosotros, her: con ella, him: con él,
+      them: con ellos}
   away: {trip: de viaje, vacation: de vacaciones, away: fuera, meeting: en una reunión}
   remote:
     {phone: por teléfono, video: por videollamada, online: en línea, here: aquí, there: allí,

@@ -11,9 +11,11 @@ slot_sets:
   states: [state, finished]
   adverbs: [adverb]
 
-  when: [adverbs, delay, duration, every, day, time, before, after, starting, until, around, between,
+  when: [adverbs, delay, duration, every, day, time, before, after, starting, until, around,
+      between,
          instead_of, times, link]
-  details: [items, mode, when, relative_to, purpose, topic, name, remaining, ring, recur, company, venue]
+  details: [items, mode, when, relative_to, purpose, topic, name, remaining, ring, recur, company,
+      venue]
   command: [details, manner, negated, please]
   question: [details, please]
   occasion: [when, company, venue, please]

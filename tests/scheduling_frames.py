@@ -10,8 +10,10 @@ PERIODS = ["morning", "afternoon", "night"]
 PLANS = ["meet", "lunch", "dinner", "coffee", "talk"]
 
 
-def listed(file):
-    lines = (ROOT / "grammars/scheduling/en" / file).read_text(encoding="utf-8").splitlines()
+def listed(file, language="en"):
+    lines = (
+        (ROOT / "grammars/scheduling" / language / file).read_text(encoding="utf-8").splitlines()
+    )
     return [line.split(" | ")[0] for line in lines if line and not line.startswith("#")]
 
 

@@ -27,7 +27,7 @@ compose:
      "'night'": [night, nightly, evening], "'usual'": [usual, regular, normal],
      "'preset'": [preset, default], "'separate'": [separate, different],
      "'additional'": [additional, extra], "'silent'": silent, "'loud'": loud, "'longest'": longest,
-     "'shortest'": shortest, "'earliest'": earliest, "'main'": main}
+     "'shortest'": shortest, "'earliest'": earliest, "'main'": main, "'one-time'": one time}
   ringing: "'ringing'"
   _ASPECT:
     {"'time'": time, "'times'": times, "'day'": day, "'date'": date, "'length'": [length, duration],

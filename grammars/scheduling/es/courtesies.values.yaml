@@ -3,8 +3,10 @@ compose:
   negated: true
   negated_state: true
   _MANNER:
-    "'can you'": [puedes, puede, podés, podrías, podría, podrás, pudieras, puede usted, podría usted,
-                  te importaría, serías tan amable de, es posible, sería posible, se puede, se pueden,
+    "'can you'": [puedes, puede, podés, podrías, podría, podrás, pudieras, puede usted,
+        podría usted,
+                  te importaría, serías tan amable de, es posible, sería posible, se puede,
+                      se pueden,
                   puedo hacer que, puedes ayudarme a, ayúdame a, ayuda me a, quieres, podemos,
                   puedo pedirte que, te importa]
     "'can i'": [puedo]

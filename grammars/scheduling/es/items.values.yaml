@@ -11,7 +11,8 @@ compose:
     "'more'": [más, otros, otras]
     "'some'": [unos, unas, algunos, algunas, varios, varias]
     "'any'": [algún, alguna, cualquier, ningún, ninguna]
-    "'all'": [todas, todos, todas las, todos los, toda las, todo los, cada, todas estas, todos estos]
+    "'all'": [todas, todos, todas las, todos los, toda las, todo los, cada, todas estas,
+        todos estos]
     "'all my'": [todas mis, todos mis, toda mis, cada una de mis, cada uno de mis]
     "'both'": [ambos, ambas]
     "'one of'": [uno de los, una de las, uno de mis, una de mis]
@@ -37,10 +38,11 @@ compose:
     "'active'": [activo, activa, activos, activas, activado, activada, activados, activadas,
                  encendido, encendida, encendidos, encendidas, prendida, prendidas]
     "'inactive'": [inactivo, inactiva, inactivos, inactivas, desactivado, desactivada, desactivados,
-                   desactivadas, apagada, apagadas]
+                   desactivadas, apagada, apagadas, no activa, no activas, no activos]
     "'running'": [en marcha, en curso, en ejecución, en progreso, en funcionamiento, corriendo,
                   funcionando, andando, en proceso, en uso]
-    "'paused'": [pausado, pausada, pausados, pausadas, en pausa, detenido, detenidos, parado, parados,
+    "'paused'": [pausado, pausada, pausados, pausadas, en pausa, detenido, detenidos, parado,
+        parados,
                  que pausé, que detuve, que paré, que he pausado, que puse en pausa]
     "'snoozed'": [pospuesta, pospuestas, aplazada]
     "'ringing'": sonando
@@ -52,6 +54,7 @@ compose:
     "'remaining'": restantes
     "'recurring'": [recurrente, recurrentes, repetitivo, repetitiva, periódica, periódico, repetida,
                     repetidas, repetitivas, periódicas]
+    "'one-time'": [no recurrente, única, puntual, de una sola vez]
     "'daily'": [diario, diaria, diarios, diarias]
     "'weekly'": [semanal, semanales]
     "'monthly'": [mensual, mensuales]

@@ -6,7 +6,8 @@ compose:
   _AND_PART_OF_SIXTY: {15: [y cuarto, y un cuarto], 30: [y media, y medio], 45: y tres cuartos}
   _HALF_A_MINUTE: {30: medio minuto}
   _VAGUE:
-    "'minutes'": [unos minutos, unos minutitos, algunos minutos, unos cuantos minutos, unos pocos minutos]
+    "'minutes'": [unos minutos, unos minutitos, algunos minutos, unos cuantos minutos,
+        unos pocos minutos]
     "'seconds'": [unos segundos, algunos segundos, unos cuantos segundos, unos pocos segundos]
     "'hours'": [unas horas, algunas horas, unas cuantas horas, unas pocas horas]
     "'moment'": [un momento, un momentito, un instante]

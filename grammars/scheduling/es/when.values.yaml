@@ -15,7 +15,8 @@ compose:
   _ADVERB:
     "'now'": [ahora, ahora mismo, ahorita, inmediatamente, de inmediato, en este momento, enseguida,
               actualmente, en estos momentos, ahora ya, de una vez]
-    "'from now'": [a partir de ya, a partir de ahora, desde ahora, desde ya, empezando ahora, comenzando ahora,
+    "'from now'": [a partir de ya, a partir de ahora, desde ahora, desde ya, empezando ahora,
+        comenzando ahora,
                    que empiece ahora, que comience ahora, de ahora en adelante]
     "'for now'": [por ahora, de momento, por el momento, temporalmente]
     "'again'": [de nuevo, otra vez, nuevamente, una vez más]

@@ -52,7 +52,9 @@ def export_command(
     with tracked("translating", samples) as each_sample:
         rows = write_sheet(translator, each_sample, out, overwrite)
     complain(f"Wrote {counted(rows, 'row')} to {out}.")
-    complain("Grade each Perfect, OK, Bad or Recognition Error; set in_domain to no where it is not.")
+    complain(
+        "Grade each Perfect, OK, Bad or Recognition Error; set in_domain to no where it is not."
+    )
 
 
 @grade_command.command("report")
@@ -65,7 +67,9 @@ def report_command(sheets: tuple[str, ...], output_format: str) -> None:
         shares = [one._asdict() for one in summary.shares]
         write_output(json_lines([summary._asdict() | {"shares": shares}]))
         return
-    _table(summary.shares, "Scope, Method, Sentences, Perfect, OK, Bad, Recognition Error, Acceptable")
+    _table(
+        summary.shares, "Scope, Method, Sentences, Perfect, OK, Bad, Recognition Error, Acceptable"
+    )
     if summary.agreement is not None:
         graders = counted(summary.graders, "grader")
         say(f"{graders}, who agree on what is acceptable {summary.agreement:.1f}% of the time.")

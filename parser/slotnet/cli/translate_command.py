@@ -11,7 +11,14 @@ import click
 from slotnet.cli.formats import json_lines
 from slotnet.cli.job import Job
 from slotnet.cli.lines import batches_of
-from slotnet.cli.options import input_format_option, input_option, is_jsonl, method_option, now_option, use_option
+from slotnet.cli.options import (
+    input_format_option,
+    input_option,
+    is_jsonl,
+    method_option,
+    now_option,
+    use_option,
+)
 from slotnet.cli.terminal import complain, write_output
 from slotnet.cli.workspace import format_option
 from slotnet.translation import Translation, Translator

@@ -8,7 +8,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from slotnet.translation.meanings import Meaning, Parts, Unreadable, taken_apart
+from slotnet.translation.meanings import MOST_REMEMBERED, Meaning, Parts, Unreadable, taken_apart
 from slotnet.translation.phrasings import Phrasings
 from slotnet.translation.templates import Call, Claim, Insert, Option, Piece, Template, Test
 from slotnet.values.forms import shown
@@ -17,7 +17,6 @@ from slotnet.values.forms import shown
 _FENCE = "\ue000"
 _SPACE_BEFORE_MARK = re.compile(r" +(?= |[,.?!](?!\d))")
 _FIRST_LETTER = re.compile(r"\w")
-_MOST_REMEMBERED = 4096
 # The parts of these overlap, as hour and hour12 do, so no phrase says them all.
 _KINDS_SAID_IN_PART = ("$time", "$date")
 
@@ -61,14 +60,15 @@ class Generator:
     def __init__(self, phrasings: Phrasings) -> None:
         self._phrasings = phrasings
         self._comma, self._and = phrasings.signs["comma"], phrasings.signs["and"]
-        self._phrases: dict[str, list[Sayer]] = {}
+        # The lists come first, since a phrase may call one that is compiled after it.
+        self._phrases: dict[str, list[Sayer]] = {name: [] for name in phrasings.phrases}
         for name, templates in phrasings.phrases.items():
-            self._phrases.setdefault(name, []).extend(map(self._compiled, templates))
+            self._phrases[name] += map(self._compiled, templates)
         self._frames = {
             name: [self._compiled(template) for template in templates]
             for name, templates in phrasings.frames.items()
         }
-        self._say = lru_cache(_MOST_REMEMBERED, typed=True)(self._say_value)
+        self._say = lru_cache(MOST_REMEMBERED, typed=True)(self._say_value)
 
     def sentence(self, meaning: Meaning) -> Sentence:
         """By the first phrasing that says every slot, or else by the one that says most."""
@@ -80,7 +80,9 @@ class Generator:
             text = phrasing(scope)
             if text is not None and scope.said == everything:
                 return self._finished(text, [])
-            if text is not None and (best is None or scope.said.bit_count() > best_said.bit_count()):
+            if text is not None and (
+                best is None or scope.said.bit_count() > best_said.bit_count()
+            ):
                 best, best_said = text, scope.said
         unsaid = [index for index in range(len(meaning.slots)) if not best_said >> index & 1]
         return self._finished(best or "", unsaid)
@@ -110,7 +112,9 @@ class Generator:
         if phrase in self._phrases:
             scope = Scope(parts, value, frame, before)
             everything = (1 << len(parts)) - 1
-            needs_all = isinstance(value, Parts) or (phrase == kind and kind not in _KINDS_SAID_IN_PART)
+            needs_all = isinstance(value, Parts) or (
+                phrase == kind and kind not in _KINDS_SAID_IN_PART
+            )
             for phrasing in self._phrases[phrase]:
                 scope.said, scope.previous = 0, ""
                 text = phrasing(scope)
@@ -122,7 +126,9 @@ class Generator:
             return None if None in texts else " ".join(map(str, texts))
         if phrase in self._phrasings.words:
             text = self._phrasings.words[phrase].get(shown(value))
-            return self._say(None, value, frame, before) if text is None and kind == "$text" else text
+            return (
+                self._say(None, value, frame, before) if text is None and kind == "$text" else text
+            )
         return self._without_words(phrase, value)
 
     def _without_words(self, phrase: str, value: Any) -> str | None:
@@ -159,7 +165,7 @@ class Generator:
         if isinstance(piece, Claim):
             return _claim(piece)
         if isinstance(piece, Call) and piece.phrase in self._phrasings.phrases:
-            return _first_that_fits(self._phrases.setdefault(piece.phrase, []), None)
+            return _first_that_fits(self._phrases[piece.phrase], None)
         if isinstance(piece, Call):
             return self._context("$value", piece.phrase)
         assert isinstance(piece, Insert)
@@ -167,7 +173,9 @@ class Generator:
             return self._context(piece.name, piece.phrase)
         if piece.name in self._phrasings.groups:
             return self._group(self._phrasings.groups[piece.name])
-        return self._slot(piece.name, piece.phrase or self._phrase_for(piece.name), piece.only_first)
+        return self._slot(
+            piece.name, piece.phrase or self._phrase_for(piece.name), piece.only_first
+        )
 
     def _context(self, name: str, phrase: str | None) -> Sayer:
         def say(scope: Scope) -> str | None:
@@ -202,7 +210,9 @@ class Generator:
                 if name in phrases:
                     text = self._say_part(scope, position, phrases[name])
                     if text is not None:
-                        sentence += ("" if not last else self._comma if name == last else " ") + text
+                        sentence += (
+                            "" if not last else self._comma if name == last else " "
+                        ) + text
                         last = name
             return None if last is None else sentence
 

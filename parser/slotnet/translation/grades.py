@@ -111,7 +111,9 @@ def read_sheet(path: Path) -> Sheet:
         grade = _grade(place, cells)
         for method in cells["methods"].split():
             if method not in METHODS:
-                raise InputError(f"{place}: no method named '{method}'; leave that column as it was")
+                raise InputError(
+                    f"{place}: no method named '{method}'; leave that column as it was"
+                )
             if sheet.setdefault((sentence, method), Mark(True, grade)).grade != grade:
                 raise InputError(f"{place}: {sentence} has two grades for the method {method}")
     if not sheet:

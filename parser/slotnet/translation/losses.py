@@ -42,16 +42,21 @@ class Watch:
     def _in_corrections(self, parse: Parse, skipped: list[Span]) -> set[int]:
         """The starts of the words that the speaker took back, or took something back with.
 
-        They are a negation just after a replaced value, and all up to a negation inside a match.
+        They are all up to a negation inside a value, and a negation after a replaced value.
         """
         negations = {word.start for word in skipped if self.negates(word)}
         excused: set[int] = set()
         for frame in parse.frames if negations else []:
-            ends = [span.end for slot in frame.replaced for span in (slot, slot.tree)]
-            excused |= negations.intersection([_next_word(parse.text, end) for end in ends])
-            for tree in frame.trees:
-                last = max(negations.intersection(range(tree.start, tree.end)), default=-1)
-                excused.update(range(tree.start, last + 1))
+            for slot in frame.slots:
+                last = max(negations.intersection(range(slot.start, slot.end)), default=-1)
+                excused.update(range(slot.start, last + 1))
+            latest = {slot.name: slot.start for slot in frame.slots}
+            for slot in frame.replaced:
+                is_given_anew = latest.get(slot.name, -1) > slot.start
+                is_whole_match = not any(one.tree == slot.tree for one in frame.slots)
+                if is_given_anew or is_whole_match:
+                    ends = slot.end, slot.tree.end
+                    excused |= negations.intersection([_next_word(parse.text, end) for end in ends])
         return excused
 
 

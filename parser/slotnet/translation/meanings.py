@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from slotnet.results import Frame
 from slotnet.spans import Slot
 from slotnet.values.kinds import Money, OpenTime, Range
 
+MOST_REMEMBERED = 4096
+"""Values recur, as sentences do not: there are few times and days."""
 KINDS = ("$number", "$time", "$duration", "$date", "$moment", "$range", "$money", "$text")
 VALUE_PARTS = (
     *("hour", "hour12", "minute", "half", "days", "hours", "minutes", "seconds"),
@@ -71,10 +74,14 @@ def matches_of(frame: Frame, heads: Mapping[str, set[str]]) -> list[list[Slot]]:
 
 def part_of(match: list[Slot]) -> tuple[str, Any]:
     paths = tuple([(slot.name, Unreadable if slot.error else slot.value) for slot in match])
-    return paths[0] if "." not in paths[0][0] else nested(paths)[0]
+    try:
+        return _nested(paths)[0]
+    except TypeError:  # A converter gave a list or the like, which no phrasing can say.
+        return paths[0][0].partition(".")[0], Unreadable
 
 
-def nested(paths: tuple[tuple[str, Any], ...]) -> Parts:
+@lru_cache(MOST_REMEMBERED)
+def _nested(paths: tuple[tuple[str, Any], ...]) -> Parts:
     """Neighbours that share the start of their dotted names become parts of one value."""
     runs: list[tuple[str, Any]] = []
     for path, value in paths:
@@ -85,7 +92,7 @@ def nested(paths: tuple[tuple[str, Any], ...]) -> Parts:
             runs[-1][1].append((rest, value))
         else:
             runs.append((head, _Run([(rest, value)])))
-    return Parts([(name, nested(tuple(one)) if type(one) is _Run else one) for name, one in runs])
+    return Parts([(name, _nested(tuple(one)) if type(one) is _Run else one) for name, one in runs])
 
 
 class _Run(list[tuple[str, Any]]):

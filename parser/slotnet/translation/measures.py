@@ -33,7 +33,7 @@ class Measures(NamedTuple):
 def measure(translator: Translator, target: Parser, samples: Iterable[Sample]) -> list[Measures]:
     """`target` parses the references, always by its default method."""
     with needing_extra("grade"):
-        from sacrebleu.metrics import CHRF
+        from sacrebleu.metrics.chrf import CHRF
 
     paired = [sample for sample in samples if sample.reference]
     if not paired:
@@ -52,13 +52,10 @@ def measure(translator: Translator, target: Parser, samples: Iterable[Sample]) -
             slots.found += found.total()
             slots.correct += (wanted & found).total()
         texts = [result.text or "" for result in results]
-        said, frames_share, slots_share = (
-            100 * count / len(paired) for count in (sum(map(bool, texts)), same_frames, same_slots)
-        )
+        counts = sum(map(bool, texts)), same_frames, same_slots
+        shares = [100 * count / len(paired) for count in counts]
         chrf = CHRF().corpus_score(texts, [references]).score
-        rows.append(
-            Measures(method, len(paired), said, frames_share, slots_share, 100 * slots.f1, chrf)
-        )
+        rows.append(Measures._make([method, len(paired), *shares, 100 * slots.f1, chrf]))
     return rows
 
 

@@ -28,10 +28,8 @@ from slotnet.translation.templates import (
 BUILT_IN = ("$plain", "$verbatim", *KINDS)
 CONTEXT = ("$value", "$frame", "$previous")
 _SIGNS = {"comma": ", ", "and": ", ", "point": "."}
-_KEYS = (
-    *("extends", "frames", "phrases", "words", "groups", "spelling", "heads", "vital"),
-    *_SIGNS,
-)
+_MAPPINGS = ("frames", "phrases", "words", "groups", "spelling", "heads")
+_KEYS = ("extends", *_MAPPINGS, "vital", *_SIGNS)
 
 
 @dataclass
@@ -82,7 +80,7 @@ def _add_file(
         chain = [*extending, path.resolve()]
         _add_file(phrasings, _extended(base, chain, language), language, files, chain)
     phrasings.place = top.place
-    pairs = {key: fields[key].pairs() for key in _KEYS[1:7] if key in fields}
+    pairs = {key: fields[key].pairs() for key in _MAPPINGS if key in fields}
     for name, item in pairs.get("frames", []):
         phrasings.frames[name.text] = _templates(item)
         phrasings.frame_places[name.text] = name.place
@@ -118,7 +116,9 @@ def _extended(base: Item, chain: list[Path], language: str) -> Path:
 
 
 def _templates(item: Item) -> list[Template]:
-    return [read_template(one) for one in ([item] if item.is_text or item.is_mapping else item.items())]
+    return [
+        read_template(one) for one in ([item] if item.is_text or item.is_mapping else item.items())
+    ]
 
 
 def _words(name: Item, item: Item, folder: Path, files: Files) -> dict[str, str]:
@@ -127,7 +127,7 @@ def _words(name: Item, item: Item, folder: Path, files: Files) -> dict[str, str]
     entries = read_word_list(name.text, item, folder, files)
     phrases: dict[str, list[str]] = {}
     for value, phrase in zip(entries.values, entries.phrases, strict=True):
-        phrases.setdefault(value, []).append(phrase)
+        phrases.setdefault(str(value), []).append(phrase)
     return {value: said[:2][-1] for value, said in phrases.items()}
 
 

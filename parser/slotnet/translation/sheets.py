@@ -76,8 +76,10 @@ def _cuts(results: list[Translation]) -> list[int]:
     cuts: list[int] = []
     for cut in sorted(starts | stops):
         is_crossed = any(start < cut < end for start, end in extents)
-        follows_a_stop = bool(cuts) and cut not in stops and not any(
-            cuts[-1] <= start < cut for start, _ in extents
+        follows_a_stop = (
+            bool(cuts)
+            and cut not in stops
+            and not any(cuts[-1] <= start < cut for start, _ in extents)
         )
         if cut and not is_crossed and not follows_a_stop:
             cuts.append(cut)
@@ -86,7 +88,9 @@ def _cuts(results: list[Translation]) -> list[int]:
 
 def _extent(frame: Frame) -> tuple[int, int]:
     spans = [*frame.trees, *filter(None, [frame.evoked_by])]
-    return min([span.start for span in spans], default=0), max([one.end for one in spans], default=0)
+    return min([span.start for span in spans], default=0), max(
+        [one.end for one in spans], default=0
+    )
 
 
 def _cells(

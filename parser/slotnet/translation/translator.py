@@ -30,7 +30,7 @@ class Translation(NamedTuple):
     sentences: list[str]
     """One for each frame."""
     lost: list[Span]
-    """The slots, and the words for numbers, dates, times and negations, that were not carried over."""
+    """What was not carried over: slots, vital words, and long stretches of any words."""
     passed_through: list[Span]
     """Free text, which stands in the translation as it was said."""
     reason: str | None = None
@@ -47,11 +47,15 @@ class Translation(NamedTuple):
 
     def to_dict(self) -> dict[str, Any]:
         """The parse's JSON form, and the translation's keys."""
-        result = {"text": self.parse.text, "translation": self.text, "method": self.method}
+        result: dict[str, Any] = {
+            "text": self.parse.text,
+            "translation": self.text,
+            "method": self.method,
+        }
         result.update(self.parse.to_dict())
         for key, spans in ("lost", self.lost), ("passed_through", self.passed_through):
             if spans:
-                result[key] = [Span.to_dict(span) for span in spans]  # type: ignore[assignment]
+                result[key] = [Span.to_dict(span) for span in spans]
         if self.reason is not None:
             result["reason"] = self.reason
         return result
@@ -121,7 +125,9 @@ class Translator:
         if negation := next(filter(self._watch.negates, lost), None):
             reason = f"the negation '{negation.text}' would be lost"
             return Translation(None, parse, [], lost, [], reason)
-        return Translation(" ".join([*sentences, self.notice(lost)]), parse, sentences, lost, passed)
+        return Translation(
+            " ".join([*sentences, self.notice(lost)]), parse, sentences, lost, passed
+        )
 
     def notice(self, lost: list[Span]) -> str:
         """What ends a translation from which these words are missing."""
@@ -134,7 +140,9 @@ class Translator:
             for frame in parse.frames
         ]
 
-    def generate(self, frame: str, slots: Mapping[str, Any] | Iterable[tuple[str, Any]] = ()) -> str:
+    def generate(
+        self, frame: str, slots: Mapping[str, Any] | Iterable[tuple[str, Any]] = ()
+    ) -> str:
         """A sentence for a frame of your own making. A slot with parts is a mapping or a list."""
         if frame not in self.parser.frame_names:
             advice = did_you_mean(frame, self.parser.frame_names, "see parser.frame_names")

@@ -1,0 +1,141 @@
+"""The bundled scheduling domain, in both languages and both directions."""
+
+import random
+from collections import Counter
+
+import pytest
+import yaml
+
+import slotnet
+from helpers import ROOT
+from scheduling_frames import Frames, listed
+from slotnet.translation import Translator
+from slotnet.translation.meanings import Parts, parts
+from slotnet.workbench import run_suite
+
+LANGUAGES = ["en", "es"]
+FRAMES = 400 if slotnet.COMPILED else 40
+
+
+@pytest.fixture(scope="module")
+def translators(private_cache):
+    parsers = {code: slotnet.load("scheduling", language=code) for code in LANGUAGES}
+    return {
+        (source, target): Translator("scheduling", source, target, parser=parsers[source])
+        for source in LANGUAGES
+        for target in LANGUAGES
+    }
+
+
+def unordered(value):
+    """The two languages say the same parts in different orders."""
+    if not isinstance(value, Parts):
+        return value
+    return frozenset(Counter((name, unordered(part)) for name, part in value).items())
+
+
+def content(translator, text):
+    meanings = translator.meanings(translator.parser.parse(text))
+    return [(meaning.frame, unordered(meaning.slots)) for meaning in meanings]
+
+
+def suite(name):
+    tests = yaml.safe_load((ROOT / "frames" / name).read_text(encoding="utf-8"))
+    return [test["text"] for test in tests]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_sentence_generated_from_a_random_frame_parses_back_to_it(translators, language):
+    translator, frames = translators[language, language], Frames(random.Random(8))
+    for _ in range(FRAMES):
+        frame, slots = frames.any()
+        sentence = translator.generate(frame, slots)
+        assert content(translator, sentence) == [(frame, unordered(parts(slots)))], sentence
+
+
+def test_the_spanish_suite_passes(translators):
+    result = run_suite(translators["es", "es"].parser, ROOT / "frames/scheduling.es.tests.yaml")
+    assert [one.text for one in result.failures] == []
+
+
+def test_the_suites_translate_each_other_and_have_the_same_frames(translators):
+    pairs = zip(suite("scheduling.es.tests.yaml"), suite("scheduling.tests.yaml"), strict=True)
+    for spanish, english in pairs:
+        assert translators["es", "en"].translate(spanish).text == english
+        meaning = content(translators["en", "en"], english)
+        assert content(translators["es", "es"], spanish) == meaning
+        back = translators["en", "es"].translate(english)
+        assert back.lost == [], english
+        assert [frame for frame, _ in content(translators["es", "es"], back.text)] == [
+            frame for frame, _ in meaning
+        ], back.text
+
+
+@pytest.mark.parametrize("file", ["things.txt", "activities.txt"])
+def test_both_languages_list_the_same_values(file):
+    assert listed(file, "es") == listed(file, "en")
+
+
+@pytest.mark.parametrize(
+    ("spanish", "english"),
+    [
+        ("despiértame a la una", "Wake me up at 1:00."),
+        ("despiértame a las 19 : 05", "Wake me up at 7:05 pm."),
+        ("despiértame a las 4 de esta tarde", "Wake me up at 4:00 this afternoon."),
+        ("despiértame a las cinco no a las seis", "Wake me up at 6:00."),
+        ("despiértame el lunes, no el martes", "Wake me up on Monday and not Tuesday."),
+        ("eh pon pon un temporizador de 90 minutos", "Set a timer for 90 minutes."),
+        ("pon un temporizador de 10", "Set a timer for 10."),
+        ("pon un temporizador para el pisto", 'Set a timer for "el pisto".'),
+        ("pon una alarma para zumba , a las 7 de la tarde", 'Set an alarm for "zumba" at 7:00 pm.'),
+        ("no, cancela la alarma", "No. Cancel the alarm."),
+        ("No. Cancela la alarma.", "No. Cancel the alarm."),
+        ("no quiero mi alarma de las 5 , bórrala", "I don't want my alarm for 5:00. Delete it."),
+        ("pon una alarma a las 25:70", "Set an alarm. [not translated: 25:70]"),
+        ("gracias. Mi gato come mucho", "Thank you. [not translated: Mi gato come mucho]"),
+    ],
+)
+def test_spanish_into_english(translators, spanish, english):
+    assert translators["es", "en"].translate(spanish).text == english
+
+
+@pytest.mark.parametrize(
+    ("english", "spanish"),
+    [
+        ("wake me at one", "Despiértame a la 1:00."),
+        ("wake me at two", "Despiértame a las 2:00."),
+        ("set a ten minute timer", "Pon un temporizador para 10 minutos."),
+        ("don't delete all the paused timers", "No borres todos los temporizadores pausados."),
+        ("add a minute to the timer", "Añade 1 minuto al temporizador."),
+    ],
+)
+def test_english_into_spanish(translators, english, spanish):
+    assert translators["en", "es"].translate(english).text == spanish
+
+
+@pytest.mark.parametrize("method", ["precise", "robust", "combined"])
+def test_a_negation_put_anywhere_is_carried_over_or_stops_the_translation(translators, method):
+    translator = translators["es", "en"]
+    for sentence in "borra mis alarmas", "pausa el temporizador", "puedo comer el lunes":
+        words = sentence.split()
+        for negation in "no", "nunca":
+            for index in range(len(words)):
+                said = " ".join([*words[:index], negation, *words[index:]])
+                text = translator.translate(said, method=method).text
+                assert text is None or any(sign in text for sign in ("n't", "not", negation)), said
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("es", "pausa la música"),
+        ("es", "mañana va a llover"),
+        ("es", "reserva una mesa para dos a las nueve"),
+        ("en", "is the motorway slow this morning"),
+        ("en", "show me flights to reno on monday"),
+    ],
+)
+def test_what_is_out_of_domain_is_left_untranslated(translators, language, text):
+    result = translators[language, "en"].translate(text)
+    assert (result.text, result.frames) == (None, [])
+    assert "out of domain" in result.reason
