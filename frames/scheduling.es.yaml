@@ -5,6 +5,9 @@ language: es
 
 grammar:
   - ../grammars/scheduling/es/commands.lark
+  - ../grammars/scheduling/es/changes.lark
+  - ../grammars/scheduling/es/requests.lark
+  - ../grammars/scheduling/es/orders.lark
   - ../grammars/scheduling/es/questions.lark
   - ../grammars/scheduling/es/meetings.lark
   - ../grammars/scheduling/es/courtesies.lark

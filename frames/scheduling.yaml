@@ -4,6 +4,9 @@ extends: scheduling.frames.yaml
 
 grammar:
   - ../grammars/scheduling/en/commands.lark
+  - ../grammars/scheduling/en/changes.lark
+  - ../grammars/scheduling/en/requests.lark
+  - ../grammars/scheduling/en/orders.lark
   - ../grammars/scheduling/en/questions.lark
   - ../grammars/scheduling/en/meetings.lark
   - ../grammars/scheduling/en/courtesies.lark

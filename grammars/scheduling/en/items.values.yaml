@@ -36,7 +36,7 @@ compose:
      "'details'": details, "'snooze'": snooze, "'app'": app}
   _before: "'before'"
   _after: "'after'"
-  _a_new_one: "'a new one'"
+  _a_fresh_one: "'a new one'"
   _while: "'while'"
   _as_when: "'when'"
   _till: "'until'"

@@ -16,7 +16,7 @@ compose:
                ocupo, voy a necesitar, necesito de, tenemos que, hace falta]
     "'want you'": [quiero que, me gustaría que, quisiera que, te pido que, deseo que]
     "'need you'": [necesito que, necesitamos que]
-    "'how'": [cómo, cómo puedo, cómo se]
+    "'how'": [cómo, como puedo, cómo puedo, cómo se]
     "'let us'": [vamos a, voy a]
     "'be sure'": [asegúrate de, asegúrate de que, asegúrese de, no olvides, no te olvides de,
                   acuérdate de, asegúra te de, asegúra te de que]
