@@ -27,11 +27,11 @@ frames:
   advance: <command>
   rename: <command>
   add_time:
-    - "<opening> add {amount} [to {first item}] <rest>"
+    - "<opening> add {first amount} [to {first item}] <rest>"
     - "<opening> extend [{first item}|it] {if new_total}<rest>"
     - "<opening> add time [to {first item}] <rest>"
   take_time:
-    - "<opening> subtract {amount} [from {first item}] <rest>"
+    - "<opening> subtract {first amount} [from {first item}] <rest>"
     - "<opening> shorten [{first item}|it] <rest>"
   wake:
     - "{if manner=want,would like,need}<opening> wake up <rest>"
@@ -48,7 +48,7 @@ frames:
     - "{manner=would like}I would [{negated=true}not] like {first item} <rest>"
     - "I [{negated=true}don't] [{manner=need,need you}need|{manner=want,want you}want|want]
        [{first item}] <rest>"
-  mention: "[{first item:bare_item}|{first duration:more_length}|{first day:day_alone}] <rest>"
+  mention: "[{first item:bare_item} [{state}]|{first duration:more_length}|{first day:day_alone}] <rest>"
 
   ask_time_left:
     - "<how_much_is> left until {ready:thing_phrase}
@@ -79,7 +79,9 @@ frames:
     - "which {first item:bare_item} [{unless state=set}<is> {state}|do I have [{state}]] <question>"
   ask_count: "how many {first item:bare_item} [{unless state=set}are {state}|do I have [{state}]]
       <question>"
-  ask_any: "[{negated=true}don't|do] I have {first item:some_item} [{state}] <question>"
+  ask_any:
+    - "{if item.determiner=the,my}{unless state}<is_item> [{negated=true}not] set <question>"
+    - "[{negated=true}don't|do] I have {first item:some_item} [{state}] <question>"
   ask_state:
     - "{unless item}{state=finished}is the time up<question_end>"
     - "{state=finished}[{if item.type=alarm}has {first item} <about_it> [{negated=true}not]
@@ -178,6 +180,7 @@ phrases:
   item:
     - "{everything=true}everything"
     - "[{if $previous=item}, ]{elliptic}"
+    - "{if $previous=item}for <noun_phrase>"
     - "{aspect=snooze}snooze on <noun_phrase>"
     - "{if type=timer,stopwatch,countdown}{if aspect=time,time left}the {aspect:$plain}
        on <noun_phrase>"
@@ -232,7 +235,7 @@ phrases:
   speaker: "{person}"
   venue: ["{remote}", "in {spot:$verbatim}", "{thing=meeting room,room}in room {room_number}",
           "[{if thing=office,meeting
-              room,room,kitchen,lab,library,cafeteria,oven,microwave,fridge,freezer,dryer}in|at]
+              room,room,kitchen,lab,library,cafeteria,oven,microwave,fridge,freezer,dryer}in|{if thing=screen,phone,stove,grill}on|at]
               <thing_phrase> [{room_number}]"]
   commitment: ["{unless kind}{if
       thing=meeting,appointment,call,interview,exam,commitment,conference,flight,presentation,medical appointment,party}a {thing:$plain}", <thing_phrase>]
@@ -357,7 +360,8 @@ words:
      later: for later, from the start: from the start, completely: completely,
      same time: at the same time, as soon as possible: as soon as possible, sunrise: at sunrise,
      sunset: at sunset, when it ends: when it ends, when i say: when I say so,
-     until i say: until I say so, until i return: until I come back, by half: by half}
+     until i say: until I say so, until i return: until I come back, by half: by half, briefly: briefly,
+     early: ahead of time}
   state:
     {set: set, on: on, off: off, running: running, paused: paused, stopped: stopped,
      finished: finished, almost finished: almost finished, ringing: ringing, snoozed: snoozed,

@@ -44,7 +44,7 @@ frames:
     - "{manner=can i}¿puedo tener {first item} <rest>"
     - "[{negated=true}no] [{manner=need,need you}necesito|{manner=would like}me
        gustaría|[{manner=want,want you}]quiero] [{first item}] <rest>"
-  mention: "[{first item:bare_item}|{first duration:more_length}] <rest>"
+  mention: "[{first item:bare_item} [<state>]|{first duration:more_length}] <rest>"
 
   ask_time_left:
     - "¿<how_much_left> para que termine {ready:thing_phrase} <question>"
@@ -383,7 +383,7 @@ words:
      completely: por completo, same time: a la misma hora, as soon as possible: cuanto antes,
      sunrise: al amanecer, sunset: al atardecer, when it ends: cuando termine,
      when i say: cuando yo diga, until i say: hasta que yo diga, until i return: hasta que vuelva,
-     by half: a la mitad}
+     by half: a la mitad, briefly: brevemente, early: antes de tiempo}
   mode:
     {vibrate: en vibración, silent: sin sonido, no snooze: sin repetición, snooze: con repetición,
      music: con música, loud: a todo volumen, zero: a cero}

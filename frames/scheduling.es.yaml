@@ -24,8 +24,9 @@ lists:
 slot_sets:
   whos: [who_is, who_can, who_has, who_for]
   negations: [negated_state]
+  items: [bare_item]
   plans: [plan_we]
-  states: [will_ring, nearly_over]
+  states: [will_ring, nearly_over, brought_about]
   stills: [remains]
   adverbs: [again_verb]
 
@@ -56,6 +57,8 @@ names:
   plan_we: plan
   negated_state: negated
   will_ring: state
+  bare_item: item
+  brought_about: state
   nearly_over: state
   one_more: quality
   who_is: who
@@ -83,6 +86,6 @@ confusions:
   gorra: [borra]
   cuando: [cuánto]
   alas: [las]
-  siguente: [siguiente]
-  siguentes: [siguientes]
+  amm: [am]
+  pme: [pm]
   com: [con]

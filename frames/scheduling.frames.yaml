@@ -341,5 +341,5 @@ frames:
   mention:
     evoked_by: <_mentions>
     sentences: <_mention_sentence>
-    slots: [question]
+    slots: [question, state]
     fallback: [label, clause]

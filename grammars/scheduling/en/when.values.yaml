@@ -29,6 +29,8 @@ compose:
     "'until i say'": [until i say, until i say so, until further notice]
     "'until i return'": [until i come back, until i get back, until i return]
     "'by half'": [by half, in half]
+    "'briefly'": briefly
+    "'early'": ahead of time
     "'sunrise'": [at sunrise, for sunrise, at dawn, for dawn]
     "'sunset'": [at sunset, for sunset, at dusk]
   _DIRECTION: {"'earlier'": [earlier, sooner], "'later'": later}

@@ -1,7 +1,8 @@
 compose:
   _ALARM:
     "'alarm'": [alarma, despertador, alerta, alarmita, reloj despertador, alarma despertadora,
-                alarma despertador, aviso]
+                alarma despertador, alarma de despertador, alarma del despertador, alarma del reloj,
+                aviso]
     "'alarms'": [alarmas, despertadores, alertas, avisos]
   _TIMER:
     "'timer'": [temporizador, minutero, timer, contador, cronometrador, contador de tiempo,

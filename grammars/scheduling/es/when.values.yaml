@@ -23,7 +23,8 @@ compose:
     "'only'": [solo, sólo, solamente, únicamente]
     "'too'": también
     "'later'": [para más tarde, para después, para luego, hasta más tarde]
-    "'from the start'": [desde el principio, desde cero, desde el inicio, desde el comienzo]
+    "'from the start'": [desde el principio, desde cero, desde el inicio, desde el comienzo,
+                         a su tiempo original, al tiempo original, al principio, al inicio]
     "'completely'": [por completo, completamente, del todo, definitivamente, permanentemente,
                      para siempre]
     "'same time'": [a la misma hora, para la misma hora]
@@ -34,6 +35,8 @@ compose:
                       hasta que yo te diga, hasta que lo diga, hasta nuevo aviso]
     "'until i return'": [hasta que vuelva, hasta que regrese, hasta que yo vuelva]
     "'by half'": [a la mitad, por la mitad]
+    "'briefly'": brevemente
+    "'early'": antes de tiempo
     "'sunrise'": [al amanecer, para el amanecer]
     "'sunset'": [al atardecer, para el atardecer, al anochecer]
   _DIRECTION:
