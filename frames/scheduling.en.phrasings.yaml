@@ -92,12 +92,15 @@ frames:
   suggest:
     - "shall we {plan} <question>"
     - "how about [{first day:day_alone}|{first time:$time}] <question>"
-  wish: "I [{negated=true}don't want|would like] to {plan} <rest>"
+  wish:
+    - "{must=true}we [{negated=true}don't] need to {plan} <rest>"
+    - "I [{negated=true}don't want|would like] to {plan} <rest>"
   prefer: "I would prefer [to {plan}|{first day:day_alone}|{first time:$time}] <rest>"
   accept:
     - "<subject_time> works for me<end>"
     - "that works for me <rest>"
   reject:
+    - "[<subject_time>|that] is too {too:$plain}<end>"
     - "<subject_time> doesn't work for me<end>"
     - "that doesn't work for me <rest>"
   free:
@@ -108,12 +111,15 @@ frames:
        have|<third>has|have] {commitment} <rest>"
     - "<who_is> [{negated=true}not] [{away}|busy] <rest>"
   ask_free:
+    - "{plan=come}{unless negated}can you{who=you} come to {venue:thing_phrase} <question>"
     - "{if plan}[{negated=true}can't|can] you{who=you,third} {plan} <question>"
     - "[{negated=true}aren't|are] you{who=you,third} free <question>"
+  ask_preference: "do you prefer [to {plan}|{first day:day_alone}|{first time:$time}] <question>"
   ask_meeting: "{asked} [shall we {plan}|works for you] <question>"
   confirm:
     - "so we will {plan} <rest>"
-    - "it is confirmed <rest>"
+    - "{first item} [{details}] is confirmed<end>"
+    - "it is confirmed [for {first day:day_alone}] <rest>"
   see_you: "see you <rest>"
 
   greet: "{greeting}[, {addressee}]."
@@ -361,6 +367,7 @@ words:
      same time: at the same time, as soon as possible: as soon as possible, sunrise: at sunrise,
      sunset: at sunset, when it ends: when it ends, when i say: when I say so,
      until i say: until I say so, until i return: until I come back, by half: by half, briefly: briefly,
+     then: at that time, any day: any day, any time: any time,
      early: ahead of time}
   state:
     {set: set, on: on, off: off, running: running, paused: paused, stopped: stopped,
@@ -371,7 +378,7 @@ words:
      music: with music, loud: at full volume, zero: to zero}
   plan:
     {meet: meet, lunch: have lunch, dinner: have dinner, breakfast: have breakfast,
-     coffee: have coffee, talk: talk}
+     coffee: have coffee, talk: talk, come: come}
   who: {i: I, you: you, we: we, they: they, third: he or she}
   away: {trip: traveling, vacation: on vacation, away: away, meeting: in a meeting}
   remote: {phone: by phone, video: by video call, online: online, here: here, there: there,

@@ -82,10 +82,12 @@ frames:
   suggest:
     - "¿podemos {plan} <question>"
     - "¿qué tal [{first time:$time}] <question>"
-  wish: "[{negated=true}no quiero|me gustaría] {plan} <rest>"
+  wish:
+    - "{must=true}[{negated=true}no] tenemos que {plan} <rest>"
+    - "[{negated=true}no quiero|me gustaría] {plan} <rest>"
   prefer: "prefiero [{plan}] <rest>"
   accept: ["{details} me viene bien<end>", "me viene bien<end>"]
-  reject: "[{details}] no me viene bien<end>"
+  reject: ["[{details}] es demasiado {too}<end>", "[{details}] no me viene bien<end>"]
   free:
     - "{if plan}[{subject}] [{negated=true}no] [{who:can}|puede] {plan} <rest>"
     - "[{subject}] [{negated=true}no] [{who:am}|está] libre[{if who=we,they}s] <rest>"
@@ -95,8 +97,9 @@ frames:
   ask_free:
     - "{if plan}¿[{negated=true}no] puedes[{who=you}] {plan} <question>"
     - "¿[{negated=true}no] estás[{who=you}] libre <question>"
+  ask_preference: "¿prefieres [{plan}] <question>"
   ask_meeting: "¿{asked} [podemos {plan}|te viene bien] <question>"
-  confirm: ["entonces {plan:we_do} <rest>", "queda confirmado <rest>"]
+  confirm: ["entonces {plan:we_do} <rest>", "queda confirmad<a_or_o> [{first item}] <rest>"]
   see_you: nos vemos <rest>
 
   greet: "{greeting}[, {addressee}]."
@@ -383,16 +386,18 @@ words:
      completely: por completo, same time: a la misma hora, as soon as possible: cuanto antes,
      sunrise: al amanecer, sunset: al atardecer, when it ends: cuando termine,
      when i say: cuando yo diga, until i say: hasta que yo diga, until i return: hasta que vuelva,
-     by half: a la mitad, briefly: brevemente, early: antes de tiempo}
+     by half: a la mitad, briefly: brevemente,
+     then: a esa hora, any day: cualquier día, any time: a cualquier hora, early: antes de tiempo}
   mode:
     {vibrate: en vibración, silent: sin sonido, no snooze: sin repetición, snooze: con repetición,
      music: con música, loud: a todo volumen, zero: a cero}
   plan:
     {meet: reunirnos, lunch: almorzar, dinner: cenar, breakfast: desayunar, coffee: tomar un café,
-     talk: hablar}
+     talk: hablar, come: venir}
+  too: {early: temprano, late: tarde}
   we_do:
     {meet: nos reunimos, lunch: almorzamos, dinner: cenamos, breakfast: desayunamos,
-     coffee: tomamos un café, talk: hablamos}
+     coffee: tomamos un café, talk: hablamos, come: venimos}
   am: {i: estoy, you: estás, we: estamos, third: está, they: están}
   can: {i: puedo, you: puedes, we: podemos, third: puede, they: pueden}
   have: {i: tengo, you: tienes, we: tenemos, third: tiene, they: tienen}

@@ -471,3 +471,8 @@
         item.type: countdown
         duration.seconds: 30
 
+- text: ¿Prefieres el lunes o el martes?
+  frames:
+    - ask_preference:
+        day.weekday: [monday, tuesday]
+        link: or

@@ -22,7 +22,7 @@ lists:
 
 # Rules that read a slot in other words, or in another place of the sentence.
 slot_sets:
-  whos: [who_is, who_can, who_has, who_for]
+  whos: [who_is, who_can, who_has, who_for, who_polite]
   negations: [negated_state]
   items: [bare_item]
   plans: [plan_we]
@@ -65,18 +65,10 @@ names:
   who_can: who
   who_has: who
   who_for: who
+  who_polite: who
 
 # What a recogniser or a typist gives in the place of a word. Only the precise parser uses them.
 confusions:
-  arma: [alarma]
-  armas: [alarmas]
-  alma: [alarma]
-  almas: [alarmas]
-  alamra: [alarma]
-  temporisador: [temporizador]
-  temporalizador: [temporizador]
-  temporizadora: [temporizador]
-  temporizar: [temporizador]
   con: [pon]
   son: [pon]
   pom: [pon]
@@ -84,7 +76,6 @@ confusions:
   problema: [programa]
   causa: [pausa]
   gorra: [borra]
-  cuando: [cuánto]
   alas: [las]
   amm: [am]
   pme: [pm]

@@ -280,7 +280,7 @@ frames:
   wish:
     evoked_by: <_wishes>
     sentences: <_wish_sentence>
-    slots: [plan, negations, occasion]
+    slots: [must, plan, negations, occasion]
   prefer:
     evoked_by: <_prefers>
     sentences: <_prefer_sentence>
@@ -292,7 +292,7 @@ frames:
   reject:
     evoked_by: <_rejects>
     sentences: <_reject_sentence>
-    slots: [occasion]
+    slots: [too, occasion]
   free:
     evoked_by: <_is_free>
     sentences: <_free_sentence>
@@ -305,6 +305,10 @@ frames:
     evoked_by: <_asks_free>
     sentences: <_ask_free_sentence>
     slots: [whos, negations, plan, occasion]
+  ask_preference:
+    evoked_by: <_asks_preference>
+    sentences: <_ask_preference_sentence>
+    slots: [plan, occasion]
   ask_meeting:
     evoked_by: <_asks_meeting_time>
     sentences: <_ask_meeting_sentence>
@@ -312,7 +316,7 @@ frames:
   confirm:
     evoked_by: <_confirms>
     sentences: <_confirm_sentence>
-    slots: [plans, occasion]
+    slots: [items, plans, occasion]
   see_you:
     evoked_by: <_sees_you>
     sentences: <_see_you_sentence>

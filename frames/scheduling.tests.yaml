@@ -470,3 +470,8 @@
         item.type: countdown
         duration.seconds: 30
 
+- text: Do you prefer Monday or Tuesday?
+  frames:
+    - ask_preference:
+        day.weekday: [monday, tuesday]
+        link: or

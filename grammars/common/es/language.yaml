@@ -11,6 +11,10 @@ editing:
   [no, digo, perdón, perdona, perdone, disculpa, disculpe, quiero decir, quise decir,
    quería decir, mejor dicho, más bien, o sea, en realidad, espera, espere, corrijo, uy]
 
+# The precise parser may skip none of these, nor any other number.
+number_words:
+  [cien, ciento, mil, millón, millones, docena, par, medio, media, cuarto, mitad, doble, coma]
+
 # May stand before a bare correction: "el lunes no el martes".
 articles: [el, la, los, las]
 

@@ -1,11 +1,12 @@
 compose:
   _PLAN:
-    "'meet'": [meet, meet up, get together, meeting, have a meeting]
+    "'meet'": [meet, meet up, get together, have a meeting]
     "'lunch'": [have lunch, get lunch, do lunch, grab lunch]
     "'dinner'": [have dinner, get dinner]
     "'breakfast'": have breakfast
     "'coffee'": [have coffee, get coffee, grab a coffee, have a coffee, get a coffee]
     "'talk'": [talk, chat, speak]
+    "'come'": come
   _PRONOUN: {"'you'": you, "'me'": me, "'us'": us, "'her'": her, "'him'": him, "'them'": them}
   _REMOTE:
     "'phone'": [by phone, on the phone, over the phone]
@@ -29,6 +30,9 @@ compose:
     "'vacation'": [on vacation, on holiday]
     "'away'": [away, out of town, out of the office]
     "'meeting'": in a meeting
+  must: true
+  _too_early: "'early'"
+  _too_late: "'late'"
   _when_word: "'when'"
   _hour_word: "'time'"
   _day_word: "'day'"

@@ -31,6 +31,9 @@ compose:
     "'by half'": [by half, in half]
     "'briefly'": briefly
     "'early'": ahead of time
+    "'then'": [at that time, on that day]
+    "'any day'": any day
+    "'any time'": [any time, at any time, anytime]
     "'sunrise'": [at sunrise, for sunrise, at dawn, for dawn]
     "'sunset'": [at sunset, for sunset, at dusk]
   _DIRECTION: {"'earlier'": [earlier, sooner], "'later'": later}

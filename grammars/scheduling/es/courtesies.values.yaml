@@ -7,7 +7,7 @@ compose:
         podría usted,
                   te importaría, serías tan amable de, es posible, sería posible, se puede,
                       se pueden,
-                  puedo hacer que, puedes ayudarme a, ayúdame a, ayuda me a, quieres, podemos,
+                  puedo hacer que, puedes ayudarme a, ayúdame a, ayuda me a, quieres, podemos, podríamos,
                   puedo pedirte que, te importa]
     "'can i'": [puedo]
     "'want'": [quiero, deseo, quería]

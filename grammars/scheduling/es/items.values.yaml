@@ -3,7 +3,7 @@ compose:
     "'a'": [un, una]
     "'the'": [el, la, los, las, al, del]
     "'my'": [mi, mis]
-    "'your'": [tu, tus]
+    "'your'": [tu, tus, su, sus]
     "'our'": [nuestro, nuestra, nuestros, nuestras]
     "'this'": [este, esta, estos, estas]
     "'that'": [ese, esa, esos, esas, aquel, aquella]

@@ -7,6 +7,7 @@ compose:
     "'breakfast'": desayunar
     "'coffee'": [tomar un café, tomar café]
     "'talk'": [hablar, charlar, platicar]
+    "'come'": venir
   _PLAN_WE: {"'meet'": [ver, juntar, encontrar]}
   _WE_DO:
     "'meet'": [nos reunimos, nos vemos, quedamos, nos juntamos, nos encontramos, nos reunamos,
@@ -53,6 +54,10 @@ compose:
     "'vacation'": de vacaciones
     "'away'": [fuera, fuera de la ciudad, fuera de la oficina]
     "'meeting'": [en una reunión, reunido, reunida]
+  must: true
+  who_polite: "'you'"
+  _too_early: "'early'"
+  _too_late: "'late'"
   _when_word: "'when'"
   _hour_word: "'time'"
   _day_word: "'day'"

@@ -17,6 +17,8 @@ compose:
     "'countdowns'": [cuentas atrás, cuentas regresivas, conteos regresivos]
   _STOPWATCH: {"'stopwatch'": [cronómetro, crono], "'stopwatches'": cronómetros}
   _STOPWATCH_AS_TIMER: {"'timer'": [cronómetro, crono], "'timers'": cronómetros}
+  _misheard_alarm: "'alarm'"
+  _misheard_timer: "'timer'"
   _CLOCK: {"'clock'": reloj}
   _NOISE: {"'noise'": [ruido, pitido, sonido, timbre, zumbido]}
   _EVENT:
@@ -28,5 +30,5 @@ compose:
     "'interview'": entrevista
   _OWNER:
     "'my'": [mi, mis]
-    "'your'": [tu, tus]
+    "'your'": [tu, tus, su, sus]
     "'our'": [nuestro, nuestra, nuestros, nuestras]

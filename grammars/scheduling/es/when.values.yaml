@@ -37,6 +37,9 @@ compose:
     "'by half'": [a la mitad, por la mitad]
     "'briefly'": brevemente
     "'early'": antes de tiempo
+    "'then'": [a esa hora, ese día, para entonces]
+    "'any day'": cualquier día
+    "'any time'": [a cualquier hora, cualquier hora, en cualquier momento, cuando quieras]
     "'sunrise'": [al amanecer, para el amanecer]
     "'sunset'": [al atardecer, para el atardecer, al anochecer]
   _DIRECTION:
