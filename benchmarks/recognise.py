@@ -12,7 +12,7 @@ import sys
 
 import soundfile
 import soxr
-from transformers import pipeline
+from transformers import logging, pipeline
 
 VOICES = ("es", "es-419")
 WORDS_A_MINUTE = 150
@@ -37,6 +37,7 @@ def spoken(text: str, voice: str):
 
 
 def main() -> None:
+    logging.set_verbosity_error()
     model = os.environ.get("WHISPER", "openai/whisper-small")
     whisper = pipeline("automatic-speech-recognition", model, device="cpu")
     options = {"language": "spanish", "task": "transcribe", "num_beams": 1, "max_new_tokens": 80}

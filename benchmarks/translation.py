@@ -73,15 +73,19 @@ def spoken(setting: Setting) -> None:
         print("This section needs espeak-ng.")
         return
     for name, records in held_out(setting).items():
-        judge(recognised(records), f"{name}-speech", "nbest")
+        judge(recognised(records, SHEETS / f"{name}-heard.jsonl"), f"{name}-speech", "nbest")
 
 
-def recognised(records: list[dict]) -> list[dict]:
-    python = os.environ.get("SPEECH_PYTHON", sys.executable)
-    lines = "".join(json.dumps(record) + "\n" for record in records)
-    script = Path(__file__).with_name("recognise.py")
-    heard = subprocess.check_output([python, "-I", script], input=lines, text=True)
-    return [json.loads(line) for line in heard.splitlines()]
+def recognised(records: list[dict], kept: Path) -> list[dict]:
+    """Whisper takes seconds for each sentence, so what it heard is kept for the next run."""
+    if not kept.exists():
+        python = os.environ.get("SPEECH_PYTHON", sys.executable)
+        lines = "".join(json.dumps(record) + "\n" for record in records)
+        script = Path(__file__).with_name("recognise.py")
+        heard = subprocess.check_output([python, "-I", script], input=lines, text=True)
+        kept.parent.mkdir(exist_ok=True)
+        kept.write_text(heard, encoding="utf-8")
+    return [json.loads(line) for line in kept.read_text(encoding="utf-8").splitlines()]
 
 
 def judge(records: list[dict], name: str, use: str) -> None:

@@ -18,7 +18,7 @@ slot_sets:
       venue]
   command: [details, manner, negated, please]
   question: [details, please]
-  occasion: [when, company, venue, please]
+  occasion: [when, relative_to, direction, company, venue, please]
 
 # Nothing that is said twice replaces itself, unless the speaker corrects it.
 repeatable: all

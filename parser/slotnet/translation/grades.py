@@ -172,7 +172,7 @@ def _under_header(path: Path, text: str, delimiter: str) -> Iterator[tuple[str, 
 
 
 def _tidy(row: list[str]) -> list[str]:
-    return [" ".join(cell.replace("_", " ").lower().split()) for cell in row]
+    return [" ".join(cell.replace("_", " ").lower().split()).rstrip(".") for cell in row]
 
 
 def _is_header(row: list[str]) -> bool:

@@ -163,9 +163,8 @@ def check_names(phrasings: Phrasings, frames: Collection[str], slots: Collection
         elif isinstance(piece, Insert | Claim | Test):
             for name in piece.path if isinstance(piece, Test) else [piece.name]:
                 _known(name, names, piece.place, "slot")
-    checked: set[str] = set()
     for name in phrasings.phrases:
-        _refuse_cycles(phrasings, [name], checked)
+        _refuse_cycles(phrasings, [name], set())
 
 
 def _known(name: str, known: Collection[str], place: Place, kind: str) -> None:
@@ -180,7 +179,9 @@ def _refuse_cycles(phrasings: Phrasings, chain: list[str], checked: set[str]) ->
     for template in [] if name in checked else phrasings.phrases.get(name, []):
         for piece in pieces_of(template):
             if isinstance(piece, Call) or (isinstance(piece, Insert) and piece.name in CONTEXT):
-                called = piece.phrase or (name if name in KINDS else "")
+                # A bare value goes to the phrase for its kind, and so does text that a table lacks.
+                called = piece.phrase or next((one for one in chain if one in KINDS), "")
+                called = "$text" if called in phrasings.words else called
                 if called in chain or len(chain) > MAX_NESTING:
                     advice = "for the bare value, write {$value:$plain}"
                     raise GrammarError(piece.place, f"the phrase '{called}' uses itself", advice)
