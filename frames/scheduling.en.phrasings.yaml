@@ -331,7 +331,7 @@ words:
      rename: rename}
   determiner:
     {a: a, the: the, my: my, your: your, our: our, this: this, that: that, another: another,
-     more: more, some: some, any: any, all: all the, all my: all my, both: both, one of: one of the}
+     more: more, no more: no more, some: some, any: any, all: all the, all my: all my, both: both, one of: one of the}
   elliptic: {one: one, another: another one, the one: the one, a new one: a new one,
              the first one: the first one}
   thing: ../grammars/scheduling/en/things.txt

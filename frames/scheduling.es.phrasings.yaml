@@ -173,6 +173,7 @@ phrases:
     - "{determiner=that}es[<feminine>a<s>|<plural>os|e]"
     - "{determiner=another}otr<ending>"
     - "{determiner=more}más"
+    - "{determiner=no more}no más"
     - "{determiner=some}algun<a_or_o>s"
     - "{determiner=any}[<plural>algun<ending>|<feminine>alguna|algún]"
     - "{determiner=all}tod<a_or_o>s l<a_or_o>s"

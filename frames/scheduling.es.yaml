@@ -40,6 +40,9 @@ names:
   old_count: length
   unitless_count: unitless
   total: length
+  split_hours: hours
+  split_minutes: minutes
+  split_seconds: seconds
   odd_minutes: minutes
   odd_seconds: seconds
   which_after: which

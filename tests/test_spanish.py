@@ -265,6 +265,7 @@ FINDS = [
     ("dates.date", "dentro de una semana y media", []),
     ("dates.date", "el 15.3.2031 o el 2.6.31", [day(3, 15), day(6, 2)]),
     ("times.time", "a las 8 : 30pm", [time(20, 30)]),
+    ("times.time", "a las 18 : 30 horas", [time(18, 30)]),
     ("dates.date", "de Santo Domingo a la Isla de Pascua", []),
     ("dates.unmistakable_month", "con Julio junto al mar", []),
     ("durations.duration", "un segundo vuelo y una segunda maleta", []),

@@ -25,6 +25,7 @@ compose:
   _minute_digit: number(text)
   _minute_digits: number(text)
   _minutes_past: minutes(sum(parts))
+  _split_minutes: minutes(sum(parts))
   _minutes_to: minutes(0 - sum(parts))
   _minutes_left: minutes(0 - sum(parts))
 
@@ -48,5 +49,5 @@ compose:
     time(_hour or _digits or _with_colon or _with_dot or _with_am or _with_pm or _with_h
          or _split_am or _split_pm or _NOON_OR_MIDNIGHT,
          half=_HALF_OF_DAY or _PART_OF_DAY or _HOURS)
-    + (_minutes_past or _minutes_to or _minutes_left)
+    + (_minutes_past or _minutes_to or _minutes_left or _split_minutes)
   _bare: (_hour or _digits) + (_minutes_past or _minutes_to)

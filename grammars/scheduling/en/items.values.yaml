@@ -9,6 +9,7 @@ compose:
     "'that'": [that, those]
     "'another'": another
     "'more'": more
+    "'no more'": no more
     "'some'": [some, several, multiple]
     "'any'": any
     "'all'": [all, all the, all of the, every]

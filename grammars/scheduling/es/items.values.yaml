@@ -9,6 +9,7 @@ compose:
     "'that'": [ese, esa, esos, esas, aquel, aquella]
     "'another'": [otro, otra]
     "'more'": [más, otros, otras]
+    "'no more'": no más
     "'some'": [unos, unas, algunos, algunas, varios, varias]
     "'any'": [algún, alguna, cualquier, ningún, ninguna]
     "'all'": [todas, todos, todas las, todos los, toda las, todo los, cada, todas estas,
@@ -124,7 +125,7 @@ compose:
     "'ringing'": sonando
     "'snoozed'": [pospuesta, pospuestas]
     "'cancelled'": [cancelado, cancelada, canceladas, borrada, eliminada, eliminado]
-    "'pending'": [pendiente, pendientes]
+    "'pending'": [pendiente, pendientes, por sonar]
   _MODE:
     "'vibrate'": [en vibración, con vibración, en modo vibración, en modo de vibración, en vibrador]
     "'silent'": [sin sonido, en modo silencioso, en silencio]

@@ -16,9 +16,16 @@ compose:
   _hour_digits: number(text)
   _minute_digits: number(text)
   _second_digits: number(text)
+  split_hours: number(text)
+  split_minutes: number(text)
+  split_seconds: number(text)
+  _clocked: 60 * digits(text, 1) + digits(text, 2)
+  _numerator: number(text)
+  _denominator: number(text)
+  _written_part: 60 * _numerator / _denominator
   hours: number or _hour_digits or 1
-  minutes: number or _PART_OF_AN_HOUR or _minute_digits or 1
-  seconds: number or _HALF_A_MINUTE or _second_digits
+  minutes: number or _PART_OF_AN_HOUR or _minute_digits or _clocked or _written_part or 1
+  seconds: number or _HALF_A_MINUTE or _second_digits or _clocked
   _and_a_half: 0.5
   days: (number or 1) + _and_a_half
   weeks: (number or 1) + _and_a_half
