@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from slotnet.translation.meanings import MOST_REMEMBERED, Meaning, Parts, Unreadable, taken_apart
 from slotnet.translation.phrasings import Phrasings
+from slotnet.translation.scopes import Sayer, Scope, claiming, first_that_fits, in_turn, testing
 from slotnet.translation.templates import Call, Claim, Insert, Option, Piece, Template, Test
 from slotnet.values.forms import shown
 
@@ -19,33 +19,6 @@ _SPACE_BEFORE_MARK = re.compile(r" +(?= |[,.?!](?!\d))")
 _FIRST_LETTER = re.compile(r"\w")
 # The parts of these overlap, as hour and hour12 do, so no phrase says them all.
 _KINDS_SAID_IN_PART = ("$time", "$date")
-
-
-class Scope:
-    """A frame or a value while it is being said."""
-
-    __slots__ = ("before", "frame", "parts", "positions", "previous", "said", "value")
-
-    def __init__(self, parts: Parts, value: Any, frame: str, before: str) -> None:
-        self.parts = parts
-        self.value = value
-        self.frame = frame
-        self.before = before
-        """The name of the slot that was said just before this value."""
-        self.previous = ""
-        """That of its own part that was said last."""
-        self.said = 0
-        """A bit for each part."""
-        self.positions: dict[str, list[int]] = {}
-        for position, (name, _) in enumerate(parts):
-            self.positions.setdefault(name, []).append(position)
-
-    def context(self, name: str) -> Any:
-        return self.value if name == "$value" else self.frame if name == "$frame" else self.before
-
-
-Sayer = Callable[[Scope], str | None]
-"""Gives `None` where it does not fit, and may then leave the scope changed."""
 
 
 class Sentence(NamedTuple):
@@ -144,28 +117,17 @@ class Generator:
         return slot if slot in self._phrasings.phrases or slot in self._phrasings.words else None
 
     def _compiled(self, template: Template) -> Sayer:
-        pieces = [one if isinstance(one, str) else self._piece(one) for one in template]
-
-        def say(scope: Scope) -> str | None:
-            sentence = ""
-            for piece in pieces:
-                text = piece if isinstance(piece, str) else piece(scope)
-                if text is None:
-                    return None
-                sentence += text
-            return sentence
-
-        return pieces[0] if len(pieces) == 1 and callable(pieces[0]) else say
+        return in_turn([one if isinstance(one, str) else self._piece(one) for one in template])
 
     def _piece(self, piece: Piece) -> Sayer:
         if isinstance(piece, Option):
-            return _first_that_fits([self._compiled(one) for one in piece.choices], "")
+            return first_that_fits([self._compiled(one) for one in piece.choices], "")
         if isinstance(piece, Test):
-            return _test(piece)
+            return testing(piece)
         if isinstance(piece, Claim):
-            return _claim(piece)
+            return claiming(piece)
         if isinstance(piece, Call) and piece.phrase in self._phrasings.phrases:
-            return _first_that_fits(self._phrases[piece.phrase], None)
+            return first_that_fits(self._phrases[piece.phrase], None)
         if isinstance(piece, Call):
             return self._context("$value", piece.phrase)
         assert isinstance(piece, Insert)
@@ -227,54 +189,3 @@ class Generator:
             scope.said |= 1 << position
             scope.previous = name
         return text
-
-
-def _first_that_fits(choices: list[Sayer], otherwise: str | None) -> Sayer:
-    def say(scope: Scope) -> str | None:
-        said, previous = scope.said, scope.previous
-        for choice in choices:
-            text = choice(scope)
-            if text is not None:
-                return text
-            scope.said, scope.previous = said, previous
-        return otherwise
-
-    return say
-
-
-def _claim(claim: Claim) -> Sayer:
-    name, values = claim.name, claim.values
-    if name.startswith("$"):
-        return _test(Test(claim.place, (name,), values, True))
-
-    def say(scope: Scope) -> str | None:
-        text = None
-        for position in scope.positions.get(name, ()):
-            if shown(scope.parts[position][1]) in values:
-                scope.said |= 1 << position
-                text = ""
-        return text
-
-    return say
-
-
-def _test(test: Test) -> Sayer:
-    (name, *inner), values = test.path, test.values
-    if_true, if_false = ("", None) if test.expected else (None, "")
-    is_context = name.startswith("$")
-
-    def say(scope: Scope) -> str | None:
-        if is_context:
-            found = [scope.context(name)] if scope.context(name) != "" else []
-        elif name in scope.positions:
-            found = [scope.parts[position][1] for position in scope.positions[name]]
-        else:
-            return if_false
-        for step in inner:
-            found = [one for whole in found for part, one in taken_apart(whole)[1] if part == step]
-        for value in found:
-            if values is None or shown(value) in values:
-                return if_true
-        return if_false
-
-    return say

@@ -30,7 +30,10 @@ class Watch:
             word
             for stretch in _stretches(parse.text, words)
             for word in stretch
-            if is_mostly_unread or len(stretch) >= _LONG_STRETCH or self._is_vital(word.text) or _splits_value(parse, word)
+            if is_mostly_unread
+            or len(stretch) >= _LONG_STRETCH
+            or self._is_vital(word.text)
+            or _splits_value(parse, word)
         ]
 
     def negates(self, span: Span) -> bool:
