@@ -30,10 +30,7 @@ class Watch:
             word
             for stretch in _stretches(parse.text, words)
             for word in stretch
-            if is_mostly_unread
-            or len(stretch) >= _LONG_STRETCH
-            or self._is_vital(word.text)
-            or _splits_value(parse, word)
+            if is_mostly_unread or len(stretch) >= _LONG_STRETCH or self._is_vital(word.text)
         ]
 
     def negates(self, span: Span) -> bool:
@@ -61,12 +58,6 @@ class Watch:
                     ends = slot.end, slot.tree.end
                     excused |= negations.intersection([_next_word(parse.text, end) for end in ends])
         return excused
-
-
-def _splits_value(parse: Parse, word: Span) -> bool:
-    """Skipping it may have made one value of two, as "5:30" of "at 5 and for 30 minutes"."""
-    slots = (slot for frame in parse.frames for slot in frame.slots)
-    return bool(parse.penalty) and any(slot.start < word.start < slot.end for slot in slots)
 
 
 def _stretches(text: str, words: list[Span]) -> list[list[Span]]:
