@@ -17,6 +17,7 @@ from benchmarks import (
     routing,
     speech,
     timbl,
+    translation,
     workbench,
 )
 from benchmarks.measure import Setting
@@ -45,6 +46,9 @@ SECTIONS = {
     "routing": routing.routing,
     "routed": routing.cost,
     "workbench": workbench.tools,
+    "translate": translation.speed,
+    "grading": translation.written,
+    "grading-speech": translation.spoken,
     "learning": learning.whole_corpora,
     "curve": learning.curve,
 }

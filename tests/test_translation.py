@@ -175,7 +175,7 @@ def test_a_translator_can_be_pickled(cafe):
 
 def test_the_command_answers_every_line(cafe, write):
     cafe()
-    done = run("translate", "cafe.yaml", "--to", "fr", stdin="one tea\n\nhello\n")
+    done = run("translate", "cafe.yaml", "--to", "fr", "-f", "text", stdin="one tea\n\nhello\n")
     assert (done.stdout, done.returncode) == ("1 thé.\n\n\n", 0)
     assert done.stderr == "<input>:3: left untranslated: it is out of domain\n"
 

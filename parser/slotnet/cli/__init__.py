@@ -12,6 +12,14 @@ import slotnet
 from slotnet.cli.parse_command import parse_command
 from slotnet.cli.terminal import complain
 
+_SECTIONS = {
+    "Use a domain": ("parse", "translate", "repl"),
+    "Understand a parse": ("why", "why-not", "chart", "trace", "try"),
+    "Work on a grammar": ("check", "rule", "uses", "sample", "draw", "import", "learn", "suggest"),
+    "Measure it": ("test", "eval", "diff", "coverage", "grade"),
+    "Train and use models": ("domains", "fragments", "hvs"),
+}
+
 
 class _Commands(click.Group):
     """Imports the other commands only if `parse` is not the one, so that it starts quickly."""
@@ -25,19 +33,28 @@ class _Commands(click.Group):
         self._add_the_others()
         return super().list_commands(ctx)
 
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        self._add_the_others()
+        for heading, names in _SECTIONS.items():
+            with formatter.section(heading):
+                rows = [(f"{one:9}", self.commands[one].get_short_help_str(200)) for one in names]
+                formatter.write_dl(rows)
+
     def _add_the_others(self) -> None:
         from slotnet.cli.diff_command import diff_command
         from slotnet.cli.domains_command import domains_command
         from slotnet.cli.eval_command import eval_command
         from slotnet.cli.fragments_command import fragments_command
+        from slotnet.cli.grade_command import grade_command
         from slotnet.cli.hvs_command import hvs_command
         from slotnet.cli.import_command import import_command
         from slotnet.cli.learn_command import learn_command, suggest_command
         from slotnet.cli.repl import repl_command
         from slotnet.cli.tools import TOOLS
+        from slotnet.cli.translate_command import translate_command
 
         others = [eval_command, import_command, fragments_command, repl_command, diff_command]
-        others += [learn_command, suggest_command, hvs_command]
+        others += [learn_command, suggest_command, hvs_command, translate_command, grade_command]
         for command in [*others, domains_command, *(tool.shell for tool in TOOLS)]:
             self.add_command(command)
 
@@ -50,7 +67,8 @@ class _Commands(click.Group):
 def commands() -> None:
     """Parse spoken requests into frames and slots, with a grammar.
 
-    DOMAIN is the name of a bundled domain, such as atis, or the path of a frames file.
+    DOMAIN is the name of a bundled domain, such as atis, restaurant or scheduling, or the path of a
+    frames file. `slotnet COMMAND --help` explains a command.
     """
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from slotnet.cli.answering import lines_format_option
 from slotnet.cli.formats import json_lines
 from slotnet.cli.job import Job
 from slotnet.cli.lines import batches_of
@@ -20,7 +21,6 @@ from slotnet.cli.options import (
     use_option,
 )
 from slotnet.cli.terminal import complain, write_output
-from slotnet.cli.workspace import format_option
 from slotnet.translation import Translation, Translator
 
 source_option = click.option(
@@ -38,7 +38,7 @@ target_option = click.option(
 @target_option
 @input_option
 @input_format_option
-@format_option
+@lines_format_option
 @method_option
 @use_option
 @now_option

@@ -14,6 +14,7 @@ from slotnet.bundled import domain_names
 from slotnet.cli import tools
 from slotnet.cli.repl.editing import open_in_editor
 from slotnet.cli.repl.session import Session
+from slotnet.cli.repl.translating import translate_in_repl
 from slotnet.cli.showing.page import columns, say, text
 from slotnet.cli.terminal import complain
 from slotnet.cli.workspace import format_option, report
@@ -23,12 +24,12 @@ from slotnet.workbench import save_test
 from slotnet.workbench.suites import default_suite
 
 Words = tuple[str, ...]
-COMMANDS = click.Group(commands=[one.repl for one in tools.TOOLS])
+COMMANDS = click.Group(commands=[*(one.repl for one in tools.TOOLS), translate_in_repl])
 TAKE_A_NAME = ("why-not", "trace", "try", "rule", "edit", "sample", "expect", "frames")
 _ENDINGS = ("quit", "exit", "q")
 _VERBATIM = ("say", "nbest")
 _GROUPS = {
-    "Understand": ("why", "why-not", "chart", "trace", "try"),
+    "Understand": ("why", "why-not", "chart", "trace", "try", "translate"),
     "The grammar": ("rule", "uses", "edit", "check", "sample", "draw"),
     "The context": ("expect", "frames", "now", "method", "dialogue", "nbest", "say"),
     "Tests and corpora": ("save", "test", "diff", "coverage"),

@@ -23,10 +23,12 @@ def translate_in_repl(session: Session, language: str, text: tuple[str, ...]) ->
     # The phrasings are read each time, so that a saved edit shows at once.
     translator = Translator(session.path, target=language, parser=session.bench.parser)
     if not text and session.last_nbest:
-        result = translator.translate_nbest(session.last_nbest, **session.options)
+        result = translator.translate_nbest(
+            session.last_nbest, method=session.method, **session.options
+        )
     else:
         options = session.settings if text else session.options
-        result = translator.translate(session.text(text), **options)
+        result = translator.translate(session.text(text), method=session.method, **options)
     if result.text is None:
         say((f"Left untranslated: {result.reason}.", "yellow"))
     else:
