@@ -39,11 +39,11 @@ cdef class Chart(Context):
     @cython.final
     cdef inline unsigned int _viable_by_rows(self, int first, int second) except? 0xdead
     @cython.final
-    @cython.locals(viable=cython.uint, first=cython.uint, row=int)
+    @cython.locals(viable=cython.uint, first=cython.uint, row=int, end=int)
     cdef unsigned int _viable_by_readings(self, int block, int position) except? 0xdead
     @cython.final
     @cython.locals(viable=cython.uint)
-    cdef unsigned int _viable_as_second(self, int block, int position) except? 0xdead
+    cdef inline unsigned int _viable_as_second(self, int block, int position) except? 0xdead
     @cython.locals(is_usual=bint, viable=cython.uint, row=int, next_row=int)
     cdef int _find_viable_entries(self, bint is_update) except -1
     @cython.final

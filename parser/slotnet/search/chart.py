@@ -163,15 +163,19 @@ class Chart(Context):
 
     def _viable_by_readings(self, block: int, position: int) -> int:
         lattice = self._lattice
-        viable = 0
+        viable = first = 0  # Of the readings of one word, which share what comes second.
         for reading in range(
             lattice.position_readings[position], lattice.position_readings[position + 1]
         ):
             row = lattice.reading_row[reading] + block
             viable |= self._viable_enough[row]
-            first = self._viable_first[row] & ~viable
-            if first:
-                viable |= first & self._viable_as_second(block, lattice.reading_end[reading])
+            end = lattice.reading_end[reading]
+            if end == position + 1:
+                first |= self._viable_first[row]
+            elif self._viable_first[row]:
+                viable |= self._viable_first[row] & self._viable_as_second(block, end)
+        if first & ~viable:
+            viable |= first & self._viable_as_second(block, position + 1)
         return viable
 
     def _viable_as_second(self, block: int, position: int) -> int:
