@@ -4,12 +4,14 @@ import csv
 import io
 import json
 import os
+import re
 import subprocess
 import sys
 
 import pytest
 
-from helpers import COMMAND, run
+from helpers import COMMAND, ROOT, run
+from slotnet.cli.tools import TOOLS
 
 
 def records(done):
@@ -148,3 +150,12 @@ def test_jobs_keep_the_order_of_lines(write, output_format):
     one, two = run(*arguments), run(*arguments, "--jobs", 2)
     assert (two.stdout, two.stderr, two.returncode) == (one.stdout, one.stderr, 1)
     assert "in.txt:701: error" in two.stderr
+
+
+def test_the_help_lists_every_command_and_a_misspelt_one_gets_a_hint():
+    listed = re.findall(r"(?m)^  ([a-z-]+)  ", run("--help").stdout)
+    modules = {
+        path.stem.removesuffix("_command") for path in ROOT.glob("parser/*/cli/*_command.py")
+    }
+    assert modules | {tool.shell.name for tool in TOOLS} <= set(listed)
+    assert "did you mean 'parse'" in run("pars").stderr

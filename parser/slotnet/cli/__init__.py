@@ -5,12 +5,13 @@ from __future__ import annotations
 import io
 import os
 import sys
+from importlib import import_module
 
 import click
 
 import slotnet
-from slotnet.cli.parse_command import parse_command
 from slotnet.cli.terminal import complain
+from slotnet.errors import did_you_mean
 
 _SECTIONS = {
     "Use a domain": ("parse", "translate", "repl"),
@@ -19,44 +20,37 @@ _SECTIONS = {
     "Measure it": ("test", "eval", "diff", "coverage", "grade"),
     "Train and use models": ("domains", "fragments", "hvs"),
 }
+_TOOLS = ("why", "why-not", "chart", "trace", "try", "check", "rule", "uses", "sample", "draw")
+_MODULES = {
+    **dict.fromkeys((*_TOOLS, "test", "coverage"), "tools"),
+    "repl": "repl",
+    "suggest": "learn_command",
+}
+"""Any other command is in a module of its own name."""
 
 
 class _Commands(click.Group):
-    """Imports the other commands only if `parse` is not the one, so that it starts quickly."""
+    """Imports only the command that is asked for, so that each starts quickly."""
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.commands:
-            self._add_the_others()
-        return super().get_command(ctx, cmd_name)
+        names = self.list_commands(ctx)
+        if cmd_name not in names:
+            hint = did_you_mean(cmd_name, names, "--help lists them")
+            return None if ctx.resilient_parsing else ctx.fail(f"no command '{cmd_name}'; {hint}")
+        module = import_module(f"{__name__}.{_MODULES.get(cmd_name, f'{cmd_name}_command')}")
+        if hasattr(module, "TOOLS"):
+            return next(tool.shell for tool in module.TOOLS if tool.shell.name == cmd_name)
+        command: click.Command = getattr(module, f"{cmd_name}_command")
+        return command
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        self._add_the_others()
-        return super().list_commands(ctx)
+        return [name for names in _SECTIONS.values() for name in names]
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        self._add_the_others()
         for heading, names in _SECTIONS.items():
+            found = filter(None, (self.get_command(ctx, name) for name in names))
             with formatter.section(heading):
-                rows = [(f"{one:9}", self.commands[one].get_short_help_str(200)) for one in names]
-                formatter.write_dl(rows)
-
-    def _add_the_others(self) -> None:
-        from slotnet.cli.diff_command import diff_command
-        from slotnet.cli.domains_command import domains_command
-        from slotnet.cli.eval_command import eval_command
-        from slotnet.cli.fragments_command import fragments_command
-        from slotnet.cli.grade_command import grade_command
-        from slotnet.cli.hvs_command import hvs_command
-        from slotnet.cli.import_command import import_command
-        from slotnet.cli.learn_command import learn_command, suggest_command
-        from slotnet.cli.repl import repl_command
-        from slotnet.cli.tools import TOOLS
-        from slotnet.cli.translate_command import translate_command
-
-        others = [eval_command, import_command, fragments_command, repl_command, diff_command]
-        others += [learn_command, suggest_command, hvs_command, translate_command, grade_command]
-        for command in [*others, domains_command, *(tool.shell for tool in TOOLS)]:
-            self.add_command(command)
+                formatter.write_dl([(f"{c.name:9}", c.get_short_help_str(200)) for c in found])
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -70,9 +64,6 @@ def commands() -> None:
     DOMAIN is the name of a bundled domain, such as atis, restaurant or scheduling, or the path of a
     frames file. `slotnet COMMAND --help` explains a command.
     """
-
-
-commands.add_command(parse_command)
 
 
 def main() -> None:

@@ -18,7 +18,7 @@ from slotnet.cli.workspace import format_option, report
 def diff_command(
     old: str, new: str, file: str, language: str | None, now: str | None, output_format: str
 ) -> None:
-    """Show the sentences that two versions of a domain parse differently.
+    """Show what two versions of a domain parse differently.
 
     FILE has a sentence a line, or is anything that `eval` reads. With labels, each change is
     judged better or worse.

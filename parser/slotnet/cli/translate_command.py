@@ -53,9 +53,9 @@ def translate_command(
     use: str,
     **options: Any,
 ) -> None:
-    """Translate TEXT, or each line of a file or of standard input, through its frames.
+    """Translate TEXT, or each line of input, through its frames.
 
-    A line that is left untranslated stays empty, and standard error says why.
+    As text, a line that is left untranslated stays empty, and standard error says why.
     """
     translator = Translator(domain, source, target)
     translator.parser.parse("", **options)  # A wrong option is refused before any input is read.

@@ -23,9 +23,10 @@ cdef class Chunk:
 cdef class Lexicon:
     cdef dict _symbols, _regexes, _loose_words, _same_words
     cdef list _endings, _patterns, _remembered, _words_of
-    cdef object _fits_some_pattern, _topics
+    cdef object _all_patterns, _topics
     cdef set _word_patterns, _function_words, _hesitations, _usual_fragments
     cdef readonly set digits, letters
+    cdef long long _words_tested
     cdef bint is_phoenix, _reads_stumbles
     cdef Reading first_word, last_word
 
@@ -33,7 +34,7 @@ cdef class Lexicon:
     cdef Reading look_up(self, str text, Py_ssize_t start, Py_ssize_t end, int checksum)
     @cython.locals(word=Word, last=Word, start=Py_ssize_t, end=Py_ssize_t)
     cdef list _analyse(self, str chunk)
-    cdef list _each_pattern(self)
+    cdef bint _may_fit_pattern(self, str piece, str key) except -1
     @cython.locals(reading=Reading)
     cdef bint _is_known(self, list readings) except -1
     cdef bint knows(self, str key) except -1

@@ -28,6 +28,7 @@ WORD_WORTH = 16
 
 BUCKETS = 1 << 14
 LONGEST_CHAIN = 4
+WORDS_BEFORE_JOINING = 2000
 _GROUP_REFERENCE = re.compile(r"\\[1-9]|\(\?[P(]")
 _CUT_OFF_END = re.compile(r"\w[-\u2010\u2011][,.\"')\u201d]*")
 _OPENING = "\"'([{<\u00bf\u00a1\u201c\u2018\u00ab"
@@ -94,11 +95,10 @@ class Lexicon:
         self.last_word = self._end_word(phoenix_text.END)
         """Words with no text at the two ends of every utterance, if a rule reads them."""
         self._regexes = tables.patterns
-        self._patterns: list[tuple[Matcher, int]] | None = None
+        self._patterns = [(_matcher(regex), symbol) for regex, symbol in tables.patterns.items()]
         self._word_patterns = set(tables.word_patterns)
-        # Most words fit no pattern, which one test can tell. Joining would renumber groups.
-        joined = "|".join(tables.patterns)
-        self._fits_some_pattern = _matcher("(?s:.*)" if _GROUP_REFERENCE.search(joined) else joined)
+        self._all_patterns: Matcher | None = None
+        self._words_tested = 0
         names = [key for key, first in tables.spellings.items() if first in list(digits)]
         self.digits = {self.spelling_of(key) for key in [*digits, *names]}
         self.letters = {self.spelling_of(key) for key in ascii_lowercase}
@@ -141,11 +141,15 @@ class Lexicon:
             return self._symbols[key]
         return crc32(key.encode(errors="replace")) >> 2 | IN_NO_PHRASE
 
-    def _each_pattern(self) -> list[tuple[Matcher, int]]:
-        """Compiled when first needed, to start sooner."""
-        if self._patterns is None:
-            self._patterns = [(_matcher(regex), symbol) for regex, symbol in self._regexes.items()]
-        return self._patterns
+    def _may_fit_pattern(self, piece: str, key: str) -> bool:
+        """Most words fit none, which one joined pattern can tell. A short run does without it."""
+        if self._all_patterns is None:
+            self._words_tested += 1
+            joined = "|".join(self._regexes) if self._words_tested == WORDS_BEFORE_JOINING else ""
+            if joined and not _GROUP_REFERENCE.search(joined):  # Joining would renumber groups.
+                self._all_patterns = _matcher(joined)
+            return True
+        return bool(self._all_patterns(piece) or (key != piece and self._all_patterns(key)))
 
     def _words(self, chunk: str) -> list[Word]:
         return self._analyse_as_phoenix(chunk) if self.is_phoenix else self._analyse(chunk)
@@ -217,10 +221,8 @@ class Lexicon:
             if key not in self._symbols and key.endswith(ending):
                 for stem in self._spellings(key.removesuffix(ending)):
                     readings.append(Reading(stem.symbol, 1, 1))
-        if len(piece) <= MAX_PATTERN_WORD and (
-            self._fits_some_pattern(piece) or (key != piece and self._fits_some_pattern(key))
-        ):
-            for matches, symbol in self._each_pattern():
+        if len(piece) <= MAX_PATTERN_WORD and self._may_fit_pattern(piece, key):
+            for matches, symbol in self._patterns:
                 if matches(piece) or (key != piece and matches(key)):
                     readings.append(Reading(symbol, 0, 1))
         if readings and key not in self._symbols:
@@ -250,7 +252,7 @@ class Lexicon:
         core = chunk.lstrip(_OPENING).rstrip(_CLOSING)
         core_start = len(chunk) - len(chunk.lstrip(_OPENING))
         inside = [word for word in words if core_start <= word.start < core_start + len(core)]
-        for matches, symbol in self._each_pattern() if inside else ():
+        for matches, symbol in self._patterns if inside else ():
             is_new = len(inside) > 1 or symbol not in [one.symbol for one in inside[0].readings]
             if is_new and (matches(core) or matches(chunk)):
                 inside[0].readings.append(Reading(symbol, 0, len(inside)))
