@@ -38,9 +38,8 @@ class _Commands(click.Group):
             hint = did_you_mean(cmd_name, names, "--help lists them")
             return None if ctx.resilient_parsing else ctx.fail(f"no command '{cmd_name}'; {hint}")
         module = import_module(f"{__name__}.{_MODULES.get(cmd_name, f'{cmd_name}_command')}")
-        if hasattr(module, "TOOLS"):
-            return next(tool.shell for tool in module.TOOLS if tool.shell.name == cmd_name)
-        command: click.Command = getattr(module, f"{cmd_name}_command")
+        tools = {tool.shell.name: tool.shell for tool in getattr(module, "TOOLS", ())}
+        command: click.Command = tools.get(cmd_name) or getattr(module, f"{cmd_name}_command")
         return command
 
     def list_commands(self, ctx: click.Context) -> list[str]:
