@@ -20,7 +20,7 @@ class Reading(NamedTuple):
     coherence: float
     """Its ONTOSCORE."""
     other_words: int
-    """How many words have no concept."""
+    """How many words are not in the lexicon."""
     is_exact: bool = True
     """False if a limit cut the search short, so that a more coherent one may exist."""
 

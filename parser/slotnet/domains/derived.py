@@ -114,8 +114,9 @@ class _Grammar:
         for key, rule in self._waiting:  # It grows on the way.
             for one in terminal_alternatives(rule) if rule.is_terminal else rule.alternatives:
                 self._read(key, one, is_whole=True)
-        for text in domain.articles:
-            self.senses.pop(words_of(text), None)
+        common = {word for text in domain.articles + domain.common_words for word in words_of(text)}
+        self.senses = {one: keys for one, keys in self.senses.items() if not common.issuperset(one)}
+        self.senses |= {(word,): {} for word in sorted(common)}
         self._add_other_spellings(domain.same_words)
 
     def _call(self, caller: Key, rule: Rule, is_whole: bool) -> None:

@@ -58,7 +58,7 @@ class Lexicon:
             lengths.sort(reverse=True)
 
     def look_up(self, words: Words) -> tuple[list[Entry], int]:
-        """The longest phrases from left to right, and the number of words with no concept."""
+        """The longest phrases from left to right, and the number of words that are in none."""
         found = []
         start = others = 0
         while start < len(words):
@@ -70,7 +70,7 @@ class Lexicon:
                     break
             if entry and entry.concepts:
                 found.append(entry)
-            else:
+            elif entry is None:
                 others += 1
             start += step
         return found, others
