@@ -138,6 +138,11 @@ frames:
 heads:
   item: [type, elliptic, everything]
 
+# Conditions, doubts, times that the grammar lacks, and verbs that no frame took.
+vital:
+  [if, maybe, perhaps, probably, might, fortnight, eastern, central, mountain, pacific, utc, gmt,
+   one, rest, apart, keep, cancel, delete, remove, pause, stop, resume, restart, reset, snooze]
+
 groups:
   details:
     [item, time, day, every, duration, delay, before, after, starting, until, around, between,

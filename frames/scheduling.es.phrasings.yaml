@@ -114,6 +114,11 @@ frames:
   hear: te oigo.
   awake: estoy despierto.
 
+# Conditions, doubts, times that the grammar lacks, and verbs that no frame took.
+vital:
+  [si, quizá, quizás, probablemente, apenas, quincena, pico, deja, mantén, conserva, cancelar,
+   borrar, eliminar, pausar, apagar]
+
 groups:
   details:
     [item, time, day, every, duration, delay, before, after, starting, until, around, between,
@@ -125,7 +130,7 @@ groups:
 
 phrases:
   # Sentences. The verb's form follows from what stands before it.
-  command: "<verb> [{first item}] <rest>"
+  command: "<verb> [{if negated}{first item:no_item}|{first item}] <rest>"
   verb: "<opening> [<imperative>{$frame:imperatives}|<subjunctive>{$frame:subjunctives}|{$frame:infinitives}]"
   imperative: "{unless manner}{unless negated}"
   subjunctive: ["{unless manner}", "{if manner=want you,need you}"]
@@ -161,6 +166,7 @@ phrases:
     - "{everything=true}todo"
     - "{elliptic}"
     - "[{aspect} de] <determiner> <noun>"
+  no_item: "{determiner=any}[<plural>ningun<ending>|<feminine>ninguna|ningún] <noun>"
   bare_item: ["{unless determiner}{unless aspect}<noun>", <item>]
   the: [<plural>l<ending>, <feminine>la, el]
   determiner:

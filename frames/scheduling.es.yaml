@@ -20,6 +20,9 @@ lists:
   _THING: ../grammars/scheduling/es/things.txt
   _ACTIVITY: ../grammars/scheduling/es/activities.txt
 
+# Each undoes or narrows a request, so none may be skipped.
+negations: [nadie, evita, evitar, aparte, excluyendo, exceptuando]
+
 # Rules that read a slot in other words, or in another place of the sentence.
 slot_sets:
   whos: [who_is, who_can, who_has, who_for, who_polite]

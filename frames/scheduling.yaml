@@ -19,6 +19,9 @@ lists:
   _THING: ../grammars/scheduling/en/things.txt
   _ACTIVITY: ../grammars/scheduling/en/activities.txt
 
+# Each undoes or narrows a request, so none may be skipped.
+negations: [avoid, besides, excluding, rarely, seldom, barely, unable]
+
 # Rules that read a slot in other words, or in another place of the sentence.
 slot_sets:
   items: [_interrupted_item]

@@ -12,7 +12,8 @@ compose:
   _LINK:
     "'and'": [and, and also, and then, as well as, plus]
     "'or'": [or, nor]
-    "'except'": [except, except for, but not, but, excluding, other than]
+    "'except'": [except, except for, but not, but, excluding, other than, apart from,
+                 but keep]
   _ADVERB:
     "'now'": [now, right now, immediately, right away, currently, at the moment]
     "'from now'": [starting now, starting right now, starting from now, from now on]

@@ -11,7 +11,7 @@ compose:
     "'more'": [más, otros, otras]
     "'no more'": no más
     "'some'": [unos, unas, algunos, algunas, varios, varias]
-    "'any'": [algún, alguna, cualquier, ningún, ninguna]
+    "'any'": [algún, alguna, cualquier, ningún, ninguna, ningunos, ningunas]
     "'all'": [todas, todos, todas las, todos los, toda las, todo los, cada, todas estas,
         todos estos]
     "'all my'": [todas mis, todos mis, toda mis, cada una de mis, cada uno de mis]

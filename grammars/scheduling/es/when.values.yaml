@@ -11,7 +11,8 @@ compose:
   _LINK:
     "'and'": [y, e, y también, y luego, y después, además de, así como]
     "'or'": [o, u, o bien, ni]
-    "'except'": [excepto, menos, salvo, a excepción de, con excepción de, exceptuando, pero no]
+    "'except'": [excepto, menos, salvo, a excepción de, con excepción de, exceptuando, pero no,
+                 excluyendo]
   _ADVERB:
     "'now'": [ahora, ahora mismo, ahorita, inmediatamente, de inmediato, en este momento, enseguida,
               actualmente, en estos momentos, ahora ya, de una vez]
