@@ -138,10 +138,11 @@ frames:
 heads:
   item: [type, elliptic, everything]
 
-# Conditions, doubts, times that the grammar lacks, and verbs that no frame took.
+# Conditions, doubts, times that the grammar lacks, and verbs or events that no frame took.
 vital:
   [if, maybe, perhaps, probably, might, fortnight, eastern, central, mountain, pacific, utc, gmt,
-   one, rest, apart, keep, cancel, delete, remove, pause, stop, resume, restart, reset, snooze]
+   one, rest, apart, keep, cancel, delete, remove, pause, stop, resume, restart, reset, snooze,
+   meeting, appointment]
 
 groups:
   details:

@@ -114,10 +114,10 @@ frames:
   hear: te oigo.
   awake: estoy despierto.
 
-# Conditions, doubts, times that the grammar lacks, and verbs that no frame took.
+# Conditions, doubts, times that the grammar lacks, and verbs or events that no frame took.
 vital:
   [si, quizá, quizás, probablemente, apenas, quincena, pico, deja, mantén, conserva, cancelar,
-   borrar, eliminar, pausar, apagar]
+   borrar, eliminar, pausar, apagar, reunión, cita]
 
 groups:
   details:

@@ -120,6 +120,7 @@ def test_spanish_into_english(translators, spanish, english):
         ("set an alarm for one", "Pon una alarma para la 1:00."),
         ("set an alarm for seven i mean eight", "Pon una alarma para las 8:00."),
         ("set a timer for ten no fifteen minutes", "Pon un temporizador para 15 minutos."),
+        ("cancel the alarm then set a timer", "Cancela la alarma. Pon un temporizador."),
         ("avoid setting the alarm", "No pongas la alarma."),
         ("don't set any alarm", "No pongas ninguna alarma."),
         ("don't set the alarm start the timer", "No pongas la alarma. Inicia el temporizador."),
