@@ -80,6 +80,11 @@ def test_a_new_language_needs_only_phrasings(cafe, text, expected):
     assert (result.text, result.lost) == (expected, [])
 
 
+def test_a_time_with_no_phrase_is_plain_digits(cafe):
+    translator = cafe('frames: {order: "à {hour}."}')
+    assert translator.translate("at five").text == "À 5:00."
+
+
 def test_free_text_is_reported(cafe):
     (name,) = cafe().translate("one tea for Ann Lee").to_dict()["passed_through"]
     assert name["text"].endswith("Ann Lee")

@@ -12,6 +12,7 @@ from slotnet.translation.phrasings import Phrasings
 from slotnet.translation.scopes import Sayer, Scope, claiming, first_that_fits, in_turn, testing
 from slotnet.translation.templates import Call, Claim, Insert, Option, Piece, Template, Test
 from slotnet.values.forms import shown
+from slotnet.values.kinds import OpenTime
 
 # Free text stands between two of these until the sentence is finished, so that nothing respells it.
 _FENCE = "\ue000"
@@ -111,6 +112,8 @@ class Generator:
             return f'"{self._without_words("$verbatim", value)}"'
         if isinstance(value, Decimal):
             return f"{value:f}".replace(".", self._phrasings.signs["point"])
+        if phrase and isinstance(value, OpenTime):  # Its own "?" would read as a question.
+            return f"{value.hour}:{value.minute:02}"
         return shown(value) if phrase else None
 
     def _phrase_for(self, slot: str) -> str | None:
