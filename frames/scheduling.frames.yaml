@@ -28,6 +28,9 @@ default: none
 
 separators: [",", "."]
 
+# A command must not come from a hypothesis that is far less likely than an off-topic one.
+nbest: {allow_empty: yes}
+
 frames:
   # Commands. What is commanded is the `item`: an alarm, a timer, a stopwatch or a meeting.
   set:

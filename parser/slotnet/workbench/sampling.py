@@ -152,7 +152,10 @@ class _Sampler:
         is_right = bool(frames) and (
             self._rule is not None or [one.name for one in frames] == [name]
         )
-        return best.parse if is_right and is_whole and wanted <= found else None
+        if not (is_right and is_whole and wanted <= found):
+            return None
+        returned = self._parser.parse(text, now=self._now)  # It may be rejected, or be precise.
+        return best.parse if returned.frames == frames else None
 
     def _parts_for(self, rule: Rule) -> list[tuple[Rule | None, int]]:
         """A slot that the default frame does not list needs one of its frames evoked."""

@@ -122,7 +122,9 @@ class _Wordings:
                 id(one) in sure and self._guesses[id(one)] == span for one, span in places[phrase]
             )
             worth = count * self._precision(phrase, meaning) ** 2
-            return -worth * (1 + 0.05 * agreed + 0.1 * is_hinted), len(phrase), -len(phrase[0])
+            is_tiny = len("".join(phrase)) <= 2 and phrase[0].isalpha()  # Such as an article.
+            bonus = 0.05 * agreed + 0.1 * is_hinted - 0.06 * is_tiny
+            return -worth * (1 + bonus), len(phrase), -len(phrase[0])
 
         telling = [one for one in places if self._precision(one, meaning) >= _LEAST_PRECISION]
         queue = sorted((merit(phrase), phrase) for phrase in telling)
