@@ -13,8 +13,8 @@ run: install
 	@$(BIN)/slotnet parse atis "$$UTTERANCE"
 
 test: install .venv/extra-test
-	$(BIN)/pytest
-	SLOTNET_PLAIN=1 $(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+	SLOTNET_PLAIN=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4
 
 lint: install .venv/extra-lint
 	$(BIN)/ruff check .

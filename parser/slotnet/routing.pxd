@@ -10,7 +10,7 @@ cdef double CLOSE, AFTER_REJECTION
 cdef int MOST_HYPOTHESES_SCORED
 
 cdef class Router(Parser):
-    cdef list _domain_names, _parsers, _labels
+    cdef list _domain_names, _parsers, _labels, _head_starts
     cdef object _model
     cdef WordScores _scores
 
@@ -21,8 +21,9 @@ cdef class Router(Parser):
     cdef Parse _parse_nbest(self, object nbest, Options options)
     @cython.locals(parse=Parse)
     cdef Parse _route_by_model(self, object heard, object scored, Options options)
-    @cython.locals(best=Parse, parse=Parse, parser=Parser, own=Options, winner=int, domain=int, least=double, has_frames=bint)
+    @cython.locals(best=Parse, parse=Parse, parser=Parser, own=Options, winner=int, domain=int, one=int, least=double, has_frames=bint)
     cdef Parse _route(self, object heard, list scores, Options options)
+    cdef bint _is_whole(self, Parse parse) except -1
     cdef bint _beats(self, Parse parse, int domain, Parse best, int rival, Options options) except -1
     cdef tuple _merit(self, Parse parse, int domain, Options options)
 

@@ -17,6 +17,8 @@ from slotnet.word_scores import WordScores
 
 CLOSE = 0.7
 """Domains with this much of the best score are parsed too, and their parses compared."""
+HEAD_START = 0.2
+"""Of close domains, the one with the fewest slots is tried first: it is likelier and quicker."""
 AFTER_REJECTION = 0.25
 """What a domain rejects goes to none with less of its score, whatever that one could read."""
 MOST_HYPOTHESES_SCORED = 3
@@ -41,6 +43,8 @@ class Router(Parser):
             raise InputError(f"the router's model has no domain '{missing[0]}'; it has: {known}")
         lexicons = [_lexicon_of(parser) for parser in self._parsers]
         self._scores = WordScores(lexicons, [WordTopics(one.tables) for one in self._parsers])
+        slots = [max(1, len(parser.tables.root_name)) for parser in self._parsers]
+        self._head_starts = [1 + HEAD_START * min(slots) / count for count in slots]
         self._defaults.by_domain = [Options() for _ in self._parsers]
 
     @property
@@ -128,13 +132,15 @@ class Router(Parser):
 
     def _route(self, heard: object, scores: list[float], options: Options) -> Parse:
         """Try the domains by score until one has frames, and then those that are close to it."""
-        left = list(scores)
+        left = [scores[one] * self._head_starts[one] for one in range(len(scores))]
         best, winner, least, has_frames = None, 0, 0.0, False
         for _ in range(len(scores)):
             domain = _highest(left)
             left[domain] = -1.0
             own = options.by_domain[domain] if options.by_domain is not None else None
             if own is None or (scores[domain] < least and own.expected is None):
+                continue
+            if best is not None and has_frames and own.expected is None and self._is_whole(best):
                 continue
             parser = self._parsers[domain]
             parse = (
@@ -150,6 +156,15 @@ class Router(Parser):
         name = self._domain_names[winner] if results.has_frames(best) else None
         results.set_domain(best, name, (self._domain_names, scores))
         return best
+
+    def _is_whole(self, parse: Parse) -> bool:
+        """Whether it is evoked, and leaves only common words unread."""
+        if results.frames_of(parse)[0].evoked_by is None:
+            return False
+        for word in parse.skipped:
+            if not self._scores.is_common(word.text):
+                return False
+        return True
 
     def _beats(self, parse: Parse, domain: int, best: Parse, rival: int, options: Options) -> bool:
         if not results.has_frames(parse):

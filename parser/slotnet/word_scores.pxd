@@ -15,6 +15,7 @@ cdef class WordScores:
 
     @cython.locals(shares=Shares, chunk=str, weight=double, total=double, domain=int)
     cdef list of_text(self, str text)
+    cdef bint is_common(self, str word) except -1
     @cython.locals(shares=Shares)
     cdef Shares _shares_of(self, str chunk)
     @cython.locals(lexicon=Lexicon, domain=int)

@@ -47,6 +47,9 @@ class WordScores:
             scores.append(total / weight if weight else 0.0)
         return scores
 
+    def is_common(self, word: str) -> bool:
+        return self._shares_of(word).weight < 1
+
     def explained(self, text: str) -> list[tuple[str, float, list[float]]]:
         """Each chunk that counts, with its weight and each domain's share of that."""
         rows = []

@@ -17,7 +17,7 @@ compose:
     10: [del mediodía, del medio día, de mediodía]
     17: [de la medianoche, de la media noche]
   _PART_OF_DAY: {0: madrugada, 1: mañana, 12: tarde, 17: noche}
-  _HOURS: {1: [horas, hora, h, hs, hr, hrs]}
+  _HOURS: {1: [horas, h, hs, hr, hrs]}
 
   _PART_OF_HOUR: {15: cuarto, 30: media, 45: tres cuartos}
   _QUARTER: {15: [cuarto, un cuarto]}
