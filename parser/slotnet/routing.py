@@ -161,10 +161,7 @@ class Router(Parser):
         """Whether it is evoked, and leaves only common words unread."""
         if results.frames_of(parse)[0].evoked_by is None:
             return False
-        for word in parse.skipped:
-            if not self._scores.is_common(word.text):
-                return False
-        return True
+        return not [word for word in parse.skipped if not self._scores.is_common(word.text)]
 
     def _beats(self, parse: Parse, domain: int, best: Parse, rival: int, options: Options) -> bool:
         if not results.has_frames(parse):
