@@ -28,3 +28,11 @@ def test_disfluent_sentences_parse_the_same_without_it(atis):
                 words.insert(rng.randint(0, len(words)), extra)
             text = " ".join(words)
             assert atis.parse(text) == blind.parse(text), text
+
+
+def test_words_that_fit_many_patterns_parse_the_same_without_it():
+    path = ROOT / "frames/scheduling.es.yaml"
+    seeing, blind = slotnet.load(path), blind_parser(str(path))
+    cases = yaml.safe_load(path.with_suffix(".tests.yaml").read_text(encoding="utf-8"))
+    for text in [case["text"] for case in cases if "text" in case][:30]:
+        assert seeing.parse(text) == blind.parse(text), text

@@ -61,9 +61,9 @@ class Chart(Context):
         self._noises = {CUT_OFF, *tables.hesitations, *tables.marks}
         self._net_start = tables.net_start
         self._net_group = tables.net_group
-        self._viable_enough = tables.viable_enough
-        self._viable_first = tables.viable_first
-        self._viable_second = tables.viable_second
+        self._viable_enough = self._lattice.planes.enough
+        self._viable_first = self._lattice.planes.first
+        self._viable_second = self._lattice.planes.second
         self._bit_number = column(37)
         """Which bit a power of two is, by its remainder: those in a block all differ modulo 37."""
         remainder = 1

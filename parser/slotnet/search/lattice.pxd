@@ -1,11 +1,13 @@
 cimport cython
 from slotnet.search.lexicon cimport Lexicon, Reading
+from slotnet.search.planes cimport Planes
 
 cdef int COMMON, FOREIGN, OWN, CUT_OFF, NONE, UNKNOWN, MAX_CHARACTERS, MAX_PATTERN_WORD, MAX_WORDS
 
 @cython.final
 cdef class Lattice:
     cdef Lexicon _lexicon
+    cdef Planes planes
     cdef int size, _reading_count, _block_count
     cdef bint has_long_readings, has_foreign_words
     cdef int[::1] _symbol_class, offsets, spelling, topic, sole_row, position_readings

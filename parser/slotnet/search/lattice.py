@@ -21,6 +21,7 @@ class Lattice:
 
     def __init__(self, tables: Tables, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
+        self.planes = self._lexicon.planes
         self._symbol_class = tables.symbol_class
         self._block_count = tables.block_count
         self.size = 0
@@ -31,7 +32,7 @@ class Lattice:
         self.has_foreign_words = False
         self.position_readings = column(FIRST_ROOM)
         self.sole_row = column(FIRST_ROOM)
-        """By position: the row of its only reading, if that is of one word and no path can get
+        """By position: one row for all its readings, if they are of one word and no path can get
         round it; else `NONE`."""
         self.reading_symbol = column()
         self.reading_row = column()
@@ -170,10 +171,12 @@ class Lattice:
             self.topic[self.size] = reading.topic
             self.has_foreign_words |= reading.topic == FOREIGN
             self._add_reading(reading.symbol, reading.cost, reading.length)
+            shared_row = reading.row
             reading = reading.next
             while reading is not None and reading.start == NONE:
                 self._add_reading(reading.symbol, reading.cost, reading.length)
                 reading = reading.next
+                self.sole_row[self.size] = shared_row
             self.size += 1
 
     def _grow_positions(self) -> None:

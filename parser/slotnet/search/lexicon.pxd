@@ -1,10 +1,11 @@
 cimport cython
+from slotnet.search.planes cimport Planes
 
 cdef int BUCKETS, LONGEST_CHAIN
 
 @cython.final
 cdef class Reading:
-    cdef readonly int symbol, cost, length, start, end, spelling, topic
+    cdef readonly int symbol, cost, length, start, end, spelling, topic, row
     cdef Reading next
 
 @cython.final
@@ -28,6 +29,7 @@ cdef class Lexicon:
     cdef readonly set digits, letters
     cdef long long _words_tested
     cdef bint is_phoenix, _reads_stumbles
+    cdef Planes planes
     cdef Reading first_word, last_word
 
     @cython.locals(known=Chunk, chain_length=int)
@@ -35,6 +37,8 @@ cdef class Lexicon:
     @cython.locals(word=Word, last=Word, start=Py_ssize_t, end=Py_ssize_t)
     cdef list _analyse(self, str chunk)
     cdef bint _may_fit_pattern(self, str piece, str key) except -1
+    @cython.locals(reading=Reading, first=Reading)
+    cdef int _share_row(self, list readings) except -1
     @cython.locals(reading=Reading)
     cdef bint _is_known(self, list readings) except -1
     cdef bint knows(self, str key) except -1

@@ -20,6 +20,7 @@ from slotnet.network.tables import (
     UNKNOWN_PART,
     Tables,
 )
+from slotnet.search.planes import Planes
 from slotnet.search.topics import WordTopics
 from slotnet.text import is_mark, is_plain, key_of, loose_key, split_chunk
 
@@ -51,6 +52,8 @@ class Reading:
         """Also in the first: a number that two words share if they are spelt alike."""
         self.topic = COMMON
         """Also in the first: what the word tells of the topic."""
+        self.row = NONE
+        """Also in the first: a row of the planes that stands for all the word's readings."""
         self.next: Reading | None = None
         """The readings of a chunk form one chain, word by word."""
 
@@ -88,6 +91,7 @@ class Lexicon:
         self._usual_fragments = set(tables.usual_fragments)
         self._endings = tables.endings
         self._topics = WordTopics(tables) if tables.rejects else None
+        self.planes = Planes(tables)
         self._words_of = tables.words
         self._function_words = set(tables.function_words)
         self.is_phoenix = tables.reads_as_phoenix
@@ -174,8 +178,16 @@ class Lexicon:
         for word in words:
             if not word.readings:
                 word.readings.append(self._unknown(chunk, unknown, len(words) == 1))
+            elif len(word.readings) > 1 and self.planes.has_room:
+                self._share_row(word.readings)
             unknown = UNKNOWN_PART
         return words
+
+    def _share_row(self, readings: list[Reading]) -> None:
+        symbols = [reading.symbol for reading in readings if reading.length == 1]
+        if len(symbols) == len(readings):
+            first = readings[0]
+            first.row = self.planes.row_for(symbols)
 
     def _is_known(self, readings: list[Reading]) -> bool:
         for reading in readings:
