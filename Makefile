@@ -4,6 +4,10 @@ TEXT ?= uh show me flights from boston to denver on june first
 export UTTERANCE := $(value TEXT)
 BIN := .venv/bin
 DECLARATIONS := $(wildcard parser/slotnet/*.pxd parser/slotnet/*/*.pxd)
+# The threads of a learner would spin against the other test processes.
+PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
+# These test code that is never compiled, so one run of them is enough.
+ABOVE_THE_ENGINE := check corpus_tools docs domains examples grading hvs learning repl suites
 
 .PHONY: install run test lint benchmark clean
 
@@ -13,8 +17,8 @@ run: install
 	@$(BIN)/slotnet parse atis "$$UTTERANCE"
 
 test: install .venv/extra-test
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4
-	SLOTNET_PLAIN=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4
+	$(PYTEST)
+	SLOTNET_PLAIN=1 $(PYTEST) $(ABOVE_THE_ENGINE:%=--ignore tests/test_%.py)
 
 lint: install .venv/extra-lint
 	$(BIN)/ruff check .
