@@ -12,6 +12,7 @@ import slotnet
 from helpers import ROOT
 
 pytestmark = pytest.mark.skipif(not slotnet.COMPILED, reason="covered by the compiled run")
+SLOW = pytest.mark.skipif("SLOTNET_SLOW" not in os.environ, reason="it compiles for minutes")
 PROBE = """
 import slotnet
 (frame,) = slotnet.load("atis").parse("to reno").frames
@@ -45,7 +46,7 @@ def test_a_stale_build_does_not_shadow_an_edited_file(tmp_path):
 
 @pytest.mark.parametrize(
     ("environment", "compiled"),
-    [({"CFLAGS": "-O0"}, "True"), ({"CC": "false"}, "False")],
+    [pytest.param({"CFLAGS": "-O0"}, "True", marks=SLOW), ({"CC": "false"}, "False")],
     ids=["compiler", "no compiler"],
 )
 def test_a_wheel_built_from_the_sdist_parses(tmp_path, environment, compiled):
