@@ -24,10 +24,12 @@ def detectors(setting: Setting) -> None:
         row(name, corpus, *scores, training, rate(seconds / sum(map(len, sentences))))
 
     header("Method", "Trained on", "F, MRDA dev", "F, Map Task dev", "Training, s", "Words/s")
-    report("the bundled model", "both", fragments.load(), "")
+    bundled = fragments.load().detector.to_data()
     for corpus in CORPORA:
         training = part(setting, corpus, "train")
         for method in METHODS:
             start = time.process_time()
             model = fragments.train(training, method)
-            report(method, corpus, model, f"{time.process_time() - start:.0f}")
+            seconds = f"{time.process_time() - start:.0f}"
+            is_bundled = model.detector.to_data() == bundled
+            report(f"{method}, the bundled model" if is_bundled else method, corpus, model, seconds)

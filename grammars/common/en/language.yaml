@@ -105,7 +105,7 @@ numerals:
   '([1-9])0+([1-9]\d?)(?<=\d{4})': ['\1 thousand \2', '\1 thousand and \2']
 
 # Finds cut-off words that nothing marks. It was trained on the ICSI meetings (Shriberg and others
-# 2004) and the HCRC Map Task (Anderson and others 1991), and holds counts and weights only.
+# 2004), and holds counts and weights only.
 fragments: fragments.model
 
 # Said in any domain, so they tell little for one and nothing against it. Fillers, editing phrases,
