@@ -21,6 +21,7 @@ from benchmarks import (
     workbench,
 )
 from benchmarks.measure import Setting
+from slotnet.domains.telemetry import turn_off_telemetry
 
 SECTIONS = {
     "agreement": original.agreement,
@@ -67,6 +68,7 @@ def main() -> None:
         arguments.error(f"{options.data} has no data/atis")
     if not slotnet.COMPILED:
         arguments.error("the search is not compiled; run make")
+    turn_off_telemetry()  # The programs that the sections start inherit this.
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["SLOTNET_CACHE"] = str(Path(scratch, "cache"))
         programs = options.original and options.original.absolute()

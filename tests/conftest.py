@@ -5,6 +5,10 @@ import pytest
 from hypothesis import settings
 
 import slotnet
+from slotnet.domains.telemetry import turn_off_telemetry
+
+turn_off_telemetry()  # The tests import onnxruntime too, through piper.
+os.environ.setdefault("SLOTNET_DOWNLOAD_TIMEOUT", "100")  # A mirror of the hub may start slowly.
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=200

@@ -59,12 +59,14 @@ def domains_command() -> None:
     """
 
 
-def _note_missing_encoder(examples: list[Example]) -> None:
+def _best_method(examples: list[Example]) -> str:
+    """The caller passes this choice on, so that a hub that is down is asked only once."""
     from slotnet.domains.methods import best_method
 
-    _, obstacle = best_method(examples)
+    method, obstacle = best_method(examples)
     if obstacle:
         complain(f"note: the method encoder is left out: {obstacle}")
+    return method
 
 
 @domains_command.command("train")
@@ -98,7 +100,7 @@ def train(
     check_writable(Path(out), overwrite)
     examples = domains.read_examples(file)
     if not (method or concepts):
-        _note_missing_encoder(examples)
+        method = _best_method(examples)
     with shown_progress("training") as update:
         model = domains.train(
             examples,
@@ -161,12 +163,12 @@ def evaluate(
             reports = {model: domains.evaluate(scorer, shown, threshold=threshold)}
     else:
         parts = (domains.read_examples(train_file), examples) if train_file else (examples, None)
-        if not methods:
-            _note_missing_encoder(parts[0])
+        lacks_encoder = not methods and _best_method(parts[0]) != "encoder"
         with shown_progress("comparing") as update:
             reports = domains.compare(
                 *parts,
                 methods=methods or None,
+                try_encoder=not lacks_encoder,
                 concepts=concepts,
                 language=language,
                 fold_count=folds or FOLDS,

@@ -90,6 +90,7 @@ def compare(
     test: Sequence[Example] | None = None,
     *,
     methods: Iterable[str] | None = None,
+    try_encoder: bool = True,
     concepts: training.Sources | None = None,
     language: str | None = None,
     fold_count: int = FOLDS,
@@ -98,7 +99,8 @@ def compare(
 ) -> dict[str, Report]:
     """Each method, trained on `examples` and scored on `test`, or else by cross-validation.
 
-    `concepts` is a YAML file or a list of grammars. By default, all methods that can run do.
+    `concepts` is a YAML file or a list of grammars. By default, all methods that can run do;
+    without `try_encoder`, all but `encoder`.
     """
     examples = list(map(checked, examples))
     splits = [(examples, test)] if test is not None else list(_splits(examples, fold_count))
@@ -109,7 +111,7 @@ def compare(
         possible.remove(training.WRITTEN)
     if not written:
         possible.remove("knn-concepts")
-    if methods is None and training.best_method(examples)[0] != "encoder":
+    if methods is None and not (try_encoder and training.best_method(examples)[0] == "encoder"):
         possible.remove("encoder")
     reports = {method: Report() for method in methods or possible}
     runs = list(product(reports, splits))

@@ -12,14 +12,33 @@ from pathlib import Path
 import numpy as np
 
 from slotnet.domains.arrays import Array
+from slotnet.domains.hub import DownloadError, PinnedFile, read_pinned
 from slotnet.domains.lexicon import Words
+from slotnet.domains.telemetry import turn_off_telemetry
 from slotnet.errors import SlotnetError
 from slotnet.extras import needing_extra
 
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
+# A saved model opens only with the weights that it was trained with.
+REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
+FILES = (
+    PinnedFile(
+        REPOSITORY,
+        REVISION,
+        "onnx/model_quantized.onnx",
+        22_972_370,
+        "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
+    ),
+    PinnedFile(
+        REPOSITORY,
+        REVISION,
+        "tokenizer.json",
+        711_661,
+        "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
+    ),
+)
 FOLDER_VARIABLE = "SLOTNET_ENCODER"
 SIZE = 384
-_WEIGHTS, _VOCABULARY = "onnx/model_quantized.onnx", "tokenizer.json"
 _MOST_PIECES = 126
 _LONGEST_WORD = 100
 _TOKEN = re.compile(r"[^\W_]+|\S")
@@ -27,19 +46,19 @@ _TOKEN = re.compile(r"[^\W_]+|\S")
 
 class Encoder:
     def __init__(self, folder: str | None) -> None:
+        turn_off_telemetry()
         with needing_extra("encoder"):
             import onnxruntime
 
-            paths = [Path(folder, n) if folder else _fetched(n) for n in (_WEIGHTS, _VOCABULARY)]
-        onnxruntime.disable_telemetry_events()
+            weights, vocabulary = (_read(file, folder) for file in FILES)
+        onnxruntime.disable_telemetry_events()  # The program may have imported it before us.
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # One short sentence is too little work to share.
         try:
-            weights, vocabulary = (path.read_bytes() for path in paths)
             self._ids: dict[str, int] = json.loads(vocabulary)["model"]["vocab"]
             self._session = onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])
         except Exception as error:  # Those of onnxruntime have no narrower root.
-            raise SlotnetError(f"cannot read the encoder in '{paths[1].parent}': {error}") from None
+            raise _unreadable(folder or REPOSITORY, error) from None
         self.fingerprint = hashlib.sha256(weights).hexdigest()
 
     def familiarity(self, sentences: list[Words]) -> float:
@@ -72,18 +91,23 @@ class Encoder:
         return vector
 
 
-def _fetched(name: str) -> Path:
-    """The hub is asked only for a file that was never downloaded."""
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
-
-    cached = try_to_load_from_cache(REPOSITORY, name)
+def _read(file: PinnedFile, folder: str | None) -> bytes:
+    if folder:
+        try:
+            return Path(folder, file.name).read_bytes()
+        except OSError as error:
+            raise _unreadable(folder, error) from None
     try:
-        return Path(cached if isinstance(cached, str) else hf_hub_download(REPOSITORY, name))
-    except Exception as error:  # Those of the hub's HTTP client have no narrower root.
+        return read_pinned(file)
+    except DownloadError as error:
         raise SlotnetError(
-            f"cannot download the encoder {REPOSITORY} ({type(error).__name__}); "
-            f"go online, or set {FOLDER_VARIABLE} to a folder with a copy"
+            f"cannot download the encoder {REPOSITORY} ({error}); "
+            f"try again online, or set {FOLDER_VARIABLE} to a folder with a copy"
         ) from None
+
+
+def _unreadable(source: str, error: Exception) -> SlotnetError:
+    return SlotnetError(f"cannot read the encoder in '{source}': {error}")
 
 
 @lru_cache(maxsize=1)
