@@ -92,3 +92,12 @@ def test_links_lead_somewhere():
                 page.name,
                 anchor,
             )
+
+
+def test_the_terms_name_every_bundled_model_and_list():
+    terms = text_of(ROOT / "docs/terms.md").splitlines()
+    files = [path for kind in ("txt", "model") for path in ROOT.glob(f"grammars/**/*.{kind}")]
+    assert files
+    for path in files:
+        folder = path.parent.relative_to(ROOT / "grammars").as_posix()
+        assert any(folder in line and path.name in line for line in terms), path
