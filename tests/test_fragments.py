@@ -44,6 +44,27 @@ def test_a_hyphen_at_the_end_of_a_word_marks_a_fragment(write):
 
 
 @pytest.mark.parametrize(
+    ("line", "words", "marks"),
+    [
+        ("मैं घर जा- जाता हूँ।", "मैं घर जा जाता हूँ", [0, 0, 1, 0, 0]),
+        ("cafe\u0301- «Cafe\u0301», café--", "café café café", [1, 0, 0]),
+        ("நா\u2010 நான் ที่-, ที่นี่", "நா நான் ที่ ที่นี่", [1, 0, 1, 0]),
+        ("क्\u200d- love\u2764\ufe0f", "क् love", [1, 0]),
+    ],
+)
+def test_a_word_keeps_the_marks_of_its_last_letter(write, line, words, marks):
+    (sentence,) = fragments.read_transcripts(write("talk.txt", line))
+    assert sentence[1:] == (words.split(), marks)
+    record = json.dumps({"tokens": line.split(), "fragment": marks})
+    assert fragments.read_transcripts(write("talk.jsonl", record)) == [sentence]
+
+
+def test_tagging_tells_words_apart_by_their_last_marks(write):
+    sentences = fragments.read_transcripts(write("talk.txt", "जा- जाता जो जी"))
+    assert fragments.train(sentences, "lexicon").tag([["जो", "जा", "जी।"]]) == [[0, 1, 0]]
+
+
+@pytest.mark.parametrize(
     ("content", "message"),
     [
         ("no word is cut\n", "no fragments are marked"),

@@ -10,9 +10,10 @@ from typing import Any, NamedTuple
 from slotnet.bundled import GRAMMARS
 from slotnet.errors import InputError
 from slotnet.extras import needing_extra
-from slotnet.fragment_model import KIND, plain_token
+from slotnet.fragment_model import KIND
 from slotnet.fragments.baselines import LexiconBaseline, OneLetterBaseline
 from slotnet.fragments.scores import Detector, Scores, folds
+from slotnet.fragments.tokens import word_of
 from slotnet.fragments.transcripts import Sentence
 from slotnet.grammar.files import Files
 from slotnet.model_files import read_model, write_model
@@ -40,7 +41,7 @@ class Model(NamedTuple):
         """1 for each fragment among the tokens of each sentence. Their punctuation is ignored."""
         if any(isinstance(tokens, str) for tokens in sentences):
             raise InputError("tag takes a list of tokens for each sentence: [text.split()]")
-        return self.detector.tag([list(map(plain_token, tokens)) for tokens in sentences])
+        return self.detector.tag([list(map(word_of, tokens)) for tokens in sentences])
 
     def evaluate(self, sentences: Sequence[Sentence]) -> Scores:
         return Scores().count(self.detector, sentences)

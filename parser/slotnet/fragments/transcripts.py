@@ -3,22 +3,20 @@
 from __future__ import annotations
 
 import os
-import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from slotnet.errors import InputError
 from slotnet.evaluation.corpus import json_records, read_lines
-from slotnet.fragment_model import plain_token
+from slotnet.fragments.tokens import is_marked_as_cut_off, word_of
 
-_CUT_OFF = re.compile(r".*\w[-\u2010\u2011][^\w-]*")
 _LINES_A_DIALOGUE = 50
 
 
 class Sentence(NamedTuple):
     dialogue: str
     tokens: list[str]
-    """In lower case, with no marks or punctuation round them."""
+    """In lower case, with no hyphen or other punctuation round them."""
     fragment: list[int]
     """1 for each token that was cut off."""
 
@@ -42,8 +40,8 @@ def read_transcripts(path: str | os.PathLike[str]) -> list[Sentence]:
 
 def _from_text(index: int, line: str) -> Sentence:
     tokens = line.split()
-    marks = [int(bool(_CUT_OFF.fullmatch(token))) for token in tokens]
-    return Sentence(str(index // _LINES_A_DIALOGUE), list(map(plain_token, tokens)), marks)
+    marks = [int(is_marked_as_cut_off(token)) for token in tokens]
+    return Sentence(str(index // _LINES_A_DIALOGUE), list(map(word_of, tokens)), marks)
 
 
 def _from_record(index: int, place: str, record: Any) -> Sentence:
@@ -61,4 +59,4 @@ def _from_record(index: int, place: str, record: Any) -> Sentence:
             f"{place}: 'fragment' must have a 0 or a 1 for each of the {len(tokens)} tokens"
         )
     dialogue = str(record.get("dialogue", index // _LINES_A_DIALOGUE))
-    return Sentence(dialogue, list(map(plain_token, tokens)), list(map(int, marks)))
+    return Sentence(dialogue, list(map(word_of, tokens)), list(map(int, marks)))

@@ -1,4 +1,4 @@
-"""Test results in JUnit's XML, which CI services read."""
+"""Test results in JUnit's XML, which CI services read. It keeps to the schema junit-10.xsd."""
 
 import re
 from pathlib import Path
@@ -23,10 +23,9 @@ def _report(results: list[SuiteResult]) -> bytes:
     for result in results:
         errors = sum(one.status == "error" for one in result.outcomes)
         counts = {"tests": len(result.outcomes), "failures": len(result.failures) - errors}
-        suite = _add(root, "testsuite", name=result.file, errors=errors, **counts)
+        suite = _add(root, "testsuite", name=result.file, file=result.file, errors=errors, **counts)
         for one in result.outcomes:
-            place = {"classname": result.file, "file": result.file, "line": one.place.line}
-            case = _add(suite, "testcase", name=one.text or "(no words)", **place)
+            case = _add(suite, "testcase", name=one.text or "(no words)", classname=result.file)
             if one.status != "passed":
                 lines = [f"- {line}" for line in one.missing] + [f"+ {x}" for x in one.unexpected]
                 tag = "error" if one.status == "error" else "failure"
