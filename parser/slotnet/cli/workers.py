@@ -6,6 +6,7 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 from collections.abc import Generator, Iterable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from ctypes import c_longlong
@@ -21,6 +22,8 @@ from slotnet.errors import SlotnetError
 
 _BATCHES_AHEAD = 4
 """For each worker. Reading waits beyond that, which keeps memory constant."""
+_MOST_ON_WINDOWS = 61
+"""A pool cannot wait on more processes there."""
 
 
 class _Worker(NamedTuple):
@@ -37,6 +40,8 @@ def run_in_parallel(
     job: Job, batches: Iterable[Batch], jobs: int
 ) -> Generator[Outcome, None, None]:
     """Print each batch as soon as it is ready, and give its outcome with no output left in it."""
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_ON_WINDOWS)
     started: Queue[Future[Outcome] | Exception | None] = Queue(_BATCHES_AHEAD * jobs)
     worker = _Worker(job, multiprocessing.RawValue(c_longlong, 0), multiprocessing.Condition())
     pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(worker,))

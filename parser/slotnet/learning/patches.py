@@ -11,6 +11,9 @@ from pathlib import Path
 from slotnet.errors import InputError
 from slotnet.writing import check_writable, in_style_of, write_new
 
+_NO_FILE = "/dev/null"
+"""The format of a diff has this name on every system."""
+
 
 class Patch:
     def __init__(self, texts: Mapping[Path, str]) -> None:
@@ -25,8 +28,8 @@ class Patch:
         """For `git apply` or `patch -p1`, in the current folder."""
         lines = []
         for path, new in self._new.items():
-            name, old = Path(os.path.relpath(path)).as_posix(), self._old[path]
-            names = os.devnull if old is None else f"a/{name}", f"b/{name}"
+            name, old = _from_here(path), self._old[path]
+            names = _NO_FILE if old is None else f"a/{name}", f"b/{name}"
             before, after = (
                 list(io.StringIO(one.decode(), newline="\n")) for one in (old or b"", new)
             )
@@ -43,6 +46,13 @@ class Patch:
                 raise InputError(f"'{path}' has changed since the additions were proposed")
         for path, new in self._new.items():
             write_new(path, new, overwrite=True)
+
+
+def _from_here(path: Path) -> str:
+    try:
+        return Path(os.path.relpath(path)).as_posix()
+    except ValueError:  # On Windows, no relative path leads to another drive.
+        return path.as_posix()
 
 
 def _content(path: Path) -> bytes | None:

@@ -2,25 +2,45 @@
 
 import os
 import shlex
+import shutil
 import subprocess
-from pathlib import Path
+import sys
+from pathlib import Path, PureWindowsPath
 
 from slotnet.errors import InputError, Place
 
-_TAKE_GOTO = ("code", "codium", "cursor")
-_TAKE_COLON = ("subl", "zed", "hx")
+_USUAL_ARGUMENTS = ("+{line}", "{file}")
+_ARGUMENTS = {
+    **dict.fromkeys(("code", "codium", "cursor"), ("--goto", "{file}:{line}")),
+    **dict.fromkeys(("subl", "sublime_text", "zed", "hx"), ("{file}:{line}",)),
+    **dict.fromkeys(("notepad", "wordpad"), ("{file}",)),
+    "notepad++": ("-n{line}", "{file}"),
+}
 
 
 def open_in_editor(place: Place) -> None:
-    editor = shlex.split(os.environ.get("VISUAL") or os.environ.get("EDITOR") or "")
+    editor = _words_of(os.environ.get("VISUAL") or os.environ.get("EDITOR") or "")
     if not editor:
         raise InputError(f"set $EDITOR to open {place.source.name}:{place.line}")
-    file, program = str(Path(place.source.name).absolute()), Path(editor[0]).stem
-    if program in _TAKE_GOTO + _TAKE_COLON:
-        arguments = ["--goto"] * (program in _TAKE_GOTO) + [f"{file}:{place.line}"]
-    else:
-        arguments = [f"+{place.line}", file]
-    try:
-        subprocess.run([*editor, *arguments], check=False)
+    program, *options = editor
+    templates = _ARGUMENTS.get(PureWindowsPath(program).stem.lower(), _USUAL_ARGUMENTS)
+    file = Path(place.source.name).absolute()
+    arguments = [one.format(file=file, line=place.line) for one in templates]
+    try:  # Windows itself would not find code.cmd by the name code.
+        subprocess.run([shutil.which(program) or program, *options, *arguments], check=False)
     except OSError as error:
-        raise InputError(f"cannot run the editor '{editor[0]}': {error.strerror}") from None
+        raise InputError(f"cannot run the editor '{program}': {error.strerror}") from None
+
+
+def _words_of(command: str) -> list[str]:
+    """A program's path needs no quotes if it stands alone. In Windows paths, `\\` is no escape."""
+    if shutil.which(command):
+        return [command]
+    splitter = shlex.shlex(command, posix=True)
+    splitter.whitespace_split, splitter.commenters = True, ""
+    if sys.platform == "win32" or PureWindowsPath(command.lstrip('"')).drive:
+        splitter.escape, splitter.quotes = "", '"'
+    try:
+        return list(splitter)
+    except ValueError as error:
+        raise InputError(f"cannot read the editor's command '{command}': {error}") from None
