@@ -1,13 +1,18 @@
 """`slotnet check`."""
 
 import json
+import os
 import re
+import shutil
+from pathlib import Path
 
+import lark
 import pytest
 
+import slotnet
 from helpers import ROOT, run
 from slotnet.bundled import domain_names
-from slotnet.workbench import check
+from slotnet.workbench import Bench, check, sample
 
 
 @pytest.fixture
@@ -128,3 +133,66 @@ def test_a_template_that_is_not_imported_is_reported(write):
     write("g.lark", 's: not_earlier{"a"} "b"')
     done = run("check", write("f.yaml", "grammar: g.lark\nframes: {f: {slots: [s]}}"))
     assert "no rule named 'not_earlier'" in done.stdout
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "    sentences: [<s>]\nranking: words",
+        "    evoked_by: [go]\nranking: words",
+        'numerals: {"([1-9]00": [x]}',
+        "numerals: {'([1-9])00': ['\\1 hundred', '\\2']}",
+        "numerals: {'1{99999999999}': [x]}",
+        pytest.param(f"numerals:\n  ? '{'(' * 900}{')' * 900}'\n  : [x]", id="nested numerals"),
+    ],
+)
+def test_it_reports_the_error_that_loading_stops_at(faults, keys):
+    assert [kind for kind, _, _ in faults('s: "route 200"', more=keys)] == ["invalid"]
+    with pytest.raises(slotnet.GrammarError) as stopped:
+        slotnet.load("d.yaml")
+    (found,) = check("d.yaml")
+    assert (found.place, found.message) == (stopped.value.place, stopped.value.message)
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        r"\d{4,}",
+        r"[a-z]{2}\d{6,}?",
+        r"(\d{5,}x){4,}",
+        r".{40,}",
+        r"\w{30,}",
+        r"[^aeiou]{25,}",
+        r"\d{2,100000000}",
+        r"(?=.*\d)[a-z\d]{6}",
+    ],
+)
+def test_a_pattern_that_words_fit_is_passed_and_sampled(faults, pattern):
+    assert faults(f's: "code" /{pattern}/') == []
+    codes = [parse.text.removeprefix("code ") for parse in sample(Bench("d.yaml"), "s", 3)]
+    assert [bool(re.fullmatch(pattern, code)) for code in codes] == [True] * 3
+
+
+@pytest.mark.parametrize("pattern", [r"\d{300,}", "((a{200}){200}){200}"])
+def test_a_pattern_that_only_overlong_words_fit(faults, pattern):
+    assert faults(f's: "x" | /{pattern}/') == [("impossible", "g.lark", 1)]
+
+
+@pytest.mark.parametrize("links_each_file", [False, True])
+def test_bundled_rules_are_known_behind_links(write, tmp_path, links_each_file):
+    """Installers link a folder, such as lib64, or each file of a package."""
+    site = tmp_path / "site"
+    folders = {name: ROOT / name for name in ("parser", "grammars", "frames")}
+    for name, folder in {**folders, "parser/lark": Path(lark.__file__).parent}.items():
+        if links_each_file:
+            shutil.copytree(folder, site / name, copy_function=os.symlink)
+        else:
+            link = site / name.removeprefix("parser/")
+            site.mkdir(exist_ok=True)
+            link.symlink_to(folder)
+    write("g.lark", '%import common.en.dates (date)\n%import common.INT\ns: date INT\nt: "x"')
+    write("d.yaml", "grammar: g.lark\nframes: {f: {slots: [s]}}")
+    paths = os.pathsep.join([str(site / "parser"), str(site)])
+    (warning,) = run("check", "--strict", "d.yaml", PYTHONPATH=paths).stdout.splitlines()
+    assert "'t' is unused" in warning
+    assert run("check", "--strict", "restaurant", PYTHONPATH=paths).returncode == 0

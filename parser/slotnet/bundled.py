@@ -18,6 +18,18 @@ NO_LANGUAGE = "none"
 DomainName = str | os.PathLike[str]
 
 
+def path_within(folder: Path, file: str | Path) -> Path | None:
+    """The file's path from the folder, if it lies in it.
+
+    An installer may put a link in place of the folder, or in place of each of its files.
+    """
+    for plain in os.path.abspath, os.path.realpath:
+        inner, outer = Path(plain(file)), plain(folder)
+        if inner.is_relative_to(outer):
+            return inner.relative_to(outer)
+    return None
+
+
 def domain_names() -> list[str]:
     """The names of the bundled domains."""
     return sorted(path.stem for path in FRAMES.glob("*.yaml") if "." not in path.stem)

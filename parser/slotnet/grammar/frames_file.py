@@ -196,13 +196,14 @@ class _DomainReader:
         lists = {key: item.items() for key, item in keys.items()}
         frame.slots += self.find.slots(lists.get("slots", []))
         frame.fallback += self.find.slots(lists.get("fallback", []))
+        for key in "evoked_by", "sentences":
+            if lists.get(key) and self.domain.ranking == "words":
+                self.files.faults.has_lost_rules = True
+                raise name.error(f"ranking: words has no use for {key}", "remove one of the two")
         frame.evoked_by += self.find.phrases(lists.get("evoked_by", []))
         frame.sentences += self.find.phrases(lists.get("sentences", []))
         self._read_repeatable(keys.get("repeatable"), frame, [frame])
         frame.required += self._own_slots(lists.get("required", []), [frame])
-        for key in "evoked_by", "sentences":
-            if key in keys and lists[key] and self.domain.ranking == "words":
-                raise name.error(f"ranking: words has no use for {key}", "remove one of the two")
 
     def _known_fields(self, item: Item, allowed: tuple[str, ...]) -> dict[str, Item]:
         fields = {}

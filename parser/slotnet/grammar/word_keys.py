@@ -23,9 +23,9 @@ def read_word_keys(fields: dict[str, Item], domain: Domain) -> None:
     domain.endings += [item.text for item in items("endings")]
     domain.same_words += [list(map(_one_word, group.items())) for group in items("same_words")]
     for pattern, ways in fields["numerals"].pairs() if "numerals" in fields else []:
-        domain.numerals.setdefault(pattern.text, []).extend(
-            _template(pattern, way) for way in ways.items()
-        )
+        # `check` reads on after a fault, so nothing may enter the domain before it is checked.
+        if templates := [_template(pattern, way) for way in ways.items()]:
+            domain.numerals.setdefault(pattern.text, []).extend(templates)
 
 
 def _one_word(word: Item) -> str:
@@ -39,7 +39,7 @@ def _template(pattern: Item, way: Item) -> str:
     try:
         with warnings.catch_warnings(action="ignore"):
             re.sub(pattern.text, way.text, "")
-    except (re.error, IndexError, OverflowError) as error:
+    except (re.error, IndexError, OverflowError, RecursionError) as error:
         raise way.error(
             f"bad pattern or replacement: {error}", r"write it like '([1-9])00': ['\1 hundred']"
         ) from None

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import yaml
 
-from slotnet.bundled import FRAMES, GRAMMARS
+from slotnet.bundled import FRAMES, GRAMMARS, path_within
 from slotnet.errors import InputError, Source
 from slotnet.grammar.rules import Rule, WordList
 from slotnet.grammar.word_lists import SYNONYM_HEADING, VALUE_HEADINGS, find_header
@@ -25,7 +25,7 @@ _CONTINUATION = re.compile(r"(?:(?:[ \t]*(?://.*)?\n)*[ \t]*\|(?:.*\\ *\n)*.*\n)
 
 
 def is_bundled(path: Path) -> bool:
-    return any(map(path.resolve().is_relative_to, (GRAMMARS.resolve(), FRAMES.resolve())))
+    return any(path_within(folder, path) for folder in (GRAMMARS, FRAMES))
 
 
 def home_of(rule: Rule) -> tuple[Path, str]:
@@ -63,8 +63,8 @@ class Edits:
             path = self.frames_file.with_name(f"{self.frames_file.stem}_additions.lark")
             self._add_to_yaml(self.frames_file, ["grammar"], path.name)
             for one in rule, *uses:
-                module = ".".join(home_of(one)[0].resolve().relative_to(GRAMMARS.resolve()).parts)
-                self._import(path, module.removesuffix(".lark"), one.name)
+                if file := path_within(GRAMMARS, home_of(one)[0]):
+                    self._import(path, ".".join(file.with_suffix("").parts), one.name)
             self.texts[path] = f"{self._text(path)}%extend {name}: {alternative}\n"
         else:
             self.texts[path] = _with_alternative(self._text(path), name, alternative)

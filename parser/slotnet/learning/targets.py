@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from slotnet.bundled import GRAMMARS
+from slotnet.bundled import GRAMMARS, path_within
 from slotnet.grammar.domain import Domain
 from slotnet.grammar.rules import (
     Expression,
@@ -62,7 +62,7 @@ def _reach(rules: Iterable[Rule]) -> list[Rule]:
 
 
 def _is_open_to_edits(rule: Rule) -> bool:
-    is_common = home_of(rule)[0].resolve().is_relative_to((GRAMMARS / "common").resolve())
+    is_common = path_within(GRAMMARS / "common", home_of(rule)[0]) is not None
     return not (is_common or rule.is_wildcard or rule.parameters)
 
 

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
-from slotnet.bundled import GRAMMARS
+from slotnet.bundled import GRAMMARS, path_within
 from slotnet.errors import Place
 from slotnet.grammar.rules import Pattern, Phrase, Rule, WordList, walk
 from slotnet.inspection import Inspector
@@ -122,7 +121,7 @@ def _expected(nets: Nets, log: Log) -> list[Expected]:
 
 
 def _is_common(rule: Rule) -> bool:
-    return Path(rule.place.source.name).is_relative_to(GRAMMARS / "common")
+    return path_within(GRAMMARS / "common", rule.place.source.name) is not None
 
 
 def _outermost_common(nets: Nets, run: Run) -> Run:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import random
-import re
 import unicodedata
 from collections.abc import Callable, Hashable, Iterator
 
@@ -24,10 +22,8 @@ from slotnet.grammar.rules import (
 )
 from slotnet.grammar.terminals import is_white_space
 from slotnet.workbench.findings import Finding, warning
+from slotnet.workbench.pattern_examples import fits_no_word
 from slotnet.workbench.sources import entry_place, identity, reachable, used_by, written
-from slotnet.workbench.walks import pattern_examples
-
-_LOOKS_AROUND = re.compile(r"\(\?<?[=!]|\\[bB]")
 
 
 def unused_rules(domain: Domain, rules: list[Rule]) -> Iterator[Finding]:
@@ -138,8 +134,4 @@ def _why_unsaid(phrase: Phrase, domain: Domain) -> str:
 
 
 def _why_unfit(pattern: Pattern) -> str:
-    """Examples are made at random, which cannot aim at what a pattern looks around for."""
-    if _LOOKS_AROUND.search(pattern.regex) or "[^" in pattern.regex:
-        return ""
-    examples = pattern_examples(pattern.regex, random.Random(0))
-    return "" if any(examples) else "no single word fits this pattern"
+    return "no single word fits this pattern" if fits_no_word(pattern.regex) else ""

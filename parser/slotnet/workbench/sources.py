@@ -9,7 +9,7 @@ from pathlib import Path
 
 import lark
 
-from slotnet.bundled import FRAMES, GRAMMARS
+from slotnet.bundled import FRAMES, GRAMMARS, path_within
 from slotnet.errors import Place
 from slotnet.grammar.domain import Domain
 from slotnet.grammar.rules import (
@@ -72,12 +72,10 @@ def entry_place(entries: WordList, phrase: str) -> Place:
 
 def own_rules(domain: Domain) -> list[Rule]:
     """Those that the domain's author keeps: not a library's, and each under one name only."""
-    is_bundled = Path(domain.place.source.name).parent == FRAMES
+    is_bundled = path_within(FRAMES, domain.place.source.name) is not None
     libraries = [_LARK, GRAMMARS / "common" if is_bundled else GRAMMARS]
     files = {rule.place.source.name for rule in domain.all_rules}
-    own_files = {
-        name for name in files if not any(map(Path(name).resolve().is_relative_to, libraries))
-    }
+    own_files = {name for name in files if not any(path_within(one, name) for one in libraries)}
     rules: dict[int, Rule] = {}
     for rule in sorted(domain.all_rules, key=lambda rule: not _is_as_defined(rule)):
         is_built_in = rule.is_condition or rule.is_wildcard or rule.is_stand_in

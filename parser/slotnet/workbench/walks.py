@@ -4,22 +4,16 @@ from __future__ import annotations
 
 import heapq
 import random
-import re
-import string
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
-
-from rstr.xeger import Xeger
 
 from slotnet.network.tables import ACCEPT, CALL, CONDITION, WORD
 from slotnet.workbench.nets import Arc, Nets
+from slotnet.workbench.pattern_examples import pattern_examples
 
 LONGEST_PHRASE = 200
 ANY_WORD = -1
 """Stands among symbols for a word that a wildcard reads."""
-_PATTERN_TRIES = 100
-_PLAIN = frozenset(string.ascii_lowercase + string.digits)
 
 
 class Shortest:
@@ -110,21 +104,6 @@ def _read_by(arc: Arc) -> list[int]:
     if arc[0] in (ACCEPT, CALL, CONDITION):
         return []
     return [arc[1] if arc[0] == WORD else ANY_WORD]
-
-
-def pattern_examples(regex: str, rng: random.Random) -> Iterator[str]:
-    """Single words that fit a pattern, the plainest first."""
-    maker = Xeger(rng, star_plus_limit=3)
-    odd = []
-    for _ in range(_PATTERN_TRIES):
-        with suppress(KeyError, IndexError, ValueError):  # It knows only most of the syntax.
-            word = maker.xeger(regex)
-            if len(word.split()) == 1 and re.fullmatch(regex, word.strip(), re.IGNORECASE):
-                if _PLAIN.issuperset(word):
-                    yield word
-                else:
-                    odd.append(word.strip())
-    yield from sorted(odd, key=lambda word: sum(not one.isalnum() for one in word))
 
 
 def spelt(nets: Nets, symbol: int, rng: random.Random) -> str:
