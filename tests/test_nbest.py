@@ -1,6 +1,7 @@
 """Scored lists of hypotheses."""
 
 import json
+import math
 
 import pytest
 
@@ -148,3 +149,42 @@ def test_eval_sets_confidence_beside_accuracy(write):
     assert (band["count"], band["accuracy"]) == (2, 0.5)
     assert report["calibration"]["slots"]["error"] == pytest.approx(band["confidence"] - 0.5)
     assert "calibration error" in run("eval", "atis", path, "--use", "nbest").stdout
+
+
+def under(key, first, second):
+    return [{"text": "to austin", key: second}, {"text": "to boston", key: first}]
+
+
+@pytest.mark.parametrize("scores", [(0.95, 0.02), (95, 2), (1, 0), (3.5, -1.0)])
+def test_a_positive_score_is_refused(scores):
+    for nbest in under("score", *scores), list(zip("ab", scores, strict=True)):
+        with pytest.raises(slotnet.InputError, match=r'no log probability.*"probability": 0.9'):
+            trips().parse_nbest(nbest)
+
+
+def test_a_key_says_what_the_scores_are():
+    logs = math.log(0.95), math.log(0.02)
+    for parser in trips(), slotnet.load("atis,restaurant", router="atis,restaurant"):
+        expected = parser.parse_nbest(under("score", *logs))
+        assert expected.text == "to boston"
+        assert parser.parse_nbest(under("probability", 0.95, 0.02)) == expected
+        assert parser.parse_nbest(under("log_score", logs[0] + 40, logs[1] + 40)) == expected
+    assert trips().parse_nbest(under("probability", 1, 0)).text == "to boston"
+    for wrong in 95, -0.1, "0.9", math.nan:
+        with pytest.raises(slotnet.InputError, match="hypothesis 2 is not"):
+            trips().parse_nbest(under("probability", wrong, 0))
+
+
+@pytest.mark.parametrize("use", ["nbest", "1best"])
+def test_probabilities_in_json_lines(write, use):
+    records = [{"nbest": under(key, 0.95, 0.02)} for key in ("probability", "score")]
+    done = run("parse", "atis", "-i", write("a.jsonl", lines(*records)), "--use", use)
+    assert json.loads(done.stdout.splitlines()[0])["text"] == "to boston"
+    assert done.stderr.startswith("a.jsonl:2: error: the score of hypothesis 1 is above 0")
+
+
+def test_probabilities_in_a_suite(write):
+    suite = f"- nbest: {json.dumps(under('probability', 0.95, 0.02))}\n"
+    assert run("test", "atis", write("s.yaml", suite), "--accept").returncode == 0
+    assert run("test", "atis", "s.yaml").returncode == 0
+    assert "+ toloc.city_name = Boston" in run("test", "atis", write("s.yaml", suite)).stdout

@@ -43,6 +43,8 @@ def test_the_context():
     assert last(":frames airline", "fares to reno").splitlines()[2] == "airline"
     assert "2031-05-07" in last(":now 2031-05-06", "tomorrow")
     assert ">  -2  to reno" in last(":nbest two read no @ -1 | to reno @ -2")
+    assert ">  -0.693147  to reno" in last(":nbest to fargo @ 1% | to reno @ 50%")
+    assert "like 95%" in said(":nbest to reno @ 0.95").stderr
     output = last("dialogue", "flights to reno", "boston", "why")
     assert "missing depart_date" in " ".join(output.split())
     assert "winner  flight(fromloc.city_name=Boston)" in output.replace("     ", "  ")

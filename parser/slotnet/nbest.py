@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from math import inf, isfinite
+from math import inf, isfinite, log
 from numbers import Real
+from sys import float_info
 from typing import Any
 
 from slotnet.errors import InputError, LimitError
 from slotnet.limits import MAX_NBEST
 
 _SHAPE = "each hypothesis needs a text and a score"
+SCORE_KEYS = ("score", "probability", "log_score")
 
 
 class NBest:
@@ -23,6 +25,7 @@ class NBest:
             raise InputError(f"an n-best list must be a list, in which {_SHAPE}")
         self.texts: list[str] = []
         self.scores: list[float] = []
+        """Natural logarithms, none of them above 0."""
         self.order: list[int] | None = None
         """Their indexes, best first, if they were not given so."""
         is_sorted = True
@@ -33,6 +36,12 @@ class NBest:
             last = score
         if not is_sorted:
             self.order = sorted(range(len(self.texts)), key=self.scores.__getitem__, reverse=True)
+        if self.scores and (top := self.scores[0 if self.order is None else self.order[0]]) > 0:
+            self.scores = [one - top for one in self.scores]
+
+    def ranked(self) -> list[tuple[str, float]]:
+        """The text and score of each hypothesis, best first."""
+        return [(self.texts[at], self.scores[at]) for at in self.order or range(len(self.texts))]
 
     def _add(self, hypothesis: Any) -> float:
         number = len(self.texts) + 1
@@ -47,14 +56,33 @@ class NBest:
             text, score = hypothesis.get("text"), hypothesis.get("score")
         else:
             text = score = None
+        is_log_probability = score is not None
+        if score is None and isinstance(hypothesis, Mapping):
+            score = _other_score(hypothesis, number)
         if not isinstance(text, str) or score is None:
             raise InputError(f"hypothesis {number} is malformed: {_SHAPE}")
         checked = score if type(score) is float else _score(score, number)
         if checked - checked != 0:  # Infinite, or not a number.
             _score(score, number)
+        if checked > 0 and is_log_probability:
+            raise InputError(
+                f"the score of hypothesis {number} is above 0, so it is no log probability;"
+                ' say what it is, as in {"text": "yes", "probability": 0.9},'
+                ' or for a natural log of any sign {"text": "yes", "log_score": 12}'
+            )
         self.texts.append(text if type(text) is str else "".join(text))
         self.scores.append(score if type(score) is float else checked)
         return checked
+
+
+def _other_score(hypothesis: Mapping[str, Any], number: int) -> Any:
+    """The log score of a hypothesis whose key says that its number is no log probability."""
+    if hypothesis.get("probability") is None:
+        return hypothesis.get("log_score")
+    probability = _score(hypothesis["probability"], number)
+    if not 0 <= probability <= 1:
+        raise InputError(f"the probability of hypothesis {number} is not from 0 to 1")
+    return log(max(probability, float_info.min))
 
 
 def _score(score: Any, number: int) -> float:

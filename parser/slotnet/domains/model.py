@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from math import exp
 from typing import Any, NamedTuple
 
-from slotnet.domains.hypotheses import ranked
 from slotnet.domains.lexicon import Sense, words_of
 from slotnet.domains.scorer import Evidence, Scorer
 from slotnet.errors import InputError
 from slotnet.model_files import write_model
+from slotnet.nbest import NBest
 
 KIND = "domains"
 _BEAM = 0.01
@@ -69,7 +69,7 @@ class Model:
         """The mean over the hypotheses that are not dropped, each weighed by its probability."""
         voters: list[tuple[float, Evidence]] = []
         first, top = None, 0.0
-        for text, log_score in ranked(nbest):
+        for text, log_score in NBest(nbest).ranked():
             weight = exp(log_score - top) if voters else 1.0
             if weight < _BEAM:
                 break

@@ -19,6 +19,7 @@ from slotnet.cli.showing.page import columns, say, text
 from slotnet.cli.terminal import complain
 from slotnet.cli.workspace import format_option, report
 from slotnet.errors import GrammarError, InputError, Place, SlotnetError, Source, did_you_mean
+from slotnet.nbest import NBest
 from slotnet.options import METHODS, reference_time
 from slotnet.workbench import save_test
 from slotnet.workbench.suites import default_suite
@@ -48,18 +49,30 @@ def say_command(session: Session, text: Words) -> None:
 @click.argument("hypotheses", metavar="A @ -1 | B", nargs=-1, required=True)
 @click.pass_obj
 def nbest_command(session: Session, hypotheses: Words) -> None:
-    """Parse hypotheses, with or without log scores.
+    """Parse hypotheses, with or without scores.
 
-    One with no score gets 0, -1, -2 and so on by its place.
+    A score is a log probability, or a probability such as 95%. One with no score gets 0, -1, -2
+    and so on by its place.
     """
     nbest = []
     for rank, hypothesis in enumerate(" ".join(hypotheses).split("|")):
         words, mark, score = hypothesis.rpartition("@")
         try:
-            nbest.append((words.strip(), float(score)) if mark else (score.strip(), float(-rank)))
+            nbest.append(
+                (words.strip(), _log_score(score)) if mark else (score.strip(), float(-rank))
+            )
         except ValueError:
             nbest.append((hypothesis.strip(), math.nan))
     session.hear(nbest)
+
+
+def _log_score(typed: str) -> float:
+    if typed.rstrip().endswith("%"):
+        probability = float(typed.rstrip()[:-1]) / 100
+        return NBest([{"text": "", "probability": probability}]).ranked()[0][1]
+    if float(typed) > 0:
+        raise InputError("a score above 0 is no log probability; write a probability like 95%")
+    return float(typed)
 
 
 @COMMANDS.command("frames")
