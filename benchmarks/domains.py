@@ -8,7 +8,6 @@ from statistics import mean
 from benchmarks.measure import Setting, cpu_seconds, header, rate, row
 from slotnet import domains
 from slotnet.bundled import domain_names
-from slotnet.domains import Example
 from slotnet.domains.methods import WITH_CONCEPTS
 
 SIZES = (5, 20, 100)
@@ -66,7 +65,7 @@ def has_slot(record: dict) -> bool:
 def few_examples(setting: Setting) -> None:
     """Accuracy with rejection off: the mean, and in brackets the worst, of random draws."""
     parts = bundled_sentences(setting)
-    test = [Example(text, name) for name, (_, texts) in parts.items() for text in texts]
+    test = [(text, name) for name, (_, texts) in parts.items() for text in texts]
     written = domains.from_grammars(parts)
     concepts = domains.load_concepts(",".join(parts))
 

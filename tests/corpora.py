@@ -4,7 +4,7 @@ import json
 import random
 import re
 
-from slotnet.evaluation.corpus import example_of
+from slotnet.corpora.labels import with_slots
 
 CITIES = ["oslo", "bergen", "lima", "new delhi", "cairo", "quito", "cape town", "perth"]
 DAYS = ["monday", "tuesday", "friday", "sunday"]
@@ -78,7 +78,7 @@ def diners():
 
 
 def examples(records):
-    return [example_of(f"line {number}", one) for number, one in enumerate(records, start=1)]
+    return [with_slots(f"line {number}", one) for number, one in enumerate(records, start=1)]
 
 
 def lines(records):

@@ -100,7 +100,7 @@ def test_the_coverage_command(bench_of, write):
     write("c.txt", "to [/]paris\nto boston\n")
     assert "50.0% of 4 words covered" in run("coverage", "d.yaml", "c.txt").stdout
     assert json.loads(run("coverage", "d.yaml", "c.txt", "-f", "json").stdout)["share"] == 0.5
-    assert "0.0% of 0 words" in run("coverage", "d.yaml", write("e.txt", "")).stdout
+    assert "0.0% of 0 words" in run("coverage", "d.yaml", write("e.txt", "?")).stdout
 
 
 @pytest.mark.parametrize("seed", range(25))

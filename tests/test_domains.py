@@ -11,7 +11,7 @@ import pytest
 import slotnet
 from helpers import run
 from slotnet import domains
-from slotnet.domains import Concepts, Example, Lexicon
+from slotnet.domains import Concepts, Lexicon
 
 SENTENCES = {
     "garden": [
@@ -23,7 +23,7 @@ SENTENCES = {
         *("slice bread for the soup", "melt butter in a pan"),
     ],
 }
-EXAMPLES = [Example(text, domain) for domain, texts in SENTENCES.items() for text in texts]
+EXAMPLES = [(text, domain) for domain, texts in SENTENCES.items() for text in texts]
 PLANTS_AND_FOOD = {
     **dict.fromkeys(["roses", "tulips", "lawn"], "Plant"),
     **dict.fromkeys(["bread", "soup", "cake", "butter"], "Food"),
@@ -42,7 +42,8 @@ def lines_of(done):
 
 @pytest.fixture
 def data(write):
-    return write("data.jsonl", "".join(json.dumps(one._asdict()) + "\n" for one in EXAMPLES))
+    records = [{"text": text, "domain": domain} for text, domain in EXAMPLES]
+    return write("data.jsonl", "".join(json.dumps(record) + "\n" for record in records))
 
 
 @pytest.fixture
@@ -147,7 +148,7 @@ def test_a_report_counts_each_outcome(write):
 
 
 def test_cross_validation_never_tests_on_what_it_taught():
-    unrelated = [Example(f"word{number}", "ab"[number % 2]) for number in range(20)]
+    unrelated = [(f"word{number}", "ab"[number % 2]) for number in range(20)]
     report = domains.compare(unrelated, methods=["knn-words"])["knn-words"]
     assert (report.confusion.total(), report.kept) == (20, 0)
 
@@ -179,7 +180,7 @@ def test_labels_in_another_letter_case_are_one_domain(write):
         ("a.jsonl", "[1]", "a.jsonl:1: expected an object"),
         ("a.csv", "text,domain\na, b,x", "a.csv:2: more cells"),
         ("a.csv", 'text,domain\n"a,x\nb,y', "double quotes"),
-        ("a.csv", "text,domain\na", "a.csv:2: expected a text"),
+        ("a.csv", "text,domain\na", "a.csv:2: expected a 'domain'"),
         ("a.csv", "a,x", "the headings text and domain"),
         ("a.csv", "text,domain", "no labelled sentences"),
     ],

@@ -9,7 +9,8 @@ import pytest
 import slotnet
 from helpers import run
 from slotnet import InputError
-from slotnet.translation import Sample, Translator, measure, read_samples, summarise, write_sheet
+from slotnet.corpora import Example
+from slotnet.translation import Translator, measure, read_samples, summarise, write_sheet
 
 HEADER = "id,translation,in_domain,grade,methods\n"
 SHEET = f"""{HEADER}u1s1,A,yes,Perfect,precise combined
@@ -33,7 +34,7 @@ def shares(*paths):
 
 def test_a_sheet_has_a_row_for_each_sentence(translator, write):
     texts = ["hola pausa el temporizador", "Gracias. Llueve en Lugo.", "=2+2 cmd"]
-    write_sheet(translator, [Sample(text, text) for text in texts], "sheet.csv")
+    write_sheet(translator, [Example("", text) for text in texts], "sheet.csv")
     assert Path("sheet.csv").read_bytes().startswith(b"\xef\xbb\xbfid,")
     with Path("sheet.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = [row for row in csv.DictReader(file) if "combined" in row["methods"]]

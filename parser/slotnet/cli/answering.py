@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
-from typing import Any, NoReturn
+from typing import NoReturn
 
 import click
 
 from slotnet.cli.formats import json_lines
-from slotnet.cli.lines import Record, batches_of, utterances_of
+from slotnet.cli.lines import batches_of
 from slotnet.cli.terminal import complain, write_output
+from slotnet.corpora.entries import Entry, Record
 
 lines_format_option = click.option(
     "--format",
@@ -25,19 +26,19 @@ lines_format_option = click.option(
 def answer_lines(
     text: tuple[str, ...],
     path: str | None,
-    answer: Callable[[list[Any]], list[Record]],
+    input_format: str | None,
+    answer: Callable[[list[Entry]], list[Record]],
     as_text: Callable[[Record], str] | None,
-    is_jsonl: bool = False,
 ) -> NoReturn:
     """Print as JSON unless given `as_text`. A record with an "error" makes the exit status 1."""
     has_failed = False
-    with batches_of(text, path) as batches:
+    with batches_of(text, path, input_format) as batches:
         for batch in batches:
-            records = answer(utterances_of(batch, is_jsonl))
+            records = answer(batch.entries())
             write_output(
                 "".join(map(as_text, records)).encode() if as_text else json_lines(records)
             )
-            for number, record in enumerate(records, start=batch.first_line):
+            for number, record in zip(batch.numbers, records, strict=True):
                 if "error" in record:
                     has_failed = True
                     complain(f"{path or '<input>'}:{number}: error: {record['error']}")

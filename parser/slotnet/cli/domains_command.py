@@ -2,29 +2,28 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from slotnet.cli.answering import answer_lines, lines_format_option
 from slotnet.cli.formats import json_lines
-from slotnet.cli.lines import BadLine, Record
 from slotnet.cli.options import (
     input_format_option,
     input_option,
-    is_jsonl,
     language_option,
     use_option,
 )
 from slotnet.cli.terminal import complain, tracked, write_output
-from slotnet.cli.training import out_option, overwrite_option, shown_progress
+from slotnet.cli.training import check_output, out_option, overwrite_option, shown_progress
 from slotnet.cli.workspace import format_option
+from slotnet.corpora.entries import BadLine, Entry, Record
 from slotnet.errors import InputError
 from slotnet.records import chosen
 
 if TYPE_CHECKING:
-    from slotnet.domains import Example, Model
+    from slotnet.domains import Model
+    from slotnet.domains.examples import Labelled
 
 _METHODS = ["encoder", "ngrams", "knn-words", "knn-concepts", "tfidf", "majority"]
 _concepts_option = click.option(
@@ -59,7 +58,7 @@ def domains_command() -> None:
     """
 
 
-def _best_method(examples: list[Example]) -> str:
+def _best_method(examples: list[Labelled]) -> str:
     """The caller passes this choice on, so that a hub that is down is asked only once."""
     from slotnet.domains.methods import best_method
 
@@ -95,9 +94,8 @@ def train(
     A k-NN model holds the words or concepts of every sentence. No other does.
     """
     from slotnet import domains
-    from slotnet.writing import check_writable
 
-    check_writable(Path(out), overwrite)
+    check_output(out, overwrite, file)
     examples = domains.read_examples(file)
     if not (method or concepts):
         method = _best_method(examples)
@@ -183,7 +181,7 @@ def evaluate(
         show_comparison(reports)
 
 
-def _note_strange_labels(model: Model, examples: list[Example]) -> None:
+def _note_strange_labels(model: Model, examples: list[Labelled]) -> None:
     from slotnet.domains.examples import label_key
 
     known = {label_key(domain) for domain in model.domains}
@@ -219,7 +217,7 @@ def score(
 
     scorer = domains.load(model, language=language)
 
-    def answer(lines: list[Any]) -> list[Record]:
+    def answer(lines: list[Entry]) -> list[Record]:
         return [_scored(scorer, line, use, threshold) for line in lines]
 
     def shown(record: Record) -> str:
@@ -228,12 +226,10 @@ def score(
         return score_lines(record)
 
     as_text = shown if output_format == "text" else None
-    answer_lines(text, input_path, answer, as_text, is_jsonl(input_path, input_format))
+    answer_lines(text, input_path, input_format, answer, as_text)
 
 
-def _scored(
-    model: Model, line: str | Record | BadLine, use: str, threshold: float | None
-) -> dict[str, Any]:
+def _scored(model: Model, line: Entry, use: str, threshold: float | None) -> dict[str, Any]:
     try:
         if isinstance(line, BadLine):
             raise InputError(line.error)

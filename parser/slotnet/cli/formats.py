@@ -5,7 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import orjson
 
@@ -15,8 +15,8 @@ from slotnet.results import Parse
 from slotnet.spreadsheets import inert_cell
 from slotnet.values.forms import shown
 
-Formatter = Callable[[list[Parse], int], bytes]
-"""Takes the parses of successive lines, and the number of the first."""
+Formatter = Callable[[list[Parse], Sequence[int]], bytes]
+"""Takes parses, and the number of each one's line."""
 
 _CSV_COLUMNS = "line,utterance,frame_number,frame,slot,value,text,start,end,error"
 _LONGEST_REPEATED = 1000
@@ -33,7 +33,7 @@ def json_lines(records: Iterable[object]) -> bytes:
     return _UNSAFE_IN_JSON.sub(lambda unsafe: f"\\u{ord(unsafe[0]):04x}", lines.decode()).encode()
 
 
-def format_json(parses: list[Parse], first_line: int) -> bytes:
+def format_json(parses: list[Parse], numbers: Sequence[int]) -> bytes:
     return json_lines(map(Parse.to_dict, parses))
 
 
@@ -41,10 +41,10 @@ def csv_header(is_routed: bool) -> bytes:
     return f"{_CSV_COLUMNS}{',domain' * is_routed}\r\n".encode()
 
 
-def format_csv(parses: list[Parse], first_line: int) -> bytes:
+def format_csv(parses: list[Parse], numbers: Sequence[int]) -> bytes:
     output = io.StringIO()
     writer = csv.writer(output)
-    for line, parse in enumerate(parses, start=first_line):
+    for line, parse in zip(numbers, parses, strict=True):
         rows = _csv_rows(line, parse)
         writer.writerows(
             [(*row, inert_cell(parse.domain or "")) for row in rows] if parse.scores else rows
@@ -69,7 +69,7 @@ def _csv_rows(line: int, parse: Parse) -> Iterator[tuple[object, ...]]:
                 utterance = ""
 
 
-def format_iob(parses: list[Parse], first_line: int) -> bytes:
+def format_iob(parses: list[Parse], numbers: Sequence[int]) -> bytes:
     lines = []
     for parse in parses:
         lines.append(f"# intent = {'#'.join([frame.name for frame in parse.frames])}")

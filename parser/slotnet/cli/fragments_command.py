@@ -4,22 +4,25 @@ from __future__ import annotations
 
 from dataclasses import asdict
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from slotnet.cli.answering import answer_lines, lines_format_option
 from slotnet.cli.formats import json_lines
-from slotnet.cli.options import input_option
+from slotnet.cli.options import input_format_option, input_option
 from slotnet.cli.terminal import complain, write_output
 from slotnet.cli.training import (
+    check_output,
     corpus_language_option,
     out_option,
     overwrite_option,
     shown_progress,
 )
 from slotnet.cli.workspace import format_option
+from slotnet.corpora.entries import BadLine, Entry
+from slotnet.errors import InputError
+from slotnet.records import best_text
 
 if TYPE_CHECKING:
     from slotnet.fragments import Model, Sentence
@@ -60,9 +63,8 @@ def _tuned(sentences: list[Sentence], method: str, language: str) -> Any:
 def train(file: str, out: str, method: str, tune: bool, language: str, overwrite: bool) -> None:
     """Train a detector. RIPPER's rules are printed."""
     from slotnet import fragments
-    from slotnet.writing import check_writable
 
-    check_writable(Path(out), overwrite)
+    check_output(out, overwrite, file)
     sentences = fragments.read_transcripts(file)
     settings = _tuned(sentences, method, language) if tune else None
     model = fragments.train(sentences, method, settings=settings, language=language)
@@ -136,10 +138,15 @@ def evaluate(
 @fragments_command.command("tag")
 @click.argument("text", nargs=-1)
 @input_option
+@input_format_option
 @_model_option
 @lines_format_option
 def tag(
-    text: tuple[str, ...], input_path: str | None, model: str | None, output_format: str
+    text: tuple[str, ...],
+    input_path: str | None,
+    input_format: str | None,
+    model: str | None,
+    output_format: str,
 ) -> None:
     """Mark the fragments in TEXT, or in each line of a file or of standard input.
 
@@ -148,10 +155,18 @@ def tag(
     from slotnet import fragments
 
     as_text = _marked if output_format == "text" else None
-    answer_lines(text, input_path, partial(_tagged, fragments.load(model)), as_text)
+    answer_lines(text, input_path, input_format, partial(_tagged, fragments.load(model)), as_text)
 
 
-def _tagged(model: Model, lines: list[Any]) -> list[dict[str, Any]]:
+def _said(entry: Entry) -> str | BadLine:
+    try:
+        return best_text(entry) if isinstance(entry, dict) else entry
+    except InputError as error:
+        return BadLine("", str(error))
+
+
+def _tagged(model: Model, entries: list[Entry]) -> list[dict[str, Any]]:
+    lines = list(map(_said, entries))
     sentences = [line.split() if isinstance(line, str) else [] for line in lines]
     return [
         {

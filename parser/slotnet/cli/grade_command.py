@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 import click
@@ -13,18 +12,18 @@ from slotnet.cli.formats import json_lines
 from slotnet.cli.options import use_option
 from slotnet.cli.showing.page import columns, counted, say
 from slotnet.cli.terminal import complain, tracked, write_output
+from slotnet.cli.training import check_output
 from slotnet.cli.translate_command import source_option, target_option
 from slotnet.cli.workspace import format_option
 from slotnet.translation import Translator, measure, read_samples, summarise, write_sheet
-from slotnet.writing import check_writable
 
 
 @click.group("grade")
 def grade_command() -> None:
     """Judge translations by each parser and by their combination.
 
-    FILE has an utterance a line. In a .jsonl file a line has a 'text' or an 'nbest', and perhaps a
-    'reference'.
+    FILE has an utterance a line. A JSON line, or a row of a table, has a 'text' and perhaps a
+    'reference'; a JSON line may have an 'nbest'.
     """
 
 
@@ -46,7 +45,7 @@ def export_command(
     overwrite: bool,
 ) -> None:
     """Write a sheet for graders to fill in."""
-    check_writable(Path(out), overwrite)
+    check_output(out, overwrite, file)
     translator = Translator(domain, source, target)
     samples = read_samples(file, translator.source, translator.target, use)
     with tracked("translating", samples) as each_sample:

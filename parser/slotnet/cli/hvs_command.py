@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -10,15 +9,16 @@ import click
 from slotnet.cli.answering import answer_lines, lines_format_option
 from slotnet.cli.formats import json_lines
 from slotnet.cli.learn_command import report_misfits, usable_examples
-from slotnet.cli.lines import BadLine
-from slotnet.cli.options import input_format_option, input_option, is_jsonl
+from slotnet.cli.options import input_format_option, input_option
 from slotnet.cli.terminal import complain, printable, write_output
 from slotnet.cli.training import (
+    check_output,
     corpus_language_option,
     out_option,
     overwrite_option,
     shown_progress,
 )
+from slotnet.corpora.entries import BadLine
 from slotnet.errors import InputError
 from slotnet.records import best_text
 
@@ -42,9 +42,8 @@ def hvs_command() -> None:
 def train(file: str, out: str, language: str, overwrite: bool) -> None:
     """Train from frames and slot values. Word positions are not used."""
     from slotnet.learning import hvs
-    from slotnet.writing import check_writable
 
-    check_writable(Path(out), overwrite)
+    check_output(out, overwrite, file)
     with usable_examples(file) as examples:
         with shown_progress(file) as update:
             model = hvs.train(examples, language=language.lower(), on_progress=update)
@@ -87,9 +86,9 @@ def decode(
     answer_lines(
         text,
         input_path,
+        input_format,
         lambda lines: [_decoded(decoder, line) for line in lines],
         _summary if output_format == "text" else None,
-        is_jsonl(input_path, input_format),
     )
 
 

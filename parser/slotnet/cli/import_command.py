@@ -8,6 +8,7 @@ import click
 
 import slotnet
 from slotnet.cli.terminal import complain
+from slotnet.writing import keeping_inputs
 
 
 @click.group("import")
@@ -26,7 +27,9 @@ def phoenix_command(folder: str, out: str, function_words: str | None, overwrite
     """Convert the Phoenix or Olympus grammar in DIR to OUT/frames.yaml and Lark files."""
     from slotnet.phoenix.importing import import_phoenix
 
-    for warning in import_phoenix(folder, out, function_words=function_words, overwrite=overwrite):
+    with keeping_inputs():
+        warnings = import_phoenix(folder, out, function_words=function_words, overwrite=overwrite)
+    for warning in warnings:
         complain(warning)
     frames_file = Path(out, "frames.yaml")
     frames = slotnet.load(frames_file).frame_names

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from slotnet.cli.formats import FORMATTERS
-from slotnet.cli.lines import BadLine, Batch, utterances_of
+from slotnet.corpora.entries import BadLine
+from slotnet.corpora.streaming import Batch
 from slotnet.parser import Parser
 from slotnet.records import chosen
 from slotnet.results import Parse
@@ -19,14 +20,13 @@ class Outcome(NamedTuple):
 class Job(NamedTuple):
     parser: Parser
     source: str
-    is_json: bool
     use: str
     options: dict[str, Any]
     """For `parse_many`."""
     output_format: str
 
     def parse(self, batch: Batch) -> list[Parse]:
-        utterances = utterances_of(batch, self.is_json)
+        utterances = batch.entries()
         good = [
             chosen(one, self.use) if isinstance(one, dict) else one
             for one in utterances
@@ -41,10 +41,10 @@ class Job(NamedTuple):
         ]
 
     def complaints(self, parses: list[Parse], batch: Batch) -> list[str]:
-        numbered = enumerate(parses, start=batch.first_line)
+        numbered = zip(batch.numbers, parses, strict=True)
         return [f"{self.source}:{line}: error: {one.error}" for line, one in numbered if one.error]
 
     def run(self, batch: Batch) -> Outcome:
         parses = self.parse(batch)
-        output = FORMATTERS[self.output_format](parses, batch.first_line)
+        output = FORMATTERS[self.output_format](parses, batch.numbers)
         return Outcome(output, self.complaints(parses, batch))

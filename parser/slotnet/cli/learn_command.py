@@ -15,10 +15,12 @@ from slotnet.cli.options import language_option
 from slotnet.cli.terminal import complain, printable, write_output
 from slotnet.cli.training import corpus_language_option, shown_progress
 from slotnet.cli.workspace import format_option
+from slotnet.corpora import read_corpus
 from slotnet.loading import in_language
+from slotnet.writing import keeping_inputs
 
 if TYPE_CHECKING:
-    from slotnet.evaluation import Example
+    from slotnet.corpora import Example
     from slotnet.learning import Addition
 
 _SHOWN_SENTENCES = 5
@@ -27,8 +29,6 @@ _SHOWN_SENTENCES = 5
 @contextmanager
 def usable_examples(file: str) -> Iterator[list[Example]]:
     """Every bad line is reported and left out. The command then does its work, and fails."""
-    from slotnet.evaluation import read_corpus
-
     faults = []
 
     def report(fault: str) -> None:
@@ -61,7 +61,7 @@ def learn_command(file: str, out: str, language: str, overwrite: bool) -> None:
     from slotnet.learning.drafting import check_folder, learn
 
     check_folder(Path(out), overwrite)
-    with usable_examples(file) as examples:
+    with keeping_inputs(), usable_examples(file) as examples:
         with shown_progress(file) as update:
             draft = learn(examples, language=language.lower(), on_progress=update)
         report_misfits(draft.misfits)

@@ -1,9 +1,8 @@
 """Options that several commands share."""
 
-from pathlib import Path
-
 import click
 
+from slotnet.corpora.formats import BY_NAME
 from slotnet.options import METHODS
 from slotnet.records import USES
 
@@ -42,8 +41,8 @@ input_option = click.option(
     "-i",
     "input_path",
     metavar="FILE",
-    type=click.Path(dir_okay=False, allow_dash=True, readable=False),
-    help="Read utterances from a file, one a line.",
+    type=click.Path(allow_dash=True, readable=False),
+    help="Read a file with an utterance a line, or any corpus that eval reads.",
 )
 language_option = click.option(
     "--language",
@@ -58,12 +57,6 @@ router_option = click.option(
 )
 input_format_option = click.option(
     "--input-format",
-    type=click.Choice(["text", "jsonl"], case_sensitive=False),
-    help="jsonl: each line has a 'text' or an 'nbest'.  [default: by the file's ending]",
+    type=click.Choice(list(BY_NAME), case_sensitive=False),
+    help="jsonl: each line has a 'text' or an 'nbest'.  [default: by its ending and first lines]",
 )
-
-
-def is_jsonl(path: str | None, input_format: str | None) -> bool:
-    if input_format is not None:
-        return input_format == "jsonl"
-    return Path(path or "").suffix.lower() in (".jsonl", ".ndjson")

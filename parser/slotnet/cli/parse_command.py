@@ -13,13 +13,12 @@ import click
 import slotnet
 from slotnet.cli.formats import FORMATTERS, csv_header
 from slotnet.cli.job import Job, Outcome
-from slotnet.cli.lines import Batch, batches_of
+from slotnet.cli.lines import batches_of
 from slotnet.cli.options import (
     expect_option,
     frame_option,
     input_format_option,
     input_option,
-    is_jsonl,
     language_option,
     method_option,
     now_option,
@@ -27,6 +26,7 @@ from slotnet.cli.options import (
     use_option,
 )
 from slotnet.cli.terminal import complain, write_output
+from slotnet.corpora.streaming import Batch
 from slotnet.limits import MAX_RUNNERS_UP
 
 _MOST_JOBS = 256
@@ -93,7 +93,6 @@ def parse_command(
         raise click.UsageError("trees are drawn by one process; with --jobs, use another format")
     if runners_up and output_format in ("csv", "iob"):
         raise click.UsageError(f"--format {output_format} has no place for runners-up; use json")
-    is_json = is_jsonl(input_path, input_format)
     parser = slotnet.load(domain, language=language, router=router)
     options: dict[str, Any] = {
         "frames": list(frames) or None,
@@ -104,10 +103,10 @@ def parse_command(
     }
     parser.parse("", **options)  # A wrong option is refused before any input is read.
     source = input_path or "<input>"
-    job = Job(parser, source, is_json, use, options, output_format)
+    job = Job(parser, source, use, options, output_format)
     if output_format != "tree":
         gc.disable()  # Only drawing makes cycles, so looking for them would be wasted.
-    with batches_of(text, input_path) as batches:
+    with batches_of(text, input_path, input_format) as batches:
         if output_format == "csv":
             write_output(csv_header(isinstance(parser, slotnet.Router)))
         if output_format == "tree":

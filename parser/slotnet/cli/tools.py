@@ -15,7 +15,7 @@ from slotnet.cli.workspace import Result, Workspace, text_argument, tool
 from slotnet.errors import InputError
 from slotnet.iob import tags_of
 from slotnet.parser import Parser
-from slotnet.writing import write_new
+from slotnet.writing import check_writable, keeping_inputs, write_new
 
 if TYPE_CHECKING:
     from slotnet.results import Parse
@@ -122,8 +122,12 @@ def test(work: Workspace, suites: Words, accept: bool, junit: str | None) -> Res
     if not suites and not default.exists():
         raise InputError(f"no suite at '{default}'; name one, or `save` a sentence in the REPL")
     results = [workbench.run_suite(work.bench.parser, path) for path in suites or (default,)]
+    for result in results:
+        if accept and result.failures:  # If one suite is refused, none is changed.
+            check_writable(Path(result.file), overwrite=True)
     if junit:
-        write_junit(results, Path(junit))
+        with keeping_inputs(*work.bench.paths, *(result.file for result in results)):
+            write_junit(results, Path(junit))
     accepted = sum(map(workbench.accept, results)) if accept else 0
     failures = sum(len(result.failures) for result in results)
     return Result({"suites": results, "accepted": accepted}, "tests", failures > accepted)
@@ -185,7 +189,7 @@ def sample(work: Workspace, name: str | None, count: int, seed: int, form: str |
         if form == "text":
             write_output("".join(f"{parse.text}\n" for parse in batch).encode())
         elif form == "iob":
-            write_output(format_iob(batch, 1))
+            write_output(format_iob(batch, ()))
         else:
             write_output(json_lines(_labelled(parse, form) for parse in batch))
 
@@ -238,7 +242,8 @@ def draw(
     if out is None:
         write_output(content)
     else:
-        write_new(Path(out), content, overwrite)
+        with keeping_inputs(*work.bench.paths):
+            write_new(Path(out), content, overwrite)
         complain(f"wrote {out}")
 
 

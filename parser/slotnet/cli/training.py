@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import click
 
 from slotnet.cli.terminal import progress
+from slotnet.writing import check_writable, keeping_inputs
 
 _STEPS = 1000
 
@@ -21,6 +23,12 @@ corpus_language_option = click.option(
     help="The language of FILE, for its fillers, numbers and dates.",
 )
 overwrite_option = click.option("--overwrite", is_flag=True, help="Replace MODEL if it exists.")
+
+
+def check_output(out: str, overwrite: bool, file: str) -> None:
+    """Refuse `out` before long work. From here on, no file that is read can be replaced."""
+    click.get_current_context().with_resource(keeping_inputs(file))
+    check_writable(Path(out), overwrite)
 
 
 @contextmanager

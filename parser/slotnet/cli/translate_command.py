@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import sys
+from collections.abc import Sequence
 from typing import Any
 
 import click
@@ -15,7 +16,6 @@ from slotnet.cli.lines import batches_of
 from slotnet.cli.options import (
     input_format_option,
     input_option,
-    is_jsonl,
     method_option,
     now_option,
     use_option,
@@ -59,27 +59,26 @@ def translate_command(
     """
     translator = Translator(domain, source, target)
     translator.parser.parse("", **options)  # A wrong option is refused before any input is read.
-    is_json = is_jsonl(input_path, input_format)
-    job = Job(translator.parser, input_path or "<input>", is_json, use, options, output_format)
+    job = Job(translator.parser, input_path or "<input>", use, options, output_format)
     gc.disable()  # Translating makes no cycles.
     has_failed = False
-    with batches_of(text, input_path) as batches:
+    with batches_of(text, input_path, input_format) as batches:
         for batch in batches:
             parses = job.parse(batch)
             translations = list(map(translator.render, parses))
             if output_format == "json":
                 write_output(json_lines(map(Translation.to_dict, translations)))
             else:
-                _print_lines(translations, job.source, batch.first_line)
+                _print_lines(translations, job.source, batch.numbers)
             for complaint in job.complaints(parses, batch):
                 complain(complaint)
                 has_failed = True
     sys.exit(has_failed)
 
 
-def _print_lines(translations: list[Translation], source: str, first_line: int) -> None:
+def _print_lines(translations: list[Translation], source: str, numbers: Sequence[int]) -> None:
     lines = [" ".join((one.text or "").splitlines()) + "\n" for one in translations]
     write_output("".join(lines).encode())
-    for line, one in enumerate(translations, start=first_line):
+    for line, one in zip(numbers, translations, strict=True):
         if one.text is None and one.parse.error is None and one.parse.text.strip():
             complain(f"{source}:{line}: left untranslated: {one.reason}")

@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from slotnet.domains.comparison import Report, compare, evaluate
-from slotnet.domains.examples import Example, read_examples
+from slotnet.domains.examples import read_examples
 from slotnet.domains.lexicon import Lexicon, Sense
 from slotnet.domains.methods import METHODS, from_grammars, load, load_concepts, train
 from slotnet.domains.model import Model, Score
@@ -24,7 +24,6 @@ else:
 __all__ = [
     "METHODS",
     "Concepts",
-    "Example",
     "Lexicon",
     "Model",
     "Ontology",

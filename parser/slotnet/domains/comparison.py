@@ -9,12 +9,12 @@ from itertools import product
 from typing import Any
 
 from slotnet.domains import methods as training
-from slotnet.domains.examples import Example, Labelled, checked, label_key
+from slotnet.domains.examples import Labelled, checked, label_key
 from slotnet.domains.model import Model
 from slotnet.domains.threshold import FOLDS, Progress, folds
 from slotnet.errors import InputError
 
-Split = tuple[Sequence[Example], Sequence[Example]]
+Split = tuple[Sequence[Labelled], Sequence[Labelled]]
 
 
 @dataclass
@@ -86,8 +86,8 @@ def evaluate(
 
 
 def compare(
-    examples: Sequence[Example],
-    test: Sequence[Example] | None = None,
+    examples: Sequence[Labelled],
+    test: Sequence[Labelled] | None = None,
     *,
     methods: Iterable[str] | None = None,
     try_encoder: bool = True,
@@ -129,7 +129,7 @@ def compare(
     return reports
 
 
-def _splits(examples: Sequence[Example], count: int) -> Iterator[Split]:
+def _splits(examples: Sequence[Labelled], count: int) -> Iterator[Split]:
     sizes = Counter(domain for _, domain in examples if domain is not None)
     if count < 2 or max(sizes.values(), default=0) < 2:
         raise InputError("cross-validation needs two folds, and two sentences of one domain")

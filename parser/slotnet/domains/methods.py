@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from slotnet.bundled import domain_names, named_domains
-from slotnet.domains.examples import Example, Labelled, checked
+from slotnet.domains.examples import Labelled, checked
 from slotnet.domains.lexicon import words_of
 from slotnet.domains.model import KIND, Model, check_threshold
 from slotnet.domains.scorer import Lesson, Scorer, stored_shares
@@ -116,13 +116,13 @@ def written_model(written: Written, source: Sources) -> Model:
     return Model(WRITTEN, tuple(written.weights), scorer, written.threshold)
 
 
-def bundled_source(examples: Sequence[Example]) -> str | None:
+def bundled_source(examples: Sequence[Labelled]) -> str | None:
     """The grammars that give the concepts by default: those that all the labels name."""
     names = sorted({domain for _, domain in examples if domain is not None})
     return ",".join(names) if names and set(names) <= set(domain_names()) else None
 
 
-def best_method(examples: Sequence[Example]) -> tuple[str, str | None]:
+def best_method(examples: Sequence[Labelled]) -> tuple[str, str | None]:
     """The best for these sentences that can be had here, and why it is not `encoder`."""
     try:
         with needing_extra("encoder"):
@@ -181,7 +181,7 @@ def _learner(method: str, concepts: Concepts | None) -> Callable[[Lesson], Score
     return partial(learn, concepts=concepts) if method in WITH_CONCEPTS else learn
 
 
-def _lesson(examples: list[Example]) -> tuple[tuple[str, ...], Lesson]:
+def _lesson(examples: list[Labelled]) -> tuple[tuple[str, ...], Lesson]:
     """The commonest domain comes first, so that it wins ties."""
     spoken = [(words, domain) for text, domain in examples if (words := words_of(text))]
     sizes = Counter(domain for _, domain in spoken if domain is not None)

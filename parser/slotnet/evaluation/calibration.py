@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any
 
-from slotnet.evaluation.corpus import Example, unaligned_labels
+from slotnet.corpora.examples import Example, unaligned_labels
 from slotnet.results import Parse
 
 BANDS = 10

@@ -7,9 +7,9 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from slotnet.corpora.examples import Example, Label, unaligned_labels
 from slotnet.errors import InputError
 from slotnet.evaluation.calibration import Calibrations
-from slotnet.evaluation.corpus import Example, Label, unaligned_labels
 from slotnet.evaluation.reading import Decoder, ReadSlot
 from slotnet.iob import chunks_of, tags_over
 from slotnet.parser import Parser
@@ -182,8 +182,9 @@ def _parsed(
 
 
 def _decoded(model: Decoder, like: Example, utterance: Any) -> _Outcome:
-    text = utterance if isinstance(utterance, str) else best_text(utterance)
+    text = like.text
     try:
+        text = utterance if isinstance(utterance, str) else best_text(utterance)
         return _as_example(text, list(model.decode(text).frames.items()), like), None
     except InputError as error:
         return _as_example(text, [], like), str(error)

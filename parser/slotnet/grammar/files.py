@@ -5,12 +5,14 @@ from pathlib import Path
 
 from slotnet.errors import GrammarError, InputError, Place, Source, did_you_mean
 from slotnet.grammar.faults import Faults
+from slotnet.writing import note_input
 
 ABSENT = ""
 
 
 def fingerprint(path: Path) -> str:
     """A hash of the file's content, or `ABSENT`."""
+    note_input(path)
     try:
         return _digest(path.read_bytes())
     except (OSError, ValueError):
@@ -38,6 +40,7 @@ class Files:
 
     def read(self, path: Path, named_at: Place | None = None) -> Source:
         """The file's text. A failure is reported at the place that names the file."""
+        note_input(path)
         try:
             content = path.read_bytes()
         except (OSError, ValueError) as error:

@@ -9,8 +9,8 @@ from typing import Any
 
 import slotnet
 from slotnet.bundled import GRAMMARS
+from slotnet.corpora.examples import unaligned_labels
 from slotnet.errors import InputError
-from slotnet.evaluation.corpus import unaligned_labels
 from slotnet.grammar.files import Files
 from slotnet.grammar.yaml_nodes import read_yaml
 from slotnet.learning.sentences import Sentence

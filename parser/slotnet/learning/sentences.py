@@ -8,8 +8,8 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from slotnet.corpora import Example, Label
 from slotnet.errors import InputError
-from slotnet.evaluation.corpus import Example, Label
 from slotnet.evaluation.metrics import in_order
 from slotnet.evaluation.reading import ReadSlot
 from slotnet.records import best_text
@@ -108,7 +108,11 @@ def read_sentences(
 ) -> list[Sentence]:
     sentences = []
     for example in examples:
-        sentence = split(example, pauses)
+        try:
+            sentence = split(example, pauses)
+        except InputError as error:
+            misfits.append(Misfit(example.place, f"left out, since {error}"))
+            continue
         if cause := _why_unusable(sentence):
             misfits.append(Misfit(example.place, f"left out, since {cause}"))
             continue

@@ -84,9 +84,7 @@ class Trials:
         judges = [_Judge(one, partial(_errors, one.example)) for one in sentences]
         suite = default_suite(bench.path)
         for case in read_suite(suite)[1] if suite.is_file() else ():
-            example = Example(
-                str(case.item.place), case.record.get("text", ""), None, frozenset(), False
-            )
+            example = Example(str(case.item.place), case.record.get("text", ""))
             if case.expected is not None:
                 judges.append(_Judge(split(example), partial(_fails, case)))
         for judge in judges:

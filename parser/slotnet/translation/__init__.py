@@ -3,13 +3,12 @@
 from slotnet.translation.grades import Summary, summarise
 from slotnet.translation.meanings import Meaning
 from slotnet.translation.measures import measure
-from slotnet.translation.samples import Sample, read_samples
+from slotnet.translation.samples import read_samples
 from slotnet.translation.sheets import write_sheet
 from slotnet.translation.translator import Translation, Translator
 
 __all__ = [
     "Meaning",
-    "Sample",
     "Summary",
     "Translation",
     "Translator",

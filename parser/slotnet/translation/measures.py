@@ -6,12 +6,13 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from slotnet.corpora import Example
 from slotnet.errors import InputError
 from slotnet.evaluation.metrics import Counts
 from slotnet.extras import needing_extra
 from slotnet.parser import Parser
 from slotnet.results import Parse
-from slotnet.translation.samples import METHODS, Sample, translated
+from slotnet.translation.samples import METHODS, translated
 from slotnet.translation.translator import Translator
 from slotnet.values.forms import shown
 
@@ -30,7 +31,7 @@ class Measures(NamedTuple):
     chrf: float
 
 
-def measure(translator: Translator, target: Parser, samples: Iterable[Sample]) -> list[Measures]:
+def measure(translator: Translator, target: Parser, samples: Iterable[Example]) -> list[Measures]:
     """`target` parses the references, always by its default method."""
     with needing_extra("grade"):
         from sacrebleu.metrics.chrf import CHRF

@@ -11,10 +11,11 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from slotnet.corpora import Example
 from slotnet.errors import InputError
 from slotnet.results import Frame
 from slotnet.spreadsheets import inert_cell
-from slotnet.translation.samples import METHODS, Sample, translated
+from slotnet.translation.samples import METHODS, translated
 from slotnet.translation.translator import Translation, Translator
 from slotnet.writing import write_new
 
@@ -34,7 +35,7 @@ class Row(NamedTuple):
     methods: str
 
 
-def sheet_rows(translator: Translator, samples: Iterable[Sample]) -> Iterator[Row]:
+def sheet_rows(translator: Translator, samples: Iterable[Example]) -> Iterator[Row]:
     """Methods that agree on a sentence share a row, so that it is graded once."""
     for number, sample in enumerate(samples, start=1):
         results = [translated(translator, sample, method) for method in METHODS]
@@ -47,13 +48,13 @@ def sheet_rows(translator: Translator, samples: Iterable[Sample]) -> Iterator[Ro
                 cells = _cells(translator, result, cuts, index)
                 methods_by_cells.setdefault(cells, []).append(method)
             for (sentence, translation, note), methods in sorted(methods_by_cells.items()):
-                context = f"u{number}s{index + 1}", sample.said, sentence, sample.reference or ""
+                context = f"u{number}s{index + 1}", sample.text, sentence, sample.reference or ""
                 yield Row(*context, translation, note, "yes", "", " ".join(methods))
 
 
 def write_sheet(
     translator: Translator,
-    samples: Iterable[Sample],
+    samples: Iterable[Example],
     path: str | os.PathLike[str],
     overwrite: bool = False,
 ) -> int:

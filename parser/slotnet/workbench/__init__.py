@@ -1,5 +1,6 @@
 """The linguist's tools. Each gives plain objects, which `as_plain` makes ready for JSON."""
 
+from slotnet.corpora import read_utterances
 from slotnet.workbench.bench import Bench
 from slotnet.workbench.charting import chart
 from slotnet.workbench.checking import check
@@ -13,7 +14,6 @@ from slotnet.workbench.plain import as_plain
 from slotnet.workbench.sampling import sample
 from slotnet.workbench.suites import accept, run_suite, save_test
 from slotnet.workbench.tracing import trace
-from slotnet.workbench.utterances import read_utterances
 from slotnet.workbench.why_not import why_not
 
 __all__ = [

@@ -36,6 +36,8 @@ class Bench:
             self.domain = read_domain(files.read(self.path), self.path, files)
             self.parser = Parser(compile_domain(self.domain))
         self.tables = self.parser.tables
+        self.paths = list(files.fingerprints)
+        """The files that the domain was read from."""
         self._alone: dict[Rule, Parser] = {}
 
     @cached_property

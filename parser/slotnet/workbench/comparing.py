@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
+from slotnet.corpora.examples import Utterance, to_parse
 from slotnet.evaluation import Example, evaluate
 from slotnet.parser import Parser
 from slotnet.results import Parse
 from slotnet.workbench.outlines import differences, outline
-from slotnet.workbench.utterances import Utterance, to_parse
 
 
 @dataclass
@@ -46,7 +46,7 @@ def diff(old: Parser, new: Parser, utterances: Iterable[Utterance], *, now: Any 
             removed, added = differences(outline(before, True), outline(after, True))
         if removed or added:
             verdict = "changed"
-            if isinstance(utterance, Example):
+            if isinstance(utterance, Example) and utterance.is_labelled:
                 gain = _errors(old, utterance, now) - _errors(new, utterance, now)
                 verdict = "better" if gain > 0 else "worse" if gain else "same"
             result.counts[verdict] += 1

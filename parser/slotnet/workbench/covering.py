@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any
 
+from slotnet.corpora.examples import Utterance, to_parse
 from slotnet.errors import InputError, Place
 from slotnet.grammar.rules import Expression, Rule, WordList
 from slotnet.inspection import Inspector
@@ -16,7 +17,6 @@ from slotnet.spans import Span
 from slotnet.text import joined, key_of
 from slotnet.workbench.bench import Bench
 from slotnet.workbench.sources import identity, own_rules, reachable, written
-from slotnet.workbench.utterances import Utterance, to_parse
 
 _SHOWN_NEIGHBOURS = 3
 
@@ -97,7 +97,7 @@ class _Survey:
         self.unknown, self.skipped = _Tally(), _Tally()
         self.labels: set[int] = set()
 
-    def add(self, utterance: str | dict[str, object]) -> None:
+    def add(self, utterance: str | Mapping[str, Any]) -> None:
         self.result.sentences += 1
         record = {"text": utterance} if isinstance(utterance, str) else utterance
         text = record.get("text")

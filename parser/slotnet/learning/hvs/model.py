@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from slotnet.corpora import Example
 from slotnet.errors import InputError, LimitError
-from slotnet.evaluation.corpus import Example
 from slotnet.evaluation.reading import Reading, ReadSlot
 from slotnet.learning.frame_slots import slots_of_frames
 from slotnet.learning.hvs.emitting import Emitter, class_of
@@ -66,7 +66,7 @@ class Model:
         """The likeliest frames and slots of an utterance."""
         if not isinstance(text, str):
             raise InputError(f"an utterance must be text, not {type(text).__name__}")
-        sentence = split(Example("", text, None, frozenset(), False), self._pauses)
+        sentence = split(Example("", text), self._pauses)
         if len(sentence.words) > MAX_WORDS:
             raise LimitError(f"an utterance may have at most {MAX_WORDS:,} words")
         if not sentence.words:

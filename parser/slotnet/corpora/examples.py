@@ -1,0 +1,66 @@
+"""The one type of record that a corpus is read into."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from slotnet.values.forms import plain, shown
+
+
+class Label(NamedTuple):
+    """A slot that a sentence has, or that a parse gives it."""
+
+    name: str
+    value: str
+    tokens: tuple[int, int] | None = None
+    """The first token and the end, where the corpus marks positions."""
+    frame: str | None = None
+    """Its frame, where the corpus does not mark positions."""
+
+
+@dataclass(frozen=True)
+class Example:
+    """One sentence of a corpus, with the labels that its reader was asked for."""
+
+    place: str
+    """Its file and line."""
+    text: str
+    frames: frozenset[str] | None = None
+    """`None` if the corpus names no frames."""
+    labels: frozenset[Label] = frozenset()
+    is_aligned: bool = False
+    """Whether its labels have positions. If not, they are compared by frame, name and value."""
+    record: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
+    """What the parser is given, if that is more than a text: `text`, `nbest`, `expect`, `now`."""
+    written: Mapping[Label, Mapping[str, Any]] = field(
+        default_factory=dict, compare=False, repr=False
+    )
+    """For a label with no position: the slot as the JSON line has it."""
+    domain: str | None = None
+    """The domain that it is labelled with. A sentence that is out of domain has `None`."""
+    reference: str | None = None
+    """A translation by a person."""
+
+    @property
+    def is_labelled(self) -> bool:
+        """Whether the corpus says which frames or slots it has."""
+        return self.is_aligned or self.frames is not None
+
+
+Utterance = str | Mapping[str, Any] | Example
+"""The workbench takes examples, and also whatever `Parser.parse_many` does."""
+
+
+def to_parse(utterance: Utterance) -> str | Mapping[str, Any]:
+    """What `Parser.parse_many` takes for it."""
+    return (utterance.record or utterance.text) if isinstance(utterance, Example) else utterance
+
+
+def unaligned_labels(frame: str, slots: list[tuple[str, object]]) -> list[Label]:
+    """Labels with no positions, whose values have no case. A frame with no slots is one itself."""
+    labels = [
+        Label(str(name), shown(plain(value)).casefold(), frame=frame) for name, value in slots
+    ]
+    return labels or [Label("", "", frame=frame)]
