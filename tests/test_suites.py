@@ -125,3 +125,12 @@ def test_junit(write):
 def test_a_bad_suite(write, suite, message):
     done = run("test", "atis", write("s.yaml", suite))
     assert (done.returncode, message in done.stderr) == (1, True)
+
+
+@pytest.mark.parametrize("content", ["", "\ufeff\r\n", "# - to reno\n", "[]", "---\n"])
+def test_an_empty_suite_is_an_error(write, content):
+    done = run(
+        "test", "atis", write("a.yaml", "- text: ''\n  frames: []"), write("s.yaml", content)
+    )
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "'s.yaml' holds no tests" in done.stderr

@@ -12,6 +12,7 @@ import yaml
 from slotnet.errors import Source
 from slotnet.grammar.files import Files
 from slotnet.grammar.yaml_nodes import Item, read_yaml
+from slotnet.nbest import SCORE_KEYS
 from slotnet.workbench.outlines import Outline
 from slotnet.writing import in_style_of, write_new
 
@@ -40,7 +41,7 @@ def cases_of(source: Source) -> list[Case]:
     if all(line.lstrip()[:1] in ("", "#") for line in source.text.split("\n")):
         return []
     top = read_yaml(source)
-    if top.is_mapping or top.is_text:
+    if (top.is_mapping or top.is_text) and not top.is_empty:
         raise top.error("a suite is a list of tests", _EXAMPLE)
     return [_case(item) for item in top.items()]
 
@@ -64,8 +65,11 @@ def _text(item: Item) -> str:
     return "" if item.is_empty else item.text
 
 
-def _hypothesis(item: Item) -> tuple[str, float]:
+def _hypothesis(item: Item) -> tuple[str, float] | dict[str, Any]:
     try:
+        if item.is_mapping:
+            fields = item.fields(("text", *SCORE_KEYS)).items()
+            return {key: _text(one) if key == "text" else float(one.text) for key, one in fields}
         text, score = item.items()
         return _text(text), float(score.text)
     except ValueError:

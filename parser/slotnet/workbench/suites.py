@@ -48,6 +48,8 @@ def default_suite(frames_file: Path) -> Path:
 
 def run_suite(parser: Parser, path: str | os.PathLike[str]) -> SuiteResult:
     source, cases = read_suite(Path(path))
+    if not cases:
+        raise InputError(f"'{path}' holds no tests; add one, such as - text: to reno")
     return SuiteResult(source.name, [run_case(parser, case) for case in cases], source)
 
 
