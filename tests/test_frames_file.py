@@ -1,5 +1,7 @@
 """Frames files, word lists, imports and extension."""
 
+import re
+
 import pytest
 
 import slotnet
@@ -121,3 +123,12 @@ def test_a_command_takes_the_language(two_languages):
 def test_a_language_that_the_domain_lacks_is_refused(two_languages):
     with pytest.raises(slotnet.InputError, match=r"needs a file cafe\.fr\.yaml"):
         slotnet.load(two_languages, language="fr")
+
+
+@pytest.mark.parametrize("header", ["name,value", "Value;Name", "drink\tvalue", "name,name"])
+def test_two_columns_that_could_hold_the_entries_are_both_named(write, header):
+    first, separator, second = re.split(r"(\W)", header)
+    write("a.csv", f"Prices\n{header}\nCoffee{separator}3.10\n")
+    frames = "frames: {f: {slots: [drink]}}\nlists: {drink: a.csv}"
+    with pytest.raises(slotnet.GrammarError, match=f"a.csv:2:1: .*'{first}' and '{second}'"):
+        slotnet.load(grammar="%declare drink", frames=frames)

@@ -111,6 +111,44 @@ def test_a_bundled_list_takes_entries(atis):
     assert values(parser, "oslo", expect="toloc") == ["toloc.city_name=Oslo"]
 
 
+@pytest.mark.parametrize(
+    ("name", "text", "slot"),
+    [
+        ("city_name", "to zork", "toloc.city_name"),
+        ("Airline_Name", "on zork airlines", "airline_name"),
+        ("airport_name", "from zork airport", "fromloc.airport_name"),
+        ("airline_code", "flights on zork", "airline_code"),
+    ],
+)
+def test_a_list_is_named_by_a_rule_that_reads_it(atis, name, text, slot):
+    (found,) = atis.with_lists({name: ["Zork"]}).parse(text).frames[0].slots
+    assert (found.name, found.text.startswith("zork")) == (slot, True)
+
+
+def test_a_list_behind_a_condition_is_not_the_one_meant():
+    parser = slotnet.load("restaurant").with_lists({"name": ["Zork House"]})
+    assert values(parser, "zork house") == ["name=Zork House"]
+
+
+def test_two_names_for_one_list_both_count(atis):
+    parser = atis.with_lists({"city": ["Oslo"], "city_name": ["Lima"]})
+    assert values(parser, "from oslo to lima") == ["fromloc.city_name=Oslo", "toloc.city_name=Lima"]
+
+
+def test_a_list_that_no_slot_reads_takes_entries():
+    grammar = '%declare _A _B _SPARE\ns: _A | _B | "x"\nidle: "y"\nfixed: "z"'
+    parser = domain(grammar, more="lists: {idle: [w]}")
+    changed = parser.with_lists({"spare": ["p"], "idle": ["q"], "a": ["r"]})
+    assert [values(changed, word) for word in "pqr"] == [[], [], ["s=r"]]
+    for lists, message in [
+        ({"spare": "p"}, "must be a list"),
+        ({"s": []}, "several word lists; name one of: a, b"),
+        ({"fixed": []}, r"lists: \{fixed: \[\]\}"),
+    ]:
+        with pytest.raises(slotnet.InputError, match=message):
+            parser.with_lists(lists)
+
+
 def test_threads_keep_their_own_lists(phone):
     def calls(number):
         parser = phone.with_lists({"CONTACT": {f"user {number}": ["home"]}})

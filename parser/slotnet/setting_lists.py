@@ -23,9 +23,13 @@ def changed_lists(tables: Tables, old: LiveLists | None, changes: Mapping[str, A
     if not isinstance(changes, Mapping):
         raise InputError("with_lists takes a mapping from the names of lists to their entries")
     lists, near = (dict(old.lists), dict(old.near)) if old else ({}, {})
+    by_list: dict[str, Entries] = {}
     for given, members in changes.items():
         name = _list_name(tables, given)
-        entries = list(_entries(name, members))
+        by_list.setdefault(name, []).extend(_entries(name, members))
+    for name, entries in by_list.items():
+        if name not in tables.list_symbols:  # No slot reads it.
+            continue
         lists[tables.list_symbols[name]] = LiveList(tables, entries)
         if name in tables.near_lists:
             near[tables.list_symbols[name]] = _near_index(tables, name, entries)
@@ -40,16 +44,25 @@ def _near_index(tables: Tables, name: str, added: Entries) -> NearIndex:
 
 
 def _list_name(tables: Tables, given: object) -> str:
-    """`_CITY` may be given as `city`."""
-    if given in tables.list_symbols:
+    """`_CITY` may be given as `city`, or by the rule `city_name` that reads it."""
+    names, plain = tables.list_names, _plain(str(given))
+    own = {_plain(name): lists for name, lists in names.items() if name in lists}
+    if given in names.get(str(given), ()):
         return str(given)
-    by_plain_name = {name.strip("_").lower(): name for name in tables.list_symbols}
-    plain = str(given).strip("_").lower()
-    if plain not in by_plain_name:
-        known = f"the lists are: {', '.join(by_plain_name)}"
-        hint = did_you_mean(plain, by_plain_name, known if by_plain_name else "%declare one")
-        raise InputError(f"no word list named '{given}'; {hint}")
-    return by_plain_name[plain]
+    alike = (lists for name, lists in names.items() if _plain(name) == plain)
+    found = own.get(plain) or names.get(str(given)) or next(alike, None)
+    if found is None:
+        known = f"the lists are: {', '.join(own)}" if own else "%declare one"
+        advice = f"{known}; `lists: {{{given}: []}}` in the frames file makes any rule one"
+        raise InputError(f"no word list named '{given}'; {did_you_mean(plain, own, advice)}")
+    if len(found) > 1:
+        choices = ", ".join(map(_plain, found))
+        raise InputError(f"'{given}' reads several word lists; name one of: {choices}")
+    return found[0]
+
+
+def _plain(name: str) -> str:
+    return name.strip("_").lower()
 
 
 def _entries(name: str, members: Any) -> Iterator[tuple[str, str]]:

@@ -97,7 +97,14 @@ def _add_table(entries: WordList, source: Source, headings: tuple[str, ...]) -> 
     header_row, delimiter = find_header(source, headings)
     rows = _rows(source, source.text, delimiter, strict=True)
     header = [cell.strip().lower() for cell in rows[header_row]]
-    value_column = next(header.index(heading) for heading in headings if heading in header)
+    value_column, *rivals = [column for column, cell in enumerate(header) if cell in headings]
+    if rivals:
+        first, second = (rows[header_row][column].strip() for column in (value_column, rivals[0]))
+        raise GrammarError(
+            Place(source, header_row + 1, 1),
+            f"both '{first}' and '{second}' could be the column of entries",
+            "give the one that does not hold them another heading",
+        )
     synonym_columns = [i for i, cell in enumerate(header) if cell.startswith(SYNONYM_HEADING)]
     for line, row in enumerate(rows[header_row + 1 :], start=header_row + 2):
         if len(row) > len(header) and any(cell.strip() for cell in row[len(header) :]):

@@ -11,6 +11,7 @@ from slotnet.grammar.rules import Choice, Expression, Phrase, Reference, Rule, w
 from slotnet.network.answers import AnswerRules
 from slotnet.network.arcs import pack_arcs
 from slotnet.network.graph import RuleGraph
+from slotnet.network.list_names import list_names
 from slotnet.network.lookahead import pack_lookahead
 from slotnet.network.nets import NetBuilder
 from slotnet.network.tables import (
@@ -176,6 +177,7 @@ def _pack_skips(nets: NetBuilder, tables: Tables) -> None:
 
 def _pack_lists(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
     tables.list_symbols = nets.live_symbols
+    tables.list_names = list_names(domain)
     for entries in nets.named_lists:
         if entries.name is not None and entries.name in domain.near:
             near = tables.near_lists.setdefault(entries.name, [domain.near[entries.name], [], []])

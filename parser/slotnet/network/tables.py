@@ -90,6 +90,8 @@ class Tables:
     """Both as in a `Domain`, for lists that are set at run time."""
     list_symbols: dict[str, int] = field(default_factory=dict)
     """By the name of a list: the symbol that stands for an entry found at run time."""
+    list_names: dict[str, list[str]] = field(default_factory=dict)
+    """By a name that `with_lists` takes: the lists that it may stand for, used by a slot or not."""
     near_lists: dict[str, list[Any]] = field(default_factory=dict)
     """By the name of a list: its kind of nearness, its phrases, and their values."""
     hesitations: list[int] = field(default_factory=list)
