@@ -25,6 +25,7 @@ _COMPILER = (
     "grammar/*.lark",
     "network/*.py",
     "values/*.py",
+    "words/*.py",
 )
 
 

@@ -29,6 +29,8 @@ from slotnet.network.tables import (
     Tables,
 )
 from slotnet.text import is_mark, key_of, loose_key
+from slotnet.words.pattern_risks import risky_patterns
+from slotnet.words.pattern_shapes import shape_of
 
 _CLASS_OR_ESCAPE = re.compile(r"\(\?<?!.*|\\.|\[[^]]*\]|\(\?[a-z]*")
 _STEM = re.compile(r"[^\W\d_]{3}")
@@ -220,6 +222,8 @@ def _pack_words(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
     if not tables.reads_as_phoenix:
         _pack_other_spellings(nets, tables)
     tables.patterns = nets.patterns
+    tables.risky_patterns = risky_patterns(nets.patterns)
+    tables.pattern_shapes = [list(shape_of(regex)) for regex in nets.patterns]
     for group in domain.same_words:
         for key in group:
             others = [nets.symbols[word] for word in group if word != key and word in nets.symbols]

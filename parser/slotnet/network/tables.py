@@ -78,6 +78,10 @@ class Tables:
     """The key of each symbol, or "" for a symbol that is no word."""
     patterns: dict[str, int] = field(default_factory=dict)
     """The symbol of each regular expression."""
+    risky_patterns: list[int] = field(default_factory=list)
+    """Those that may backtrack for long, and so are timed."""
+    pattern_shapes: list[Any] = field(default_factory=list)
+    """For each pattern in turn, its `Shape`."""
     word_patterns: list[int] = field(default_factory=list)
     """Those that spell out a stem, so that their words are the domain's own."""
     loose_words: dict[str, list[int]] = field(default_factory=dict)
