@@ -12,8 +12,9 @@ import slotnet
 from corpora import diners, examples, framed, lines, tagged, trips
 from helpers import domain, run, summary
 from slotnet.evaluation import evaluate
+from slotnet.grammar.lark_writer import rule_text
 from slotnet.learning import learn
-from slotnet.learning.factoring import factored, rule_text
+from slotnet.learning.factoring import factored
 from slotnet.workbench import check, run_suite
 
 

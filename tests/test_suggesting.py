@@ -75,6 +75,8 @@ def test_an_evoking_phrase(trip):
     ("lists", "file", "content"),
     [
         ("lists: {_CITY: [oslo]}", None, None),
+        ("lists: {_CITY: []}", None, None),
+        ("lists:\n  _CITY: {oslo: [], New York: [nyc]}\n", None, None),
         ("lists:\n  _CITY:\n    - oslo  # the capital\n\n# The end\n", None, None),
         ("lists:\n  _CITY:\n    oslo: [christiania]\n", None, None),
         ("lists: {_CITY: c.txt}", "c.txt", "\ufefflima\r\noslo"),

@@ -13,7 +13,7 @@ import yaml
 
 from slotnet.errors import GrammarError, Place, Source, did_you_mean
 
-_MERGE_KEY = "<<"
+MERGE_KEY = "<<"
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
@@ -79,7 +79,7 @@ class Item:
         pairs: dict[str, tuple[Item, Item]] = {}
         for key_node, value_node in self.node.value:
             key = Item(self.source, key_node)
-            if key.text == _MERGE_KEY:
+            if key.text == MERGE_KEY and not key_node.style:
                 raise key.error("YAML's merge key is not read", "share slots through slot_sets")
             if key.text in pairs:
                 raise key.error(
@@ -114,6 +114,13 @@ def read_yaml(source: Source, first_keys: str = "the keys grammar and frames") -
     if node is None:
         raise GrammarError(start, "this file is empty", f"start with {first_keys}")
     return Item(source, node)
+
+
+def node_end(source: Source, node: yaml.Node) -> int:
+    """A node ends with its last character, while YAML's own mark runs on over comments."""
+    while isinstance(node, yaml.CollectionNode) and not node.flow_style:
+        node = node.value[-1][1] if isinstance(node, yaml.MappingNode) else node.value[-1]
+    return len(source.text[: node.end_mark.index].rstrip(" \t\n"))
 
 
 def _advice(source: Source, error: yaml.MarkedYAMLError) -> str:

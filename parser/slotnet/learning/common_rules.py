@@ -12,7 +12,9 @@ from slotnet.bundled import GRAMMARS
 from slotnet.corpora.examples import unaligned_labels
 from slotnet.errors import InputError
 from slotnet.grammar.files import Files
+from slotnet.grammar.lark_writer import import_as, import_lines, rule_text
 from slotnet.grammar.yaml_nodes import read_yaml
+from slotnet.grammar.yaml_writer import yaml_file
 from slotnet.learning.sentences import Sentence
 from slotnet.parser import Parser
 from slotnet.workbench.bench import FIXED_NOW
@@ -63,8 +65,8 @@ def imports(language: str, names: Mapping[str, str]) -> list[str]:
         if name == rule:
             by_file.setdefault(module, []).append(rule)
         else:
-            renamed.append(f"%import {module}.{rule} -> {name}")
-    return [f"%import {module} ({', '.join(rules)})" for module, rules in by_file.items()] + renamed
+            renamed.append(import_as(module, rule, name))
+    return [line for module in by_file for line in import_lines(module, by_file[module])] + renamed
 
 
 class Probe:
@@ -74,7 +76,9 @@ class Probe:
         """`rules` has the body of each rule to look for. By default they are the common ones."""
         self.names = [] if language == NO_LANGUAGE else list(FILE_OF if rules is None else rules)
         if self.names:
-            bodies = "".join(f"!{name}: {body}\n" for name, body in (rules or {}).items())
+            bodies = "\n".join(
+                rule_text(f"!{name}", [body]) for name, body in (rules or {}).items()
+            )
             self._parser = _parser(language, bodies, tuple(self.names))
 
     def matches(self, name: str, texts: Iterable[Any]) -> Iterator[list[slotnet.Slot]]:
@@ -85,9 +89,9 @@ class Probe:
 @cache
 def _parser(language: str, bodies: str, names: tuple[str, ...]) -> Parser:
     grammar = "\n".join([*imports(language, {rule: rule for rule in FILE_OF}), bodies])
-    frames = ", ".join(f"{name}: {{slots: [{name}]}}" for name in names)
-    keys = f"language: {language}, fragments: none, repeatable: all, frames: {{{frames}}}"
-    return slotnet.load(grammar=grammar, frames=f"{{{keys}}}")
+    frames = {name: {"slots": [name]} for name in names}
+    keys = {"language": language, "fragments": "none", "repeatable": "all", "frames": frames}
+    return slotnet.load(grammar=grammar, frames=yaml_file(keys))
 
 
 def find_computed_values(sentences: Iterable[Sentence], language: str) -> None:

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 import csv
 import io
-import json
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import yaml
 
 from slotnet.bundled import FRAMES, GRAMMARS, path_within
 from slotnet.errors import InputError, Source
+from slotnet.grammar.lark_writer import WIDTH, import_lines, rule_text
 from slotnet.grammar.rules import Rule, WordList
 from slotnet.grammar.word_lists import SYNONYM_HEADING, VALUE_HEADINGS, find_header
-from slotnet.grammar.yaml_nodes import Item, read_yaml
-from slotnet.learning.factoring import WIDTH
+from slotnet.grammar.yaml_nodes import Item, node_end, read_yaml
+from slotnet.grammar.yaml_writer import Rows, block, inline, yaml_file
 from slotnet.learning.overlay import Overlay
-from slotnet.workbench.suite_files import node_end
 
 _HEAD = re.compile(r"(?:%\w+ +)?[?!]*(\w+)[^:\"/]*:")
 _CONTINUATION = re.compile(r"(?:(?:[ \t]*(?://.*)?\n)*[ \t]*\|(?:.*\\ *\n)*.*\n)*")
@@ -50,7 +50,7 @@ class Edits:
                 raise InputError(
                     f"additions would go to '{self.frames_file}', which exists; {advice}"
                 )
-            self.texts[self.frames_file] = f"extends: {frames_file.stem}\n"
+            self.texts[self.frames_file] = yaml_file({"extends": frames_file.stem})
 
     def _text(self, path: Path) -> str:
         text = Overlay(self.texts).read(path).text if path in self.texts or path.exists() else ""
@@ -65,7 +65,7 @@ class Edits:
             for one in rule, *uses:
                 if file := path_within(GRAMMARS, home_of(one)[0]):
                     self._import(path, ".".join(file.with_suffix("").parts), one.name)
-            self.texts[path] = f"{self._text(path)}%extend {name}: {alternative}\n"
+            self.texts[path] = _extended(self._text(path), name, alternative)
         else:
             self.texts[path] = _with_alternative(self._text(path), name, alternative)
         if alternative.startswith("preceded_by{"):
@@ -80,30 +80,30 @@ class Edits:
         else:
             first = re.search(r"(?m)^(?!//|\n)", text)
             at = first.start() if first else 0
-            self.texts[path] = f"{text[:at]}%import {module} ({name})\n{text[at:]}"
+            self.texts[path] = text[:at] + "\n".join([*import_lines(module, [name]), text[at:]])
 
     def add_entry(self, entries: WordList, value: str, synonym: str | None) -> None:
         path = Path(entries.place.source.name)
         if is_bundled(path) or path.suffix.lower() in (".yaml", ".yml"):
-            entry = _scalar(value) + (f": [{_scalar(synonym)}]" if synonym else "")
             target = self.frames_file if is_bundled(path) else path
-            self._add_to_yaml(target, ["lists", str(entries.name)], entry)
+            self._add_to_yaml(target, ["lists", str(entries.name)], value, synonym)
         elif path.suffix.lower() in (".csv", ".tsv"):
             self.texts[path] = _with_row(self._text(path), entries, value, synonym)
         else:
             self.texts[path] = _with_line(self._text(path), value, synonym)
 
     def add_cue(self, frame: str, phrase: str) -> None:
-        self._add_to_yaml(self.frames_file, ["frames", frame, "evoked_by"], _scalar(phrase))
+        self._add_to_yaml(self.frames_file, ["frames", frame, "evoked_by"], phrase)
 
-    def _add_to_yaml(self, path: Path, keys: list[str], member: str) -> None:
-        self.texts[path] = _with_member(
-            read_yaml(Source(str(path), self._text(path))), keys, member
-        )
+    def _add_to_yaml(
+        self, path: Path, keys: list[str], value: str, synonym: str | None = None
+    ) -> None:
+        top = read_yaml(Source(str(path), self._text(path)))
+        self.texts[path] = _with_member(top, keys, value, synonym)
 
 
-def _scalar(text: str) -> str:
-    return text if re.fullmatch(r"\w[\w .'-]*", text) else json.dumps(text, ensure_ascii=False)
+def _extended(text: str, name: str, alternative: str) -> str:
+    return text + rule_text(f"%extend {name}", [alternative]) + "\n"
 
 
 def _with_alternative(text: str, name: str, alternative: str) -> str:
@@ -111,7 +111,7 @@ def _with_alternative(text: str, name: str, alternative: str) -> str:
         re.finditer(rf"(?m)^([ \t]*(?:%\w+ +)?[?!]*{name}\b[^:\n]*):(?:.*\\ *\n)*.*\n", text)
     )
     if not heads:
-        return f"{text}%extend {name}: {alternative}\n"
+        return _extended(text, name, alternative)
     more = _CONTINUATION.match(text, heads[-1].end())
     end = more.end() if more else heads[-1].end()
     last = text[: end - 1].rpartition("\n")[2]
@@ -149,39 +149,35 @@ def _with_row(text: str, entries: WordList, value: str, synonym: str | None) -> 
     return text + written.getvalue()
 
 
-def _with_member(item: Item, keys: list[str], member: str) -> str:
-    """The YAML text with one more member in the list under these keys. They may be new."""
+def _with_member(item: Item, keys: list[str], value: str, synonym: str | None) -> str:
+    """The YAML text gets one more member in the list under these keys, which may be new."""
+    if keys or item.is_mapping:
+        for key, inner in item.pairs():
+            if keys and key.text == keys[0]:
+                return _with_member(inner, keys[1:], value, synonym)
+            if not keys and key.text == value:
+                return _with_member(inner, [], synonym, None) if synonym else item.source.text
+    elif not synonym and value in [one.node.value for one in item.items()]:
+        return item.source.text
+    addition: Any = [{value: [synonym]} if synonym else value]
+    for name in reversed(keys):
+        addition = {name: addition}
+    if item.is_mapping and not keys:
+        addition = {value: [synonym] if synonym else []}
+    return _with_addition(item, addition)
+
+
+def _with_addition(item: Item, addition: Any) -> str:
+    """The addition is a list or a mapping of one member, which joins those of the item."""
     text, node = item.source.text, item.node
-    if keys and not item.is_empty:
-        for key, value in item.pairs():
-            if key.text == keys[0]:
-                return _with_member(value, keys[1:], member)
-    elif item.is_mapping:
-        member = member if member.endswith("]") else f"{member}: []"
-    elif not item.is_empty and member in [one.text for one in item.items() if one.is_text]:
-        return text
-    if keys or item.is_empty:
-        member = f"[{member}]"
-        for name in reversed(keys[1:]):
-            member = f"{{{_scalar(name)}: {member}}}"
-        member = f"{_scalar(keys[0])}: {member}" if keys else member
     start, end = node.start_mark.index, node.end_mark.index
+    if item.is_empty:
+        return f"{text[:start]}{' ' * (start == end)}{inline(addition)}{text[end:]}"
     if isinstance(node, yaml.ScalarNode):
-        new = (
-            f"{{{member}}}"
-            if keys
-            else member
-            if item.is_empty
-            else f"[{text[start:end]}, {member}]"
-        )
-        return f"{text[:start]}{' ' * (start == end)}{new}{text[end:]}"
+        return text[:start] + inline([item.text, *addition]) + text[end:]
     if getattr(node, "flow_style", False):
-        at = (
-            node_end(item.source, node.value[-1][1] if item.is_mapping else node.value[-1])
-            if node.value
-            else end - 1
-        )
-        return f"{text[:at]}{', ' * bool(node.value)}{member}{text[at:]}"
-    at = text.index("\n", node_end(item.source, node)) + 1
-    line = " " * node.start_mark.column + ("" if item.is_mapping else "- ") + member
-    return f"{text[:at]}{line}\n{text[at:]}"
+        at = node_end(item.source, node.value[-1][1] if item.is_mapping else node.value[-1])
+        return f"{text[:at]}, {inline(addition)[1:-1]}{text[at:]}"
+    at, column = text.index("\n", node_end(item.source, node)) + 1, node.start_mark.column
+    lines = block(addition if item.is_mapping else Rows(addition), column)
+    return f"{text[:at]}{' ' * column}{lines}\n{text[at:]}"

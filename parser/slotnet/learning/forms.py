@@ -11,8 +11,8 @@ from collections.abc import Mapping
 from functools import cache
 from itertools import groupby
 
+from slotnet.grammar.lark_writer import quoted, written_pattern
 from slotnet.learning.common_rules import Probe
-from slotnet.learning.factoring import quoted
 from slotnet.learning.sentences import Words
 
 Form = tuple[str, ...]
@@ -91,4 +91,4 @@ def _shape(word: str) -> str:
     if not re.fullmatch(r"[a-z:]*[0-9][a-z0-9:]*", word):
         return quoted(word)
     kinds = (r"\d+" if one.isdigit() else "[a-z]+" if one.isalpha() else one for one in word)
-    return f"/{''.join(kind for kind, _ in groupby(kinds))}/"
+    return written_pattern("".join(kind for kind, _ in groupby(kinds)))

@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 import re
-import textwrap
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-import yaml
-
-from slotnet.lark_names import LarkNames
+from slotnet.grammar.lark_writer import LarkNames, declare_lines, file_text, import_lines
+from slotnet.grammar.yaml_writer import yaml_file
 from slotnet.learning.common_rules import imports, language_words
 from slotnet.learning.cues import Cues
-from slotnet.learning.factoring import WIDTH
 from slotnet.learning.rule_writing import SlotRule, SlotWriter, cue_rules
 from slotnet.learning.sentences import words_in_values
 from slotnet.learning.slots import SlotLearner
@@ -55,7 +52,7 @@ def lay_out(
         grammars[stem] = [heading, "\n".join([*imports(language, common), *own]), *paragraphs]
     if not grammars:
         grammars[_SLOTS] = ["// The examples gave no rules."]
-    files = {f"{stem}.lark": _joined(paragraphs) for stem, paragraphs in grammars.items()}
+    files = {f"{stem}.lark": file_text(paragraphs) for stem, paragraphs in grammars.items()}
     keys: dict[str, Any] = {
         "grammar": list(files),
         "language": language,
@@ -67,9 +64,8 @@ def lay_out(
     }
     if evoking:
         keys["related_words"] = _related_words(learner, "\n".join(files.values()), language)
-    heading = f"# A first draft, learnt from {len(learner.sentences):,} labelled sentences."
-    frames_file = _joined([heading, *(_yaml(key, value) for key, value in keys.items() if value)])
-    return {**files, **vocabulary.list_files, FRAMES_FILE: frames_file}
+    heading = f"A first draft, learnt from {len(learner.sentences):,} labelled sentences."
+    return {**files, **vocabulary.list_files, FRAMES_FILE: yaml_file(keys, [heading])}
 
 
 def _related_words(learner: SlotLearner, grammars: str, language: str) -> list[str]:
@@ -87,15 +83,9 @@ def _related_words(learner: SlotLearner, grammars: str, language: str) -> list[s
     return sorted(word for word in new[:_MOST_RELATED_WORDS] if len(word) > 1)
 
 
-def _joined(paragraphs: Iterable[str]) -> str:
-    return "\n\n".join(filter(None, paragraphs)) + "\n"
-
-
 def _topics(rules: Sequence[SlotRule], frames: list[str]) -> dict[str, list[str]]:
     """In a large domain, a frame's own slots get a file if there are several."""
-    stems = LarkNames()
-    for stem in _WORDS, _SLOTS, _CUES:
-        stems.new(stem)
+    stems = LarkNames([_WORDS, _SLOTS, _CUES])
     own = Counter(rule.frames[0] for rule in rules if len(rule.frames) == 1)
     is_large = len(rules) > _MOST_IN_ONE_FILE and len(frames) > 1
     files = {frame: stems.new(frame) for frame in frames if is_large and own[frame] > 1}
@@ -109,25 +99,21 @@ def _topics(rules: Sequence[SlotRule], frames: list[str]) -> dict[str, list[str]
 
 
 def _words_paragraphs(vocabulary: Vocabulary) -> list[str]:
-    declared = textwrap.wrap(" ".join(sorted(vocabulary.lists)), WIDTH - 9, break_long_words=False)
+    declared = declare_lines(sorted(vocabulary.lists))
     notes = [f"// {FRAMES_FILE} fills these lists."] if declared else []
     if any(name.startswith("_WORD_LIKE_") for name in vocabulary.lists):
         notes.append("// A word-like entry is as often an ordinary word, so rules ask more of it.")
     return [
         "// The words of values, for all slots to share.",
-        "\n".join([*notes, *(f"%declare {line}" for line in declared)]),
+        "\n".join([*notes, *declared]),
         "\n".join(sorted(vocabulary.class_rules)),
         "\n".join(sorted(vocabulary.leaf_rules, key=lambda rule: rule.lstrip("!"))),
     ]
 
 
 def _own_imports(used: set[str], shared: list[str]) -> list[str]:
-    lines = []
-    for module, names in ("conditions", CONDITIONS), ("wildcards", [WILDCARD]), (".words", shared):
-        listed = ", ".join(sorted(used.intersection(names)))
-        for line in textwrap.wrap(listed, WIDTH - 21, break_long_words=False):
-            lines.append(f"%import {module} ({line.rstrip(',')})")
-    return lines
+    modules = {"conditions": CONDITIONS, "wildcards": [WILDCARD], ".words": shared}
+    return [line for one in modules for line in import_lines(one, used.intersection(modules[one]))]
 
 
 def _frame_keys(
@@ -166,9 +152,7 @@ def _frame_keys(
 
 def _with_sets(slots: _Lists, reserved: list[str]) -> tuple[_Lists, _Lists]:
     """Name the slots of a frame that others have too. Returns the sets, and the lists with them."""
-    names = LarkNames()
-    for name in reserved:
-        names.new(name)
+    names = LarkNames(reserved)
     sets: _Lists = {}
     left, used = dict(slots), defaultdict(list)
 
@@ -185,18 +169,3 @@ def _with_sets(slots: _Lists, reserved: list[str]) -> tuple[_Lists, _Lists]:
             left[frame] = [one for one in left[frame] if one not in members]
             used[frame].append(name)
     return sets, {frame: left[frame] + used[frame] for frame in slots}
-
-
-class _Dumper(yaml.SafeDumper):
-    """Lists go on one line, and mappings of keys one to a line."""
-
-
-_Dumper.yaml_implicit_resolvers = {}
-_Dumper.add_representer(
-    list, lambda dumper, items: dumper.represent_sequence("tag:yaml.org,2002:seq", items, True)
-)
-
-
-def _yaml(key: str, value: Any) -> str:
-    options: dict[str, Any] = {"sort_keys": False, "allow_unicode": True, "width": WIDTH - 20}
-    return str(yaml.dump({key: value}, Dumper=_Dumper, **options)).rstrip("\n")

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from slotnet.grammar.lark_writer import WIDTH, comment, group, rule_text
 from slotnet.learning.cues import Cues
-from slotnet.learning.factoring import WIDTH, group, rule_text
 from slotnet.learning.patterns import Pattern, Side
 from slotnet.learning.phrases import is_word
 from slotnet.learning.ranking import RANKS
@@ -85,8 +85,8 @@ class SlotWriter:
         is_leaf = any(map(has_parts, sources)) and not any(one.path.leaf for one in sources)
         if not key[1] and not any(source.path.leaf for source in sources):
             self._vocabulary.compose[name] = "None"
-        comment = "// " + self._example(*ways[0])
-        text = [comment, rule_text("!" * is_leaf + name, alternatives, True), *self._paragraph]
+        example = comment(self._example(*ways[0]))
+        text = [example, rule_text("!" * is_leaf + name, alternatives, True), *self._paragraph]
         frames = [frame for frame, slots in self._learner.frames.items() if key in slots]
         return SlotRule(
             name, key, [one for one in frames if one in only or not only], "\n".join(text)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from slotnet.bundled import GRAMMARS, path_within
 from slotnet.grammar.domain import Domain
+from slotnet.grammar.lark_writer import quoted, written
 from slotnet.grammar.rules import (
     Expression,
     Pattern,
@@ -19,9 +20,7 @@ from slotnet.grammar.rules import (
     parts,
 )
 from slotnet.learning.edits import Edits, home_of
-from slotnet.learning.factoring import quoted
 from slotnet.text import phrase_keys
-from slotnet.workbench.sources import written
 
 ENTRY, CARRIER, CUE = "entry", "carrier", "evoking phrase"
 _MOST_TARGETS = 3

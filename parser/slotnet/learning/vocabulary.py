@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from slotnet.lark_names import LarkNames
+from slotnet.grammar.lark_writer import LarkNames, quoted, rule_text
 from slotnet.learning.common_rules import FILE_OF
-from slotnet.learning.factoring import factored, quoted, rule_text
+from slotnet.learning.factoring import factored
 from slotnet.learning.phrases import END, START
 from slotnet.learning.readers import ANY, LISTED, WORD_LIKE, Source
 from slotnet.learning.sentences import Words
@@ -33,10 +33,7 @@ class Vocabulary:
         """Common rules give way to `own_names`. An entry must be seen `least_count` times."""
         self._class_of_symbol = class_of_symbol
         self._least_count = least_count
-        self._names = LarkNames()
-        for name in CONDITIONS:
-            self._names.new(name)
-        self._names.new(WILDCARD, "_")
+        self._names = LarkNames([*CONDITIONS, WILDCARD])
         self.reported: dict[str, str] = {}
         self.values: dict[str, str] = {}
         self.compose: dict[str, str] = {}
@@ -74,7 +71,7 @@ class Vocabulary:
         leaf, key = source.path.leaf, (source.path.kind, source.part)
         if leaf and key not in self._made:
             name = self._made[key] = self.name(_PREFIXES[source.part] + leaf, reported=leaf)
-            self.leaf_rules.append(f"{'!' * has_parts(source)}{name}: {reader}")
+            self.leaf_rules.append(rule_text("!" * has_parts(source) + name, [reader]))
             if not source.path.has_value:
                 self.compose[name] = "None"
         return self._made[key] if leaf else reader

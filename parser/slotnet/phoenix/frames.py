@@ -5,25 +5,18 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
-import yaml
-
 from slotnet.errors import GrammarError, InputError, Place
+from slotnet.grammar.yaml_writer import Commented, Rows, yaml_file
 from slotnet.phoenix.lark_files import LarkFiles
 from slotnet.phoenix.output import flag_value
-from slotnet.phoenix.sources import Sources
+from slotnet.phoenix.sources import Sources, comment_text
 
 _FRAME = re.compile(r"(?:FRAME|FUNCTION)\s*:\s*([^\s#]+)", re.IGNORECASE)
 _SLOTS = re.compile(r"(?:NETS\s*:)?((?:\s*\[[^\s\[\]]+\])*)\s*;?", re.IGNORECASE)
 _REMARK = re.compile(r"#.*|%%.*")
-_UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029]")
 _PRIORITY = re.compile(r"\[?([^\s\[\]]+)\]?\s+(\d{1,3})")
-_SETTINGS = """\
-# Most words, then fewest slots, then fewest frames.
-ranking: words
-# Words are split as Phoenix splits them, and those that no rule has are dropped.
-input: phoenix
-language: none
-"""
+_RANKING = "Most words, then fewest slots, then fewest frames."
+_INPUT = "Words are split as Phoenix splits them, and those that no rule has are dropped."
 
 
 def frames_file(
@@ -31,7 +24,13 @@ def frames_file(
 ) -> str:
     """The text of frames.yaml."""
     flags = [name for name in lark.rule_of if name[0] == "_" and name in lark.without_concepts]
-    sections = {
+    frames, last_comments = _frames(sources, lark)
+    keys = {
+        "grammar": grammars,
+        Commented("ranking", [_RANKING]): "words",
+        Commented("input", [_INPUT]): "phoenix",
+        "language": "none",
+        "frames": frames,
         "function_words": sources.files.read(function_words).text.lower().split()
         if function_words
         else [],
@@ -39,19 +38,11 @@ def frames_file(
         "names": {rule: name for name, rule in lark.rule_of.items() if name != rule},
         "values": {lark.rule_of[name]: flag_value(name).strip() or name for name in flags},
     }
-    parts = [_yaml({"grammar": grammars}), _SETTINGS, _frames(sources, lark)]
-    return "\n".join(parts + [_yaml({key: value}) for key, value in sections.items() if value])
+    return yaml_file(keys, below=last_comments)
 
 
-def _yaml(data: object) -> str:
-    return yaml.safe_dump(data, allow_unicode=True, sort_keys=False)
-
-
-def _scalar(text: str) -> str:
-    return yaml.safe_dump([text], allow_unicode=True, default_flow_style=True, width=1 << 20)[1:-2]
-
-
-def _frames(sources: Sources, lark: LarkFiles) -> str:
+def _frames(sources: Sources, lark: LarkFiles) -> tuple[dict[str, dict[str, Rows]], list[str]]:
+    """Returns the keys of each frame, and the comments that follow the last."""
     paths = sources.find("frames", "forms") or sources.find("*.frames", "*.forms")
     if not paths:
         raise InputError(f"no file named frames or forms, or *.forms, in '{sources.folder}'")
@@ -60,15 +51,15 @@ def _frames(sources: Sources, lark: LarkFiles) -> str:
         sources.warnings.append(
             (Place(source, 1, 1), f"these frames are used, and not those in {other}")
         )
-    frames: dict[str, tuple[list[str], list[str]]] = {}
-    slots: list[str] | None = None
+    frames: dict[str, tuple[list[str], Rows]] = {}
+    slots: Rows | None = None
     comments: list[str] = []
     for number, line in enumerate(source.text.split("\n"), start=1):
         place = Place(source, number, 1, len(line))
-        comments += [_comment(remark) for remark in _REMARK.findall(line)]
+        comments += map(comment_text, _REMARK.findall(line))
         text = _REMARK.sub("", line).strip()
         if heading := _FRAME.match(text):
-            above, slots = frames.setdefault(heading[1], ([], []))
+            above, slots = frames.setdefault(heading[1], ([], Rows()))
             above += comments
             comments, text = [], text[heading.end() :].strip()
         listed = _SLOTS.fullmatch(text)
@@ -82,19 +73,11 @@ def _frames(sources: Sources, lark: LarkFiles) -> str:
                     (place, f"no net is named [{name}], so this slot is left out")
                 )
             elif slots is not None:
-                slots += [*comments, f"- {_scalar(lark.rule_of[name])}"]
+                slots.append(Commented(lark.rule_of[name], comments))
                 comments = []
     if not frames:
         raise GrammarError(Place(source, 1, 1), "no frames", "start one with FRAME: name")
-    lines = ["frames:"]
-    for name, (above, slots) in frames.items():
-        lines += [*(f"  {line}" for line in above), f"  {_scalar(name)}:", "    slots:"]
-        lines += [f"      {line}" for line in slots]
-    return "\n".join([*lines, *comments, ""])
-
-
-def _comment(remark: str) -> str:
-    return _UNPRINTABLE.sub(" ", remark if remark.startswith("#") else f"# {remark}").rstrip()
+    return {Commented(one, above): {"slots": own} for one, (above, own) in frames.items()}, comments
 
 
 def _priorities(sources: Sources, lark: LarkFiles) -> dict[str, int]:

@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-import textwrap
 from collections import defaultdict
-from collections.abc import Iterable
 from pathlib import Path
 
 import networkx as nx
 
-from slotnet.lark_names import LarkNames
+from slotnet.grammar import lark_writer
+from slotnet.grammar.lark_writer import LarkNames, comment, file_text, quoted, repeated, rule_text
 from slotnet.phoenix.sources import Alternative, Block, Net, Sources, Token
 
 _FORWARD_HEADING = """\
 // Nets that files in a cycle use from each other. Lark has no cyclic imports, so each is named
 // here, and given its rules by %override in its own file."""
 _UNDEFINED_HEADING = "// Used but never defined, so they match nothing."
-_OPERATORS = {(False, False): "", (True, False): "?", (False, True): "+", (True, True): "*"}
 
 
 class LarkFiles:
@@ -53,11 +51,10 @@ class LarkFiles:
         """The text of each file, by its name."""
         texts = {f"{self._module_of[file]}.lark": self._file(file) for file in self._by_file}
         if self._forward:
-            stubs = [
-                f"{self.rule_of[name]}: _ELSEWHERE" for name in self._nets if name in self._forward
-            ]
-            lines = [_FORWARD_HEADING, "", "%declare _ELSEWHERE", "", *stubs, ""]
-            texts[f"{self._forward_module}.lark"] = "\n".join(lines)
+            names = [self.rule_of[name] for name in self._nets if name in self._forward]
+            stubs = "\n".join(rule_text(name, ["_ELSEWHERE"]) for name in names)
+            paragraphs = [_FORWARD_HEADING, *lark_writer.declare_lines(["_ELSEWHERE"]), stubs]
+            texts[f"{self._forward_module}.lark"] = file_text(paragraphs)
         return texts
 
     def _stem(self, file: Path) -> str:
@@ -89,15 +86,10 @@ class LarkFiles:
         self._declared = {}
         nets = self._by_file[file]
         rules = ["\n".join(self._net(net)) for net in nets]
-        declared = f"{_UNDEFINED_HEADING}\n%declare {' '.join(self._declared)}"
-        last_comments = _comments(self._sources.last_comments.get(file, []))
-        parts = [
-            self._imports(file),
-            declared * bool(self._declared),
-            *rules,
-            "\n".join(last_comments),
-        ]
-        return "\n\n".join(filter(None, parts)) + "\n"
+        declared = lark_writer.declare_lines(self._declared)
+        undefined = "\n".join([_UNDEFINED_HEADING, *declared]) if declared else ""
+        last_comments = "\n".join(map(comment, self._sources.last_comments.get(file, [])))
+        return file_text([self._imports(file), undefined, *rules, last_comments])
 
     def _imports(self, file: Path) -> str:
         needed = defaultdict(set)
@@ -108,9 +100,9 @@ class LarkFiles:
                 elif self._nets[name].file != file:
                     needed[self._module_of[self._nets[name].file]].add(self.rule_of[name])
         return "\n".join(
-            f"%import .{module} ({line.rstrip(',')})"
+            line
             for module, names in sorted(needed.items())
-            for line in textwrap.wrap(", ".join(sorted(names)), 70, break_long_words=False)
+            for line in lark_writer.import_lines(f".{module}", names)
         )
 
     def _net(self, net: Net) -> list[str]:
@@ -126,43 +118,30 @@ class LarkFiles:
                 lines += self._rule(self._macro_of[block], net, index)
             else:  # Phoenix never learns these words, so they must not be known here.
                 texts = [" ".join(t.text for t in rule.tokens) for rule in block.alternatives]
-                lines += _comments(block.comments)
-                lines.append(f"// Unused macro {block.name}: {' | '.join(texts)}")
+                unused = f"Unused macro {block.name}: {' | '.join(texts)}"
+                lines += map(comment, [*block.comments, unused])
         return lines
 
     def _rule(self, heading: str, net: Net, index: int) -> list[str]:
         block = net.blocks[index]
         rows = [
-            (rule.comments, self._body(rule, net, index), rule.remark)
+            lark_writer.Alternative(self._body(rule, net, index), rule.comments, rule.remark)
             for rule in block.alternatives
         ]
         if index and (again := _definition(net, block.name, index + 1)):
-            rows.append(([], self._macro_of[again], "defined again"))
-        rows = rows or [([], self._undefined(block.name), "")]
-        lines = _comments(block.comments)
-        for number, (comments, body, remark) in enumerate(rows):
-            lines += ["    " * bool(number) + comment for comment in _comments(comments)]
-            start = "    |" if number else f"{heading}:"
-            lines.append(f"{start} {body}  // {remark}" if remark else f"{start} {body}")
-        return lines
+            rows.append(lark_writer.Alternative(self._macro_of[again], remark="defined again"))
+        text = rule_text(heading, rows or [self._undefined(block.name)], one_a_line=True)
+        return [*map(comment, block.comments), text]
 
     def _body(self, alternative: Alternative, net: Net, index: int) -> str:
-        items: list[str] = []
-        after_word = False
-        for token in alternative.tokens:
-            operator = _OPERATORS[token.is_optional, token.repeats]
-            is_word = token.kind == "word" and not operator
-            item = self._atom(token, net, index) + operator
-            if is_word and after_word:
-                items[-1] = f"{items[-1][:-1]} {item[1:]}"
-            else:
-                items.append(item)
-            after_word = is_word
-        return " ".join(items)
+        return lark_writer.sequence(
+            repeated(self._atom(one, net, index), 1 - one.is_optional, None if one.repeats else 1)
+            for one in alternative.tokens
+        )
 
     def _atom(self, token: Token, net: Net, index: int) -> str:
         if token.kind == "word":
-            return '"' + token.text.replace("\\", "\\\\").replace('"', '\\"') + '"'
+            return quoted(token.text)
         if token.kind == "macro":
             if block := _definition(net, token.text, index):
                 return self._macro_of[block]
@@ -194,7 +173,3 @@ def _used_blocks(net: Net) -> list[Block]:
             tokens = (token for rule in block.alternatives for token in rule.tokens)
             wanted.update(token.text for token in tokens if token.kind == "macro")
     return used
-
-
-def _comments(comments: Iterable[str]) -> list[str]:
-    return ["//" + comment[1:] for comment in comments]

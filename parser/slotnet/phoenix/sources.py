@@ -130,7 +130,7 @@ class Sources:
         comments: list[str] = []
         for file, place, text in lines:
             if text.lstrip().startswith("#"):
-                comments.append(text.lstrip())
+                comments.append(comment_text(text.lstrip()))
             elif not text[0].isspace() and _RULE_AFTER_HEADING.match(text):
                 raise GrammarError(
                     place, "a rule on the line of its heading", "indent it on the next line"
@@ -192,7 +192,7 @@ class Sources:
         comments: list[str] = []
         for _, place, text in self._lines(path, token.place, []):
             if text.lstrip().startswith("#"):
-                comments.append(text.lstrip())
+                comments.append(comment_text(text.lstrip()))
                 continue
             words, _, remark = text.partition("#")
             # A class has no macros, so a capital letter is only spelling.
@@ -210,7 +210,7 @@ class Sources:
 
 def _block(place: Place, name: str, comments: list[str], rest_of_line: str) -> Block:
     remark = rest_of_line.strip()
-    return Block(place, name, [*comments, f"# {remark.lstrip('# ')}"] if remark else comments)
+    return Block(place, name, [*comments, remark.lstrip("# ")] if remark else comments)
 
 
 def _token(place: Place, prefix: str, text: str) -> Token:
@@ -230,3 +230,8 @@ def _content(net: Net) -> list[object]:
         (block.name, [[token[1:] for token in rule.tokens] for rule in block.alternatives])
         for block in net.blocks
     ]
+
+
+def comment_text(comment: str) -> str:
+    """The text of a comment starts after its mark and one space."""
+    return comment.removeprefix("#").removeprefix(" ")

@@ -7,12 +7,12 @@ from typing import Any
 
 from slotnet.bundled import GRAMMARS, path_within
 from slotnet.errors import Place
+from slotnet.grammar.lark_writer import written, written_pattern
 from slotnet.grammar.rules import Pattern, Phrase, Rule, WordList, walk
 from slotnet.inspection import Inspector
 from slotnet.search.chart import TESTED
 from slotnet.workbench.nets import Nets
 from slotnet.workbench.runs import Log, Run
-from slotnet.workbench.sources import written, written_pattern
 from slotnet.workbench.spans import Sentence, Stretch
 from slotnet.workbench.tracing import MOST_STARTS
 

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from slotnet.errors import InputError, Place
+from slotnet.grammar.lark_writer import written
 from slotnet.grammar.recovery import statement_lines
 from slotnet.grammar.rules import Expression, Pattern, Phrase, Rule, WordList, walk
 from slotnet.results import Parse
 from slotnet.text import loose_key, phrase_keys
 from slotnet.workbench.bench import Bench
-from slotnet.workbench.sources import entry_place, identity, used_by, written
+from slotnet.workbench.sources import entry_place, identity, used_by
 
 _SHOWN_ENTRIES = 8
 _MOST_LOCATED = 40

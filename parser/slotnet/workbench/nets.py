@@ -7,13 +7,13 @@ from functools import cached_property
 
 from slotnet.grammar.domain import Domain
 from slotnet.grammar.faults import Faults
+from slotnet.grammar.lark_writer import written_pattern
 from slotnet.grammar.rules import Reference, Rule
 from slotnet.loading import no_collection
 from slotnet.network.compiler import compile_domain
 from slotnet.network.nets import NetBuilder
 from slotnet.network.tables import BRANCH, EVOKING, SLOT, WORD
 from slotnet.parser import Parser
-from slotnet.workbench.sources import written_pattern
 
 Arc = tuple[int, int, int]
 """Kind, label and target, as in the tables; but each branch is a `WORD` of its own."""

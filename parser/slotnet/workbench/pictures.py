@@ -6,6 +6,7 @@ from collections import defaultdict, deque
 from collections.abc import Hashable
 from dataclasses import replace
 
+from slotnet.grammar.lark_writer import written
 from slotnet.grammar.rules import Expression, Reference, Rule, parts
 from slotnet.network.tables import ACCEPT, CALL, CONDITION, FINAL, WORD
 from slotnet.results import Parse
@@ -14,7 +15,7 @@ from slotnet.values.forms import shown
 from slotnet.workbench.bench import Bench
 from slotnet.workbench.dot import Graph
 from slotnet.workbench.nets import Nets
-from slotnet.workbench.sources import identity, written
+from slotnet.workbench.sources import identity
 
 _MOST_TARGETS = 16
 _MOST_LABELS = 8

@@ -7,6 +7,7 @@ from collections.abc import Callable, Hashable, Iterator
 
 from slotnet import phoenix_text, text
 from slotnet.grammar.domain import Domain
+from slotnet.grammar.lark_writer import written
 from slotnet.grammar.rules import (
     Alias,
     Choice,
@@ -23,7 +24,7 @@ from slotnet.grammar.rules import (
 from slotnet.grammar.terminals import is_white_space
 from slotnet.workbench.findings import Finding, warning
 from slotnet.workbench.pattern_examples import fits_no_word
-from slotnet.workbench.sources import entry_place, identity, reachable, used_by, written
+from slotnet.workbench.sources import entry_place, identity, reachable, used_by
 
 
 def unused_rules(domain: Domain, rules: list[Rule]) -> Iterator[Finding]:

@@ -1,8 +1,7 @@
-"""Rules as their authors wrote them."""
+"""Find where rules and entries were written, and which rules a domain uses."""
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Iterable
 from pathlib import Path
@@ -13,51 +12,14 @@ from slotnet.bundled import FRAMES, GRAMMARS, path_within
 from slotnet.errors import Place
 from slotnet.grammar.domain import Domain
 from slotnet.grammar.rules import (
-    Alias,
-    Choice,
     Expression,
-    Pattern,
-    Phrase,
     Reference,
-    Repeat,
     Rule,
-    Sequence,
     WordList,
     walk,
 )
 
-_OPERATORS = {(0, 1): "?", (0, None): "*", (1, None): "+"}
-_WRAPPED = re.compile(r"\(\?([msx]*):(.*?)\n?\)", re.DOTALL)
 _LARK = Path(lark.__file__).parent
-
-
-def written(expression: Expression) -> str:
-    """The expression in Lark's syntax."""
-    match expression:
-        case Phrase(text=text):
-            return json.dumps(text, ensure_ascii=False)
-        case Pattern(regex=regex):
-            return written_pattern(regex)
-        case Reference(name=name, arguments=arguments):
-            return f"{name}{{{', '.join(map(written, arguments))}}}" if arguments else name
-        case Sequence(items=items):
-            return " ".join(map(written, items))
-        case Choice(items=items):
-            return f"({' | '.join(map(written, items))})"
-        case Repeat(item=item, least=least, most=most):
-            times = f"~{least}" if least == most else f"~{least}..{most}"
-            return written(item) + _OPERATORS.get((least, most), times)
-        case Alias(item=item, name=name):
-            return f"{written(item)} -> {name}"
-        case WordList(phrases=phrases):
-            return f"(a list of {len(phrases):,})"
-
-
-def written_pattern(regex: str) -> str:
-    wrapped = _WRAPPED.fullmatch(regex)
-    if wrapped is None or ")(?:" in regex:
-        return f"/{regex}/"
-    return f"/{wrapped[2]}/{wrapped[1]}"
 
 
 def entry_place(entries: WordList, phrase: str) -> Place:

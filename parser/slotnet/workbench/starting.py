@@ -1,11 +1,10 @@
 """Write a small domain to start from."""
 
-import json
-import re
 from pathlib import Path
 
 from slotnet.bundled import GRAMMARS
 from slotnet.errors import InputError
+from slotnet.grammar.yaml_writer import inline
 from slotnet.writing import write_new
 
 _STARTER = GRAMMARS / "starter" / "starter"
@@ -18,8 +17,7 @@ def start_domain(name: str) -> Path:
     for path in frames, grammar:
         if path.exists():
             raise InputError(f"'{path}' exists already; choose another name, or leave out --new")
-    named = grammar.name if re.fullmatch(r"\w[\w.-]*", grammar.name) else json.dumps(grammar.name)
-    text = _STARTER.with_suffix(".yaml").read_text(encoding="utf-8").replace("starter.lark", named)
+    text = _STARTER.with_suffix(".yaml").read_text(encoding="utf-8")
     write_new(grammar, _STARTER.with_suffix(".lark").read_bytes())
-    write_new(frames, text.encode())
+    write_new(frames, text.replace("starter.lark", inline(grammar.name)).encode())
     return frames

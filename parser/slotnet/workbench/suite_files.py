@@ -5,20 +5,20 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any
 
 import yaml
 
 from slotnet.errors import Source
 from slotnet.grammar.files import Files
-from slotnet.grammar.yaml_nodes import Item, read_yaml
+from slotnet.grammar.yaml_nodes import Item, node_end, read_yaml
+from slotnet.grammar.yaml_writer import Rows, block, inline
 from slotnet.nbest import SCORE_KEYS
 from slotnet.workbench.outlines import Outline
 from slotnet.writing import in_style_of, write_new
 
 _KEYS = ("text", "nbest", "expect", "only", "now", "frames")
 _EXAMPLE = "write it like - text: to reno"
-_NO_WRAPPING = 1 << 30
 
 
 @dataclass
@@ -90,50 +90,17 @@ def _frames(item: Item) -> Outline:
     return frames
 
 
-class _Dumper(yaml.SafeDumper):
-    """Every scalar is text, so `no` and `17:30` need no quotes."""
-
-    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
-
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, indentless=False)
-
-
-class _Inline(list[Any]):
-    """A list that is written on one line."""
-
-
-_Dumper.add_representer(
-    _Inline, lambda dumper, values: dumper.represent_sequence("tag:yaml.org,2002:seq", values, True)
-)
-
-
-def _dumped(data: Any, is_inline: bool = False) -> str:
-    return yaml.dump(
-        data,
-        Dumper=_Dumper,
-        default_flow_style=is_inline,
-        sort_keys=False,
-        allow_unicode=True,
-        width=_NO_WRAPPING,
-    ).rstrip("\n")
-
-
-def _as_data(frames: Outline) -> list[Any]:
-    return [
-        {name: {path: v[0] if len(v) == 1 else _Inline(v) for path, v in slots.items()}}
-        if slots
-        else name
+def _as_data(frames: Outline) -> Rows:
+    return Rows(
+        {name: {path: v[0] if len(v) == 1 else v for path, v in slots.items()}} if slots else name
         for name, slots in frames
-    ]
+    )
 
 
 def new_case(record: dict[str, Any], frames: Outline) -> str:
     """The text of a test, to go at the end of a suite."""
-    data = {key: _Inline(v) if isinstance(v, list) else v for key, v in record.items()}
-    if "nbest" in record:
-        data["nbest"] = [_Inline([text, repr(score)]) for text, score in record["nbest"]]
-    return _dumped([data | {"frames": _as_data(frames)}]) + "\n"
+    hypotheses = {"nbest": Rows(record["nbest"])} if "nbest" in record else {}
+    return block(Rows([record | hypotheses | {"frames": _as_data(frames)}])) + "\n"
 
 
 def with_frames(source: Source, changes: list[tuple[Case, Outline]]) -> str:
@@ -147,16 +114,15 @@ def with_frames(source: Source, changes: list[tuple[Case, Outline]]) -> str:
     return "".join(pieces) + source.text[position:]
 
 
-def _edit(source: Source, case: Case, frames: list[Any]) -> tuple[int, int, str]:
+def _edit(source: Source, case: Case, frames: Rows) -> tuple[int, int, str]:
     node = case.item.node
     start, column = node.start_mark.index, node.start_mark.column
     is_inline = getattr(node, "flow_style", False) or source.text.lstrip().startswith("[")
     if case.item.is_text:
-        text = _dumped({**case.record, "frames": frames}, is_inline)
-        return start, node_end(source, node), text.replace("\n", "\n" + " " * column)
+        test = {**case.record, "frames": frames}
+        return start, node_end(source, node), inline(test) if is_inline else block(test, column)
     line_start = "\n" + " " * column
-    text = _dumped({"frames": frames}, is_inline)
-    text = text[1:-1] if is_inline else text.replace("\n", line_start)
+    text = inline({"frames": frames})[1:-1] if is_inline else block({"frames": frames}, column)
     for key, value in node.value:
         if key.value == "frames":
             end = node_end(source, value)
@@ -182,13 +148,6 @@ def _comments(source: Source, start: int, end: int, top: yaml.Node) -> list[str]
             is_mapping = isinstance(node, yaml.MappingNode)
             pending += [one for pair in node.value for one in pair] if is_mapping else node.value
     return re.findall("#.*", "".join(text))
-
-
-def node_end(source: Source, node: yaml.Node) -> int:
-    """Where its last character ends. YAML's own mark runs on over comments and blank lines."""
-    while isinstance(node, yaml.CollectionNode) and not node.flow_style:
-        node = node.value[-1][1] if isinstance(node, yaml.MappingNode) else node.value[-1]
-    return len(source.text[: node.end_mark.index].rstrip())
 
 
 def rewrite(path: Path, text: str) -> None:

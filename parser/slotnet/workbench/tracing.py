@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from slotnet.errors import InputError, LimitError
+from slotnet.grammar.lark_writer import written
 from slotnet.inspection import Inspector
 from slotnet.search.chart import CALLED, MATCHED, TESTED
 from slotnet.workbench.bench import Bench
 from slotnet.workbench.nets import Nets
 from slotnet.workbench.runs import Log, Run
-from slotnet.workbench.sources import written
 from slotnet.workbench.spans import Sentence
 
 MOST_STARTS = 200
