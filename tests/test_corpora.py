@@ -1,6 +1,7 @@
 """The one reader: every command finds the same utterances in the same file."""
 
 import json
+import re
 import subprocess
 
 import pytest
@@ -38,6 +39,9 @@ def texts(examples):
         ("a.conll", COLUMNS),
         ("a.txt", COLUMNS.lower()),
         ("a.tsv", COLUMNS.replace(" ", "\t")),
+        ("a.csv", COLUMNS.replace(" ", ",").replace("\n\n", "\n,\n")),
+        ("a.txt", "# intent = a;\n" + COLUMNS.replace(" ", ";")),
+        ("a.tsv", re.sub(r"(\S+) (\S+)", r'"\1"\t"\2"', COLUMNS)),
         ("a.csv", TABLE),
         ("a", TABLE.replace(";", "\t")),
     ],
@@ -74,8 +78,10 @@ def test_sentences_that_look_like_another_format(write, lines):
     assert texts(read_utterances(path)) == parsed("-i", path) == lines
 
 
-def test_the_word_text_in_columns_is_no_header(write):
-    assert texts(read_utterances(write("a.tsv", "text\tO\nann\tB-who\n"))) == ["text ann"]
+@pytest.mark.parametrize("separator", "\t,")
+def test_the_word_text_in_columns_is_no_header(write, separator):
+    path = write("a.csv", f"text{separator}O\nann{separator}B-who\n")
+    assert texts(read_utterances(path)) == ["text ann"]
 
 
 def test_the_format_can_be_named(write):

@@ -79,6 +79,12 @@ def test_a_folder_with_prefixed_intents(atis, write):
     assert scores(evaluate(atis, read_corpus("d"))) == EXPECTED
 
 
+@pytest.mark.parametrize("typed", ["Airfare", "airfare.", "ATIS_AIRFARE", "\uff41irfare"])
+def test_an_intent_as_people_type_it(atis, write, typed):
+    path = write("a.jsonl", JSON_LINES.replace('"airfare"', f'"{typed}"'))
+    assert scores(evaluate(atis, read_corpus(path))) == EXPECTED
+
+
 def test_slots_alone(atis, write):
     report = evaluate(atis, read_corpus(write("a.conll", columns("", "{1} {2}\n", ""))))
     assert (report.frame_accuracy, report.slsa) == (None, 0.25)

@@ -132,3 +132,9 @@ def test_two_columns_that_could_hold_the_entries_are_both_named(write, header):
     frames = "frames: {f: {slots: [drink]}}\nlists: {drink: a.csv}"
     with pytest.raises(slotnet.GrammarError, match=f"a.csv:2:1: .*'{first}' and '{second}'"):
         slotnet.load(grammar="%declare drink", frames=frames)
+
+
+def test_a_list_in_utf_16_is_refused(write):
+    write("a.txt", "Coffee\nTea\n".encode("utf-16-le"))
+    with pytest.raises(slotnet.GrammarError, match="save it as UTF-8"):
+        slotnet.load(grammar="%declare s", frames="frames: {f: {slots: [s]}}\nlists: {s: a.txt}")

@@ -9,7 +9,7 @@ import pytest
 import slotnet
 from helpers import run
 from slotnet import InputError
-from slotnet.corpora import Example
+from slotnet.corpora.examples import Example
 from slotnet.translation import Translator, measure, read_samples, summarise, write_sheet
 
 HEADER = "id,translation,in_domain,grade,methods\n"

@@ -18,6 +18,7 @@ from slotnet.cli.terminal import complain, tracked, write_output
 from slotnet.cli.training import check_output, out_option, overwrite_option, shown_progress
 from slotnet.cli.workspace import format_option
 from slotnet.corpora.entries import BadLine, Entry, Record
+from slotnet.corpora.examples import label_key
 from slotnet.errors import InputError
 from slotnet.records import chosen
 
@@ -182,8 +183,6 @@ def evaluate(
 
 
 def _note_strange_labels(model: Model, examples: list[Labelled]) -> None:
-    from slotnet.domains.examples import label_key
-
     known = {label_key(domain) for domain in model.domains}
     strange = {domain for _, domain in examples if domain and label_key(domain) not in known}
     if strange:

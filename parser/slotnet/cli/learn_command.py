@@ -15,12 +15,12 @@ from slotnet.cli.options import language_option
 from slotnet.cli.terminal import complain, printable, write_output
 from slotnet.cli.training import corpus_language_option, shown_progress
 from slotnet.cli.workspace import format_option
-from slotnet.corpora import read_corpus
+from slotnet.corpora.reading import read_corpus
 from slotnet.loading import in_language
 from slotnet.writing import keeping_inputs
 
 if TYPE_CHECKING:
-    from slotnet.corpora import Example
+    from slotnet.corpora.examples import Example
     from slotnet.learning import Addition
 
 _SHOWN_SENTENCES = 5

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import csv
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import groupby, pairwise
+from itertools import chain, groupby, islice, pairwise
 from typing import NamedTuple
 
 from slotnet.corpora.entries import BadLine, Entries, Entry
@@ -17,6 +18,9 @@ _INTENT_COMMENT = re.compile(r"#\s*intent\s*[=:]\s*(.*)", re.IGNORECASE)
 _KEYED_COMMENT = re.compile(r"#( +[\w.-]+\s*[=:]|[\w.-]+ *(=|: ))")
 _MEANT_AS_TAG = re.compile(r"[O0]|[BIES][-_.:\u2010-\u2015][^\W\d]\S*", re.IGNORECASE)
 """A tag, even if mistyped. Its name starts with a letter, unlike the end of "vitamin B-12"."""
+_SAVED_TAG = re.compile(rf'(?:([,;])"?|(\t)")(?:{_MEANT_AS_TAG.pattern})"?\s*$', re.IGNORECASE)
+"""The end of a row that a spreadsheet has saved with commas, semicolons or quotation marks."""
+_SAMPLED_LINES = 100
 
 
 class _Row(NamedTuple):
@@ -34,6 +38,7 @@ def fits(suffix: str, head: list[str]) -> bool:
     """Half the rows must be of one width and end in a tag, so a slip leaves a file in columns."""
     if suffix in _SUFFIXES:
         return True
+    head = [line for line in _with_tabs(head) if line]
     rows = [_row(0, line) for line in head if not line.startswith(("#", _DOCUMENT_START))]
     tagged = [row for row in rows if len(row.cells) > 1 and _ends_in_tag(row)]
     if not tagged:
@@ -59,7 +64,7 @@ def entries(lines: Iterable[str]) -> Entries:
     """A sentence that does not show whether it is numbered goes by its neighbour."""
     undecided: list[_Sentence] = []
     numbered_widths: dict[int, bool] = {}
-    for sentence in _sentences(lines):
+    for sentence in _sentences(_with_tabs(lines)):
         is_numbered = _is_numbered(sentence.rows)
         if is_numbered is not None:
             numbered_widths[len(sentence.rows[0].cells)] = is_numbered
@@ -68,6 +73,19 @@ def entries(lines: Iterable[str]) -> Entries:
             yield from (_entry(one, numbered_widths) for one in undecided)
             undecided.clear()
     yield from (_entry(one, numbered_widths) for one in undecided)
+
+
+def _with_tabs(lines: Iterable[str]) -> Iterator[str]:
+    """The lines, stripped, and with plain tabs if a spreadsheet has saved them as CSV."""
+    lines = map(str.strip, lines)
+    top = list(islice(lines, _SAMPLED_LINES))
+    rows = [line for line in top if line.strip(',;"\t') and not line.startswith(("#", '"#'))]
+    ends = [end[1] or end[2] for row in rows if (end := _SAVED_TAG.search(row[-200:]))]
+    is_saved = len(ends) > 1 and 2 * len(ends) > len(rows)
+    for line in chain(top, lines):
+        if is_saved and len(line) < csv.field_size_limit():
+            line = "\t".join(next(csv.reader([line], delimiter=ends[0]))).strip()
+        yield line
 
 
 def _row(number: int, line: str) -> _Row:
@@ -80,7 +98,7 @@ def _ends_in_tag(row: _Row) -> bool:
 
 
 def _sentences(lines: Iterable[str]) -> Iterator[_Sentence]:
-    every_row = (_row(number, line.strip()) for number, line in enumerate(lines, start=1))
+    every_row = (_row(number, line) for number, line in enumerate(lines, start=1))
     usual: list[_Row] = []
     for has_text, group in groupby(every_row, key=lambda row: bool(row.line)):
         block = [row for row in group if has_text and row.cells[0] != _DOCUMENT_START]
@@ -138,8 +156,10 @@ def _entry(sentence: _Sentence, numbered_widths: dict[int, bool]) -> tuple[int, 
     tokens, tags = [], []
     for row in rows:
         words, tag = row.cells[int(is_numbered)].split(), row.cells[-1]
-        if len(row.cells) < 2 or not words or not is_tag(tag):
-            fault = f"expected a word, white space, and a tag like O or B-name, not '{tag:.40}'"
+        is_pair = len(row.cells) > 1 and bool(words)
+        if not (is_pair and is_tag(tag)):
+            found = f"'{tag:.40}'" if is_pair else f"just '{row.line:.40}'"
+            fault = f"expected a word, white space, and a tag like O or B-name, not {found}"
             return row.number, BadLine(row.line, fault)
         tokens += words
         tags += _spread(tag, len(words))

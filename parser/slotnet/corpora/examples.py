@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from slotnet.values.forms import plain, shown
 
@@ -56,6 +57,11 @@ Utterance = str | Mapping[str, Any] | Example
 def to_parse(utterance: Utterance) -> str | Mapping[str, Any]:
     """What `Parser.parse_many` takes for it."""
     return (utterance.record or utterance.text) if isinstance(utterance, Example) else utterance
+
+
+def label_key(name: str) -> str:
+    """Names that differ only as people type them have the same key."""
+    return normalize("NFKC", name).casefold().removesuffix(".")
 
 
 def unaligned_labels(frame: str, slots: list[tuple[str, object]]) -> list[Label]:

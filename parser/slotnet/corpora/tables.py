@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from slotnet.corpora import columns
 from slotnet.corpora.entries import BadLine, Entries, Entry
+from slotnet.iob import is_tag
 
 _SUFFIXES = (".csv", ".tsv")
 _SEPARATORS = ",;\t|"
@@ -31,7 +32,7 @@ def fits(suffix: str, head: list[str]) -> bool:
     """Under another ending a label's heading is needed too, since "text, please" is a sentence."""
     header = _header(head)
     if header is None or (header.separator == "\t" and columns.fits(suffix, head)):
-        return False  # In CoNLL columns, "text" is a word like any other.
+        return False  # Under such a header a row is a word, not a sentence.
     return suffix in _SUFFIXES or header.has_labels
 
 
@@ -98,6 +99,7 @@ def _header(lines: list[str]) -> _Header | None:
         if "text" in line.casefold()
         for separator in _SEPARATORS
         if "text" in (headings := _headings(line.split(separator)))
+        and not (len(headings) == 2 and is_tag(headings[1]))  # That is a word and its tag.
         and (len(headings) > 1 or number == first)
     ]
     return max(headers, key=lambda one: (one.has_labels, len(one.headings)), default=None)

@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 from itertools import product
 from typing import Any
 
+from slotnet.corpora.examples import label_key
 from slotnet.domains import methods as training
-from slotnet.domains.examples import Labelled, checked, label_key
+from slotnet.domains.examples import Labelled, checked
 from slotnet.domains.model import Model
 from slotnet.domains.threshold import FOLDS, Progress, folds
 from slotnet.errors import InputError

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import os
-from unicodedata import normalize
 
-from slotnet.corpora import read_domains
+from slotnet.corpora.examples import label_key
+from slotnet.corpora.reading import read_domains
 from slotnet.errors import InputError
 
 Labelled = tuple[str, str | None]
@@ -28,7 +28,3 @@ def read_examples(path: str | os.PathLike[str]) -> list[Labelled]:
         (example.text, spellings.setdefault(label_key(example.domain or ""), example.domain))
         for example in read_domains(path)
     ]
-
-
-def label_key(domain: str) -> str:
-    return normalize("NFKC", domain).casefold().removesuffix(".")

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from slotnet.corpora.examples import Example, Label, unaligned_labels
+from slotnet.corpora.examples import Example, Label, label_key, unaligned_labels
 from slotnet.errors import InputError
 from slotnet.evaluation.calibration import Calibrations
 from slotnet.evaluation.reading import Decoder, ReadSlot
@@ -156,7 +156,8 @@ def evaluate(
     A statistical model may stand in for the parser; of an n-best list it reads the best.
     """
     report = Report()
-    known = set(parser.frame_names)
+    known = {label_key(name): name for name in parser.frame_names}
+    known |= {name: name for name in parser.frame_names}
     for example in examples:
         utterance = _utterance(example, use)
         if isinstance(parser, Parser):
@@ -203,12 +204,17 @@ def in_order(labels: Iterable[Label]) -> list[Label]:
     return sorted(labels, key=lambda label: (label.tokens or (), label.frame or "", label[:2]))
 
 
-def _in_domain_terms(example: Example, known: Collection[str]) -> Example:
-    """Drop the corpus's own prefix from its frames, as in `corpus_frame`."""
+def _in_domain_terms(example: Example, known: Mapping[str, str]) -> Example:
+    """Spell its frames as the domain does, without the corpus's prefix, as in `corpus_frame`."""
     if example.frames is None or not example.is_aligned:
         return example
-    short = {name: name.partition("_")[2] for name in example.frames if name not in known}
-    frames = frozenset(short[name] if short.get(name) in known else name for name in example.frames)
+
+    def own(name: str) -> str:
+        short = name.partition("_")[2]
+        spellings = name, label_key(name), short, label_key(short)
+        return next((known[one] for one in spellings if one in known), name)
+
+    frames = frozenset(map(own, example.frames))
     return Example(example.place, example.text, frames, example.labels, example.is_aligned)
 
 

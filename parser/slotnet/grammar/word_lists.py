@@ -26,6 +26,10 @@ def read_word_list(name: str, item: Item, folder: Path, files: Files) -> WordLis
         raise item.error(f"no file named '{item.text}'", f"for one entry, write [{item.text}]")
     source = files.read(path, item.place)
     entries.place = Place(source, 1, 1)
+    if "\0" in source.text:
+        line = source.text.partition("\0")[0].count("\n") + 1
+        place = Place(source, line, 1)
+        raise GrammarError(place, "this line has a NUL, as UTF-16 has", "save it as UTF-8")
     if path.suffix.lower() in (".csv", ".tsv"):
         _add_table(entries, source, (*VALUE_HEADINGS, name.strip("_").lower()))
     else:

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from slotnet.corpora import Example, Label
+from slotnet.corpora.examples import Example, Label
 from slotnet.errors import InputError
 from slotnet.evaluation.metrics import in_order
 from slotnet.evaluation.reading import ReadSlot

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from slotnet.corpora import Example
+from slotnet.corpora.examples import Example
 from slotnet.errors import InputError
 from slotnet.evaluation.metrics import Counts
 from slotnet.extras import needing_extra

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from slotnet.corpora import Example
+from slotnet.corpora.examples import Example
 from slotnet.errors import InputError
 from slotnet.results import Frame
 from slotnet.spreadsheets import inert_cell

@@ -1,6 +1,6 @@
 """The linguist's tools. Each gives plain objects, which `as_plain` makes ready for JSON."""
 
-from slotnet.corpora import read_utterances
+from slotnet.corpora.reading import read_utterances
 from slotnet.workbench.bench import Bench
 from slotnet.workbench.charting import chart
 from slotnet.workbench.checking import check

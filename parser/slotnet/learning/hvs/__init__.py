@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from slotnet.corpora import Example
+from slotnet.corpora.examples import Example
 from slotnet.evaluation.reading import Reading, ReadSlot
 from slotnet.learning.common_rules import find_computed_values, pauses
 from slotnet.learning.hvs.aligning import place_values

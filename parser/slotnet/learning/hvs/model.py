@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from slotnet.corpora import Example
+from slotnet.corpora.examples import Example
 from slotnet.errors import InputError, LimitError
 from slotnet.evaluation.reading import Reading, ReadSlot
 from slotnet.learning.frame_slots import slots_of_frames
