@@ -95,8 +95,10 @@ def test_any_texts_give_distinct_names_that_can_be_declared_and_imported(texts):
     assert len({"a", *given_out}) == 1 + len(texts)
     declared = lark_writer.declare_lines(name.upper() for name in given_out)
     assert [rule.name.lower() for rule in statements("\n".join(declared))] == given_out
-    imports = statements("\n".join(lark_writer.import_lines(".other", given_out)))
-    assert [one.name for statement in imports for one in statement.names] == sorted(given_out)
+    renamed = {name: f"_{name}" for name in given_out[::3]}
+    imports = statements("\n".join(lark_writer.import_lines(".other", given_out, renamed)))
+    local = {one.name: one.local_name for statement in imports for one in statement.names}
+    assert local == {name: name for name in given_out} | renamed
     assert lark.Lark("\n".join([*declared, rule_text("start", ['"x"'])])).parse("x")
 
 

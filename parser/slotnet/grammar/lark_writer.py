@@ -4,12 +4,10 @@ An *item* is the text of a string, a pattern, a name or a group, perhaps with an
 make an alternative, alternatives make a rule, and paragraphs of rules make a file.
 """
 
-from __future__ import annotations
-
 import re
 import textwrap
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -21,7 +19,7 @@ UNWRITABLE = re.compile(
     "[\0-\x08\n-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
 )
 """These characters end a line, reorder or hide text, or are refused by YAML or UTF-8."""
-_LITERAL = r'"(?:\\.|[^"\\])*"|/(?:\\[\s\S]|[^/\\])+/'
+LITERAL = r'"(?:\\.|[^"\\])*"|/(?:\\[\s\S]|[^/\\])+/'
 _OPERATORS = {(1, 1): "", (0, 1): "?", (0, None): "*", (1, None): "+"}
 _WITH_FLAGS = re.compile(r"\(\?([msx]*):(.*?)\n?\)", re.DOTALL)
 _LONGEST_ALIGNED_HEAD = 24
@@ -152,8 +150,8 @@ def _pieces(alternative: str, room: int) -> list[str]:
     """Each piece is an item with the bar before it, or a whole group that fits on a line."""
     pieces: list[str] = []
     opened = None
-    for piece in re.findall(rf"(?:\| )?(?:{_LITERAL}|\S)+", alternative):
-        bare = re.sub(_LITERAL, "", piece)
+    for piece in re.findall(rf"(?:\| )?(?:{LITERAL}|\S)+", alternative):
+        bare = re.sub(LITERAL, "", piece)
         opened = len(pieces) if "(" in bare else opened
         pieces.append(piece)
         if ")" in bare and opened is not None and len(whole := " ".join(pieces[opened:])) <= room:
@@ -161,23 +159,21 @@ def _pieces(alternative: str, room: int) -> list[str]:
     return pieces
 
 
-def import_lines(module: str, names: Iterable[str]) -> list[str]:
-    """The names are imported in order, by as many statements as their length needs."""
-    start = f"%import {module} ("
-    lines = _wrapped(", ".join(sorted(names)), WIDTH - len(start) - 1)
-    return [f"{start}{line.rstrip(',')})" for line in lines]
-
-
-def import_as(module: str, name: str, local_name: str) -> str:
-    return f"%import {module}.{name} -> {local_name}"
+def import_lines(module: str, names: Iterable[str], renamed: Mapping[str, str] = {}) -> list[str]:
+    """The names are imported in order. `renamed` may give any of them another name here."""
+    local = {name: renamed.get(name, name) for name in sorted(names)}
+    lines = _wrapped(f"%import {module} (", ", ", [one for one in local if local[one] == one], ")")
+    return lines + [f"%import {module}.{a} -> {b}" for a, b in local.items() if a != b]
 
 
 def declare_lines(names: Iterable[str]) -> list[str]:
-    return [f"%declare {line}" for line in _wrapped(" ".join(names), WIDTH - len("%declare "))]
+    return _wrapped("%declare ", " ", names, "")
 
 
-def _wrapped(names: str, width: int) -> list[str]:
-    return textwrap.wrap(names, max(width, 1), break_long_words=False)
+def _wrapped(start: str, between: str, names: Iterable[str], end: str) -> list[str]:
+    room = max(1, WIDTH - len(start + end))
+    lines = textwrap.wrap(between.join(names), room, break_long_words=False)
+    return [start + line.rstrip(",") + end for line in lines]
 
 
 def file_text(paragraphs: Iterable[str]) -> str:

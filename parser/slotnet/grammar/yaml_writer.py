@@ -3,11 +3,9 @@
 A mapping has a line for each key, and a list is written in brackets unless it is `Rows`.
 """
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Iterable, Mapping
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 import yaml
 
@@ -31,15 +29,13 @@ class Commented(str):
 
 
 class _Dumper(yaml.SafeDumper):
-    def resolve(self, kind: Any, value: Any, implicit: Any) -> Any:
-        return super().resolve(kind, value, (False, False))  # No scalar is a number or a truth.
+    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
 
     def represent_data(self, data: Any) -> yaml.Node:
         if isinstance(data, Mapping):
             return self.represent_mapping(self.DEFAULT_MAPPING_TAG, data)
         if isinstance(data, list | tuple):
-            is_inline = not isinstance(data, Rows)
-            return self.represent_sequence(self.DEFAULT_SEQUENCE_TAG, data, is_inline)
+            return self.represent_sequence(self.DEFAULT_SEQUENCE_TAG, data, type(data) is not Rows)
         text = data if isinstance(data, str) else str(data)
         # Only double quotes have escapes, and the other styles fold line breaks.
         style = '"' if text == MERGE_KEY or UNWRITABLE.search(text) else None
@@ -54,18 +50,11 @@ class _Dumper(yaml.SafeDumper):
         super().process_scalar()
         self.best_width = width
 
-    def expect_block_sequence_item(self, first: bool = False) -> None:
-        self._write_comments()
-        super().expect_block_sequence_item(first)
-
-    def expect_block_mapping_key(self, first: bool = False) -> None:
-        self._write_comments()
-        super().expect_block_mapping_key(first)
-
-    def _write_comments(self) -> None:
+    def write_indent(self) -> None:
         for text in getattr(getattr(self.event, "value", None), "comments", ()):
-            self.write_indent()
+            super().write_indent()
             self.write_indicator(comment(text, "#"), need_whitespace=True)
+        super().write_indent()
 
 
 def block(data: Mapping[str, Any] | Rows, column: int = 0) -> str:

@@ -12,7 +12,7 @@ from slotnet.bundled import GRAMMARS
 from slotnet.corpora.examples import unaligned_labels
 from slotnet.errors import InputError
 from slotnet.grammar.files import Files
-from slotnet.grammar.lark_writer import import_as, import_lines, rule_text
+from slotnet.grammar.lark_writer import import_lines, rule_text
 from slotnet.grammar.yaml_nodes import read_yaml
 from slotnet.grammar.yaml_writer import yaml_file
 from slotnet.learning.sentences import Sentence
@@ -58,15 +58,9 @@ def pauses(language: str) -> frozenset[str]:
 
 def imports(language: str, names: Mapping[str, str]) -> list[str]:
     """The statements that bring in these rules, each under the name given for it."""
-    by_file: dict[str, list[str]] = {}
-    renamed = []
-    for rule, name in sorted(names.items()):
-        module = f"common.{language}.{FILE_OF[rule]}"
-        if name == rule:
-            by_file.setdefault(module, []).append(rule)
-        else:
-            renamed.append(import_as(module, rule, name))
-    return [line for module in by_file for line in import_lines(module, by_file[module])] + renamed
+    files = {FILE_OF[rule]: f"common.{language}.{FILE_OF[rule]}" for rule in sorted(names)}
+    own = {files[file]: [rule for rule in names if FILE_OF[rule] == file] for file in files}
+    return [line for module in own for line in import_lines(module, own[module], names)]
 
 
 class Probe:
@@ -76,10 +70,8 @@ class Probe:
         """`rules` has the body of each rule to look for. By default they are the common ones."""
         self.names = [] if language == NO_LANGUAGE else list(FILE_OF if rules is None else rules)
         if self.names:
-            bodies = "\n".join(
-                rule_text(f"!{name}", [body]) for name, body in (rules or {}).items()
-            )
-            self._parser = _parser(language, bodies, tuple(self.names))
+            own = [rule_text(f"!{name}", [body]) for name, body in (rules or {}).items()]
+            self._parser = _parser(language, "\n".join(own), tuple(self.names))
 
     def matches(self, name: str, texts: Iterable[Any]) -> Iterator[list[slotnet.Slot]]:
         for parse in self._parser.parse_many(texts, frames=[name], now=FIXED_NOW):

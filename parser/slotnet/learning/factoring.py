@@ -23,7 +23,7 @@ def factored(phrases: Iterable[Sequence[str]]) -> list[str]:
         whole = {row: index for index, row in enumerate(rows)}
         sizes = {key: len(them) + (key[0] + key[1] in whole) for key, them in groups.items()}
         if max(sizes.values(), default=0) < 2:
-            return list(map(_alternative, rows))
+            return [sequence(map(_item, row)) for row in rows]
         before, after = key = max(sizes, key=sizes.__getitem__)
         members = groups[key]
         choice = [item for index in members for item in rows[index][len(before)]]
@@ -35,8 +35,5 @@ def factored(phrases: Iterable[Sequence[str]]) -> list[str]:
         rows = [row for index, row in enumerate(rows) if index not in merged]
 
 
-def _alternative(row: tuple[_Choice, ...]) -> str:
-    return sequence(
-        repeated(group([item for item in choice if item]), 0 if "" in choice else 1, 1)
-        for choice in row
-    )
+def _item(choice: _Choice) -> str:
+    return repeated(group([item for item in choice if item]), 0 if "" in choice else 1, 1)

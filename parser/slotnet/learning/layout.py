@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from slotnet.grammar.lark_writer import LarkNames, declare_lines, file_text, import_lines
+from slotnet.grammar.lark_writer import LITERAL, LarkNames, declare_lines, file_text, import_lines
 from slotnet.grammar.yaml_writer import yaml_file
 from slotnet.learning.common_rules import imports, language_words
 from slotnet.learning.cues import Cues
@@ -25,7 +25,7 @@ _MOST_RELATED_WORDS = 200
 _REPEATABLE_FROM = 0.003
 """A slot that comes twice less often than this does so by a slip."""
 _STRING = re.compile(r'"([^"\n]*)"')
-_NAME = re.compile(r'"(?:\\.|[^"\\])*"|//.*|/[^/]+/|(\w+)')
+_NAME = re.compile(rf"//.*|{LITERAL}|(\w+)")
 _Lists = dict[str, list[str]]
 _HEAD = re.compile(r"(?m)^!?(\w+):")
 

@@ -99,11 +99,8 @@ class LarkFiles:
                     needed[self._forward_module].add(self.rule_of[name])
                 elif self._nets[name].file != file:
                     needed[self._module_of[self._nets[name].file]].add(self.rule_of[name])
-        return "\n".join(
-            line
-            for module, names in sorted(needed.items())
-            for line in lark_writer.import_lines(f".{module}", names)
-        )
+        lines = (lark_writer.import_lines(f".{one}", needed[one]) for one in sorted(needed))
+        return "\n".join(line for own in lines for line in own)
 
     def _net(self, net: Net) -> list[str]:
         name = self.rule_of[net.name]
