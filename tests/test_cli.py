@@ -122,6 +122,20 @@ class TestOnATerminal:
         assert "\x1b]" not in screen
         assert "\x07" not in screen
 
+    def test_a_slot_is_drawn_over_an_evoking_phrase_and_a_filler(self, write):
+        write("t.lark", 'size: "very big"')
+        write("t.yaml", "grammar: t.lark\nframes: {f: {slots: size, evoked_by: a very big tea}}")
+        sentence = on_terminal("parse", "t.yaml", "oh a very um big tea").partition("\r")[0]
+        styled = re.findall("\x1b\\[([0-9;]+)m([^\x1b]*)\x1b\\[0m", sentence)
+        assert styled == [("2", "oh"), ("1", "a "), ("4;36", "very um big"), ("1", " tea")]
+
+    def test_names_and_values_stay_text(self, write):
+        write("t.lark", 's: "tea"')
+        keys = 'names: {s: "s\\e[5m"}\nvalues: {s: "v\\e[5m"}\nframes: {"f\\e[5m": {slots: s}}'
+        write("t.yaml", f"grammar: t.lark\n{keys}")
+        screen = on_terminal("parse", "t.yaml", "tea")
+        assert re.findall("(.)\ufffd\\[5m", screen) == ["f", "s", "v"]
+
     def test_a_long_file_shows_progress(self, write):
         write("long.txt", ("z" * 1000 + "\n") * 1100)
         assert "100%" in on_terminal("parse", "atis", "-i", "long.txt", stdout=subprocess.DEVNULL)

@@ -1,132 +1,183 @@
 """Draw a parse on a terminal: the sentence with its slots in colour, then its tree.
 
-It is drawn as rich's segments, since laying out a `Tree` takes fifty times as long as parsing.
+The picture is joined as one string, since rich's `Tree` takes fifty times as long as parsing, and
+its segments five times. rich still says what the terminal can show, and spells the styles.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from itertools import cycle
+from bisect import bisect
+from functools import lru_cache
+from operator import itemgetter
 
-from rich.console import Console
-from rich.segment import Segment, Segments
+from rich.console import COLOR_SYSTEMS, Console
 from rich.style import Style
+from rich.text import Text
 
 from slotnet.cli.terminal import printable
 from slotnet.results import Frame, Parse
-from slotnet.spans import Node, Slot, Span
+from slotnet.spans import Node, Slot
 from slotnet.values.forms import shown
 
-_COLOURS = [Style(color=name) for name in ("cyan", "green", "magenta", "yellow", "blue", "red")]
-_BOLD, _DIM, _NOTE = Style(bold=True), Style(dim=True), Style(italic=True)
-_STRUCK, _UNDERLINED = Style(strike=True), Style(underline=True)
-_LINE_END = Segment("\n")
-_DEEPEST = 12
+_COLOURS = ("cyan", "green", "magenta", "yellow", "blue", "red")
+_GUIDES, _ASCII_GUIDES = ("├── ", "└── ", "│   "), ("|-- ", "`-- ", "|   ")
+_DEEPEST_INDENT = 48
+_printable_name = lru_cache(maxsize=4096)(printable)
+
+_Stretch = tuple[int, int, str]
+"""A stretch of the sentence has a start, an end and the code of its style."""
 
 
 def draw_parses(parses: list[Parse], end: str = "\n") -> None:
     console = Console()
-    guides = ("|-- ", "`-- ", "|   ") if console.options.ascii_only else ("├── ", "└── ", "│   ")
-    segments: list[Segment] = []
+    drawing = _Drawing(console)
     for parse in parses:
-        segments += *_Drawing(parse, guides).segments(), Segment(end)
+        drawing.add(parse, end)
         for place, runner_up in enumerate(parse.runners_up, start=1):
-            segments += Segment(f"runner-up {place}", _NOTE), _LINE_END
-            segments += *_Drawing(runner_up, guides).segments(), Segment(end)
-    console.print(Segments(segments), crop=False, end="")
+            drawing.add_note(f"runner-up {place}")
+            drawing.add(runner_up, end)
+    picture = "".join(drawing.pieces)
+    if console.legacy_windows:  # It obeys no codes, so rich has to set each style by a call.
+        console.print(Text.from_ansi(picture), soft_wrap=True, end="")
+    else:
+        console.file.write(picture)
+        console.file.flush()
+
+
+def _code(console: Console, name: str) -> str:
+    """The code starts a style. It is empty where the terminal cannot show the style."""
+    style = Style.parse(name).without_color if console.no_color else Style.parse(name)
+    system = COLOR_SYSTEMS.get(console.color_system or "")
+    return style.render(" ", color_system=system).partition(" ")[0]
+
+
+def _uncovered(start: int, end: int, code: str, covers: list[_Stretch]) -> list[_Stretch]:
+    """These parts of a stretch lie outside the covers, which are in order and apart."""
+    parts = []
+    first = bisect(covers, start, key=itemgetter(1))
+    for cover_start, cover_end, _ in covers[first : bisect(covers, (end,), first)]:
+        if start < cover_start:
+            parts.append((start, cover_start, code))
+        start = cover_end
+    return [*parts, (start, end, code)] if start < end else parts
 
 
 class _Drawing:
-    def __init__(self, parse: Parse, guides: tuple[str, str, str]) -> None:
-        self._parse = parse
+    """A drawing gathers pieces of text. All that comes from a user goes through `printable`."""
+
+    def __init__(self, console: Console) -> None:
+        self.pieces: list[str] = []
+        guides = _ASCII_GUIDES if console.options.ascii_only else _GUIDES
         self._fork, self._last_fork, self._trunk = guides
-        self._slots = {slot.start: slot for frame in parse.frames for slot in frame.slots}
-        self._replaced = {slot.start: slot for frame in parse.frames for slot in frame.replaced}
-        names = dict.fromkeys(slot.name for slot in self._slots.values())
-        self._colours = dict(zip(names, cycle(_COLOURS)))
+        self._dim, self._bold, self._struck, self._italic = (
+            _code(console, name) for name in ("dim", "bold", "strike", "italic")
+        )
+        self._plain = "\x1b[0m" if self._bold else ""
+        self._colours = [_code(console, name) for name in _COLOURS]
+        self._underlined = [_code(console, f"underline {name}") for name in _COLOURS]
+        # The rest is about the parse that is being drawn.
+        self._text = ""
+        self._slot_at: dict[int, Slot] = {}
+        self._replaced_at: dict[int, Slot] = {}
+        self._colour_of: dict[str, int] = {}
 
-    def segments(self) -> Iterator[Segment]:
-        yield from self._sentence()
-        if self._parse.domain is not None:
-            yield from (Segment(f"in {printable(self._parse.domain)}", _NOTE), _LINE_END)
-        for frame in self._parse.frames:
-            yield from self._frame(frame)
-        if self._parse.is_good:
-            changes = [
-                f', "{heard.text}" read as "{said}"' for heard, said in self._parse.substituted
-            ]
-            note = f"precise, with a penalty of {self._parse.penalty:g}{''.join(changes)}"
-            yield from (Segment(printable(note), _NOTE), _LINE_END)
-        if self._parse.rejection is not None:
-            heading = "out of domain: " * (self._parse.method == "robust")
-            yield Segment(heading + printable(self._parse.rejection.reason), _NOTE)
-            yield _LINE_END
-        elif not self._parse.frames:
-            yield Segment("not parsed" if self._parse.error else "no frames", _NOTE)
-            yield _LINE_END
-        if not self._parse.exact:
-            yield Segment("the search was cut short, so a better parse may exist", _NOTE)
-            yield _LINE_END
+    def add(self, parse: Parse, end: str) -> None:
+        frames = parse.frames
+        self._text = printable(parse.text)
+        self._slot_at = slot_at = {}
+        self._replaced_at = {}
+        self._colour_of = colour_of = {}
+        for frame in frames:
+            for slot in frame.slots:
+                slot_at[slot.start] = slot
+                colour_of.setdefault(slot.name, len(colour_of) % len(_COLOURS))
+            for slot in frame.replaced:
+                self._replaced_at[slot.start] = slot
+        self.pieces.append(f"{self._styled_sentence(parse) if self._plain else self._text}\n")
+        if parse.domain is not None:
+            self.add_note(f"in {parse.domain}")
+        for frame in frames:
+            self._add_frame(frame)
+        if parse.is_good and parse.method == "precise":
+            changes = [f', "{heard.text}" read as "{said}"' for heard, said in parse.substituted]
+            self.add_note(f"precise, with a penalty of {parse.penalty:g}{''.join(changes)}")
+        if parse.rejection is not None:
+            self.add_note("out of domain: " * (parse.method == "robust") + parse.rejection.reason)
+        elif not frames:
+            self.add_note("not parsed" if parse.error else "no frames")
+        if not parse.exact:
+            self.add_note("the search was cut short, so a better parse may exist")
+        self.pieces.append(end)
 
-    def _sentence(self) -> Iterator[Segment]:
-        text = printable(self._parse.text)
-        styled: list[tuple[Span, Style]] = [(word, _DIM) for word in self._parse.skipped]
-        styled += [(phrase, _BOLD) for frame in self._parse.frames if (phrase := frame.evoked_by)]
-        styled += [(slot, _STRUCK) for slot in self._replaced.values()]
-        styled += [(slot, self._colours[slot.name] + _UNDERLINED) for slot in self._slots.values()]
-        styles: list[Style | None] = [None] * len(text)
-        for span, style in styled:  # A slot is drawn over an evoking phrase that it overlaps.
-            styles[span.start : span.end] = [style] * len(span.text)
-        start = 0
-        for end in range(1, len(text) + 1):
-            if end == len(text) or styles[end] is not styles[start]:
-                yield Segment(text[start:end], styles[start])
-                start = end
-        yield _LINE_END
+    def add_note(self, note: str) -> None:
+        self.pieces.append(f"{self._note(note)}\n")
 
-    def _frame(self, frame: Frame) -> Iterator[Segment]:
-        yield Segment(printable(frame.name), _BOLD)
-        if phrase := frame.evoked_by:
-            yield _quoted(phrase)
-        yield from _confidence(frame.confidence)
-        yield _LINE_END
-        yield from self._nodes(frame.trees, "")
+    def _note(self, note: str) -> str:
+        return f"{self._italic}{printable(note)}{self._plain}"
 
-    def _nodes(self, nodes: list[Node], indent: str) -> Iterator[Segment]:
+    def _styled_sentence(self, parse: Parse) -> str:
+        """A slot is drawn over an evoking phrase, and either over a word that it skips."""
+        text, plain, dim = self._text, self._plain, self._dim
+        slots = [
+            (start, slot.end, self._underlined[self._colour_of[slot.name]])
+            for start, slot in self._slot_at.items()
+        ]
+        for start, slot in self._replaced_at.items():
+            slots.append((start, slot.end, self._struck))
+        slots.sort()
+        stretches = slots.copy()
+        for frame in parse.frames:
+            if (phrase := frame.evoked_by) is not None:
+                stretches += _uncovered(phrase.start, phrase.end, self._bold, slots)
+        stretches += [(word.start, word.end, dim) for word in parse.skipped]
+        stretches.sort(key=itemgetter(0))
+        pieces, drawn = [], 0
+        for start, end, code in stretches:
+            if end > drawn:
+                if start < drawn:  # The evoking phrases of two frames may overlap.
+                    start = drawn
+                pieces.append(f"{text[drawn:start]}{code}{text[start:end]}{plain}")
+                drawn = end
+        return "".join(pieces) + text[drawn:]
+
+    def _add_frame(self, frame: Frame) -> None:
+        line = f"{self._bold}{_printable_name(frame.name)}{self._plain}"
+        if (phrase := frame.evoked_by) is not None:
+            line += f'{self._dim}  "{self._text[phrase.start : phrase.end]}"{self._plain}'
+        if frame.confidence is not None:
+            line += self._note(f"  {frame.confidence:.0%}")
+        self.pieces.append(line + "\n")
+        if trees := frame.trees:
+            self._add_nodes(trees, "")
+
+    def _add_nodes(self, nodes: list[Node], indent: str) -> None:
         for node in nodes:
-            is_last = node is nodes[-1]
-            yield Segment(
-                indent + (self._last_fork if is_last else self._fork) + printable(node.name)
-            )
-            slot = self._slots.get(node.start) or self._replaced.get(node.start)
-            if node.holds_value and slot:
-                yield from self._value(slot)
-            elif len(indent) >= _DEEPEST * len(self._trunk):
-                yield from (_quoted(node), Segment(" ..."), _LINE_END)
+            is_last, start = node is nodes[-1], node.start
+            fork, name = self._last_fork if is_last else self._fork, _printable_name(node.name)
+            if node.holds_value and (
+                slot := self._slot_at.get(start) or self._replaced_at.get(start)
+            ):
+                self.pieces.append(f"{indent}{fork}{name}{self._value(slot)}\n")
+                continue
+            line = f'{indent}{fork}{name}{self._dim}  "{self._text[start : node.end]}"{self._plain}'
+            if len(indent) >= _DEEPEST_INDENT:
+                self.pieces.append(line + " ...\n")
             else:
-                yield from (_quoted(node), _LINE_END)
-                yield from self._nodes(node.children, indent + ("    " if is_last else self._trunk))
+                self.pieces.append(line + "\n")
+                self._add_nodes(node.children, indent + ("    " if is_last else self._trunk))
 
-    def _value(self, slot: Slot) -> Iterator[Segment]:
-        is_replaced = slot.start in self._replaced
-        value = shown(slot.value)
+    def _value(self, slot: Slot) -> str:
+        is_replaced = slot.start in self._replaced_at
+        line, value = "", slot.value if type(slot.value) is str else shown(slot.value)
         if slot.value is not None:
-            yield Segment(" = ")
-            yield Segment(printable(value), _STRUCK if is_replaced else self._colours[slot.name])
+            code = self._struck if is_replaced else self._colours[self._colour_of[slot.name]]
+            line = f" = {code}{printable(value)}{code and self._plain}"
         if value.lower() != slot.text.lower():
-            yield _quoted(slot)
+            line += f'{self._dim}  "{self._text[slot.start : slot.end]}"{self._plain}'
         if slot.near:
-            yield Segment(" (near)", _NOTE)
-        yield from _confidence(slot.confidence)
+            line += self._note(" (near)")
+        if slot.confidence is not None:
+            line += self._note(f"  {slot.confidence:.0%}")
         if slot.error:
-            yield Segment(f" ({printable(slot.error)})", _NOTE)
-        yield Segment(" (replaced)\n" if is_replaced else "\n")
-
-
-def _confidence(share: float | None) -> Iterator[Segment]:
-    if share is not None:
-        yield Segment(f"  {share:.0%}", _NOTE)
-
-
-def _quoted(span: Span) -> Segment:
-    return Segment(f'  "{printable(span.text)}"', _DIM)
+            line += self._note(f" ({slot.error})")
+        return line + " (replaced)" if is_replaced else line

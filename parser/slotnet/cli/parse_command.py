@@ -104,8 +104,7 @@ def parse_command(
     parser.parse("", **options)  # A wrong option is refused before any input is read.
     source = input_path or "<input>"
     job = Job(parser, source, use, options, output_format)
-    if output_format != "tree":
-        gc.disable()  # Only drawing makes cycles, so looking for them would be wasted.
+    gc.disable()  # No line makes a cycle, so looking for them would be wasted.
     with batches_of(text, input_path, input_format) as batches:
         if output_format == "csv":
             write_output(csv_header(isinstance(parser, slotnet.Router)))
