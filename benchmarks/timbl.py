@@ -8,7 +8,8 @@ import numpy as np
 
 from benchmarks.fragments import part
 from benchmarks.measure import Setting, header, row, run
-from slotnet.fragments.ib1 import IB1, IB1Settings
+from slotnet.fragments.ib1 import IB1
+from slotnet.fragments.memory import IB1Settings
 from slotnet.fragments.methods import pauses_of
 from slotnet.fragments.window import FEATURES, features_in, instances
 

@@ -13,8 +13,10 @@ import numpy as np
 import pytest
 
 from slotnet.fragments import deepening
-from slotnet.fragments.ib1 import IB1, IB1Settings
-from slotnet.fragments.ripper import Ripper, RipperSettings
+from slotnet.fragments.ib1 import IB1
+from slotnet.fragments.induction import RipperSettings
+from slotnet.fragments.memory import IB1Settings
+from slotnet.fragments.ripper import Ripper
 from slotnet.fragments.scores import Scores
 from slotnet.fragments.transcripts import Sentence
 from slotnet.fragments.window import FEATURES, GROUPS, Window, features_in, instances

@@ -11,10 +11,8 @@ import numpy as np
 from slotnet.evaluation import Counts
 from slotnet.fragments.checks import one_of
 from slotnet.fragments.conditions import matches
-from slotnet.fragments.ib1 import IB1Settings
-from slotnet.fragments.induction import induce
-from slotnet.fragments.memory import Memory
-from slotnet.fragments.ripper import RipperSettings
+from slotnet.fragments.induction import RipperSettings, induce
+from slotnet.fragments.memory import IB1Settings, Memory
 from slotnet.fragments.scores import folds
 from slotnet.fragments.transcripts import Sentence
 from slotnet.fragments.weights import WEIGHTS

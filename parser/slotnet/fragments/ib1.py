@@ -3,40 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from typing import Any
 
-from slotnet.fragments.checks import feature_groups, list_of, one_of, whole_number
-from slotnet.fragments.memory import Memory
-from slotnet.fragments.neighbours import VOTES
+from slotnet.fragments.checks import list_of, whole_number
+from slotnet.fragments.memory import IB1Settings, Memory
 from slotnet.fragments.transcripts import Sentence
-from slotnet.fragments.weights import WEIGHTS
-from slotnet.fragments.window import GROUPS, by_sentence, instances
-
-METRICS = ("overlap", "mvdm")
-
-
-@dataclass(frozen=True)
-class IB1Settings:
-    """The defaults are TiMBL's."""
-
-    k: int = 1
-    """How many distinct distances vote, with all the instances at each."""
-    vote: str = "equal"
-    weights: str = "gain_ratio"
-    metric: str = "overlap"
-    """For words and flags. Numbers always differ by |x - y| / range."""
-    mvdm_threshold: int = 1
-    """A value seen fewer times than this is compared by overlap."""
-    groups: tuple[str, ...] = GROUPS
-
-    def __post_init__(self) -> None:
-        whole_number("k", self.k, 1, 1000)
-        one_of("vote", self.vote, VOTES)
-        one_of("weights", self.weights, WEIGHTS)
-        one_of("metric", self.metric, METRICS)
-        whole_number("mvdm_threshold", self.mvdm_threshold, 1)
-        object.__setattr__(self, "groups", feature_groups(self.groups))
+from slotnet.fragments.window import by_sentence, instances
 
 
 class IB1:

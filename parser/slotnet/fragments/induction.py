@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from math import log2
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
+from slotnet.fragments.checks import feature_groups, whole_number
 from slotnet.fragments.conditions import Candidates, Rows, Rule, covered, simplified
-from slotnet.fragments.window import Codes, Flags
-
-if TYPE_CHECKING:
-    from slotnet.fragments.ripper import RipperSettings
+from slotnet.fragments.window import GROUPS, Codes, Flags
 
 _SLACK_BITS = 64
 """Rules are added until the description is this much longer than the shortest so far."""
@@ -20,6 +19,24 @@ _TRIES = 10
 """Or until this many in a row are mostly wrong."""
 _REDUNDANCY = 0.5
 """Many conditions say nearly the same, so Cohen charges a rule half its bits."""
+
+
+@dataclass(frozen=True)
+class RipperSettings:
+    rounds: int = 2
+    """Of optimisation."""
+    min_cover: int = 2
+    """The fewest fragments that a rule must cover as it grows."""
+    loss_ratio: float = 1.0
+    """The cost of a false alarm over that of a miss. Below 1, it favours recall."""
+    groups: tuple[str, ...] = GROUPS
+
+    def __post_init__(self) -> None:
+        whole_number("rounds", self.rounds, 0, 100)
+        whole_number("min_cover", self.min_cover, 1)
+        if not 0.001 <= self.loss_ratio <= 1000:
+            raise ValueError("loss_ratio must be from 0.001 to 1000")
+        object.__setattr__(self, "groups", feature_groups(self.groups))
 
 
 class _Part(NamedTuple):

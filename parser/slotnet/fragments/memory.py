@@ -4,21 +4,44 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from slotnet.fragments.neighbours import Search
+from slotnet.fragments.checks import feature_groups, one_of, whole_number
+from slotnet.fragments.neighbours import VOTES, Search
 from slotnet.fragments.weights import WEIGHTS, binned
-from slotnet.fragments.window import FEATURES, Codes, Flags, features_in
-
-if TYPE_CHECKING:
-    from slotnet.fragments.ib1 import IB1Settings
+from slotnet.fragments.window import FEATURES, GROUPS, Codes, Flags, features_in
 
 _ROUNDING = 1e-14
 """Distances that differ by less than this share of the greatest are the same distance."""
 _UNSEEN = -2.0
+METRICS = ("overlap", "mvdm")
+
+
+@dataclass(frozen=True)
+class IB1Settings:
+    """The defaults are TiMBL's."""
+
+    k: int = 1
+    """How many distinct distances vote, with all the instances at each."""
+    vote: str = "equal"
+    weights: str = "gain_ratio"
+    metric: str = "overlap"
+    """For words and flags. Numbers always differ by |x - y| / range."""
+    mvdm_threshold: int = 1
+    """A value seen fewer times than this is compared by overlap."""
+    groups: tuple[str, ...] = GROUPS
+
+    def __post_init__(self) -> None:
+        whole_number("k", self.k, 1, 1000)
+        one_of("vote", self.vote, VOTES)
+        one_of("weights", self.weights, WEIGHTS)
+        one_of("metric", self.metric, METRICS)
+        whole_number("mvdm_threshold", self.mvdm_threshold, 1)
+        object.__setattr__(self, "groups", feature_groups(self.groups))
 
 
 class _Axis(NamedTuple):

@@ -106,8 +106,8 @@ def train(
             return Model(method, train_linear(sentences))
         if method == BEST:
             return Model(method, _class_of(method).train(sentences))
-        from slotnet.fragments.ib1 import IB1Settings
-        from slotnet.fragments.ripper import RipperSettings
+        from slotnet.fragments.induction import RipperSettings
+        from slotnet.fragments.memory import IB1Settings
     settings = settings or (IB1Settings() if method == "ib1" else RipperSettings())
     return Model(method, _class_of(method).train(sentences, settings, pauses_of(language)))
 

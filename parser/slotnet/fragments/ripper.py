@@ -3,36 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from typing import Any, NamedTuple
 
-from slotnet.fragments.checks import feature_groups, list_of, one_of, whole_number
+from slotnet.fragments.checks import list_of, one_of, whole_number
 from slotnet.fragments.conditions import Condition, covered, matches
-from slotnet.fragments.induction import induce
+from slotnet.fragments.induction import RipperSettings, induce
 from slotnet.fragments.transcripts import Sentence
-from slotnet.fragments.window import BOUNDARY, FEATURES, GROUPS, Window, by_sentence, instances
+from slotnet.fragments.window import BOUNDARY, FEATURES, Window, by_sentence, instances
 
 _FEATURE_NAMED = {feature.name: index for index, feature in enumerate(FEATURES)}
 _BOUNDS = {"<=": "at most", ">=": "at least"}
 _RELATIONS = {"word": ["=", "!="], "flag": ["="], "number": list(_BOUNDS)}
-
-
-@dataclass(frozen=True)
-class RipperSettings:
-    rounds: int = 2
-    """Of optimisation."""
-    min_cover: int = 2
-    """The fewest fragments that a rule must cover as it grows."""
-    loss_ratio: float = 1.0
-    """The cost of a false alarm over that of a miss. Below 1, it favours recall."""
-    groups: tuple[str, ...] = GROUPS
-
-    def __post_init__(self) -> None:
-        whole_number("rounds", self.rounds, 0, 100)
-        whole_number("min_cover", self.min_cover, 1)
-        if not 0.001 <= self.loss_ratio <= 1000:
-            raise ValueError("loss_ratio must be from 0.001 to 1000")
-        object.__setattr__(self, "groups", feature_groups(self.groups))
 
 
 class _Test(NamedTuple):
