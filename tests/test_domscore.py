@@ -5,6 +5,7 @@ import pickle
 import random
 from itertools import combinations, product
 from math import log
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -214,12 +215,34 @@ def test_rules_become_concepts_and_calls_relations(shops):
     assert shops.domains == ("cafe", "paint")
     assert shops.score("green tea").concepts == (("green tea", "cafe.tea"),)
     assert shops.score("towel").concepts == ()
-    assert shops.score("2").scores == {"cafe": 1, "paint": 1}
+    assert shops.score("two").scores == {"cafe": 0.5, "paint": 0.5}
 
 
 def test_derived_concepts_choose_the_sense_too(shops):
-    assert shops.score("orange tea").scores == {"cafe": 1, "paint": 0}
+    assert concepts_of(shops.score("orange tea")) == ["cafe.juice", "cafe.tea"]
     assert concepts_of(shops.score("a brush and orange")) == ["paint.mix", "paint.colour"]
+
+
+def test_grammars_give_the_scores_of_their_router(shops):
+    router = slotnet.load("cafe,cafe/paint.yaml")
+    shops.save("shops.model")
+    texts = ["orange tea", "Two TINS, please!", "a brush's colour", "tea towel", "zebra", ""]
+    heard = [("tins", -2.0), ("tea", -1.0), ("apple", -30.0), ("tins tins", -40.0)]
+    assert shops.score("orange tea").scores == {"cafe": 0.75, "paint": 0.25}
+    for model in shops, domains.load("shops.model"):
+        for text in texts:
+            assert model.score(text).to_dict()["scores"] == router.parse(text).scores
+        for nbest in heard, heard[:2], []:
+            assert model.score_nbest(nbest).to_dict()["scores"] == router.parse_nbest(nbest).scores
+    assert [shops.score(text).domain for text in ("tins", "of a", "zebra")] == ["paint", None, None]
+    assert shops.score_nbest([("zebra", -1.0), ("tins", -2.0)]).domain == "paint"
+
+
+def test_a_saved_model_of_grammars_says_which_is_missing(shops):
+    shops.save("shops.model")
+    Path("cafe/paint.yaml").unlink()
+    with pytest.raises(slotnet.InputError, match=r"shops\.model' needs .*paint\.yaml"):
+        domains.load("shops.model")
 
 
 def test_a_file_adds_to_the_grammars(shops, written):

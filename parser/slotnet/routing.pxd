@@ -7,7 +7,6 @@ from slotnet.results cimport Parse
 from slotnet.word_scores cimport WordScores
 
 cdef double CLOSE, AFTER_REJECTION
-cdef int MOST_HYPOTHESES_SCORED
 
 cdef class Router(Parser):
     cdef list _domain_names, _parsers, _labels, _head_starts
@@ -17,7 +16,7 @@ cdef class Router(Parser):
     @cython.locals(options=Options)
     cdef Options _options(self, object frames, object runners_up, object expect, object now, object method)
     cdef Parse _parse(self, object utterance, Options options)
-    @cython.locals(checked=NBest, count=int, rank=int, domain=int)
+    @cython.locals(checked=NBest)
     cdef Parse _parse_nbest(self, object nbest, Options options)
     @cython.locals(parse=Parse)
     cdef Parse _route_by_model(self, object heard, object scored, Options options)

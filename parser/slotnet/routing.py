@@ -21,7 +21,6 @@ HEAD_START = 0.2
 """Of close domains, the one with the fewest slots is tried first: it is likelier and quicker."""
 AFTER_REJECTION = 0.25
 """What a domain rejects goes to none with less of its score, whatever that one could read."""
-MOST_HYPOTHESES_SCORED = 3
 
 
 class Router(Parser):
@@ -51,6 +50,11 @@ class Router(Parser):
     def domains(self) -> dict[str, Parser]:
         """The parser of each domain, by its name."""
         return dict(zip(self._domain_names, self._parsers, strict=True))
+
+    @property
+    def word_scores(self) -> WordScores:
+        """The grammars score the domains with this, and so does their `slotnet.domains` model."""
+        return self._scores
 
     def shares(self, text: str) -> list[tuple[str, float, dict[str, float]]]:
         """Behind the grammars' scores: each word that counts, its weight, and how it is shared."""
@@ -107,14 +111,7 @@ class Router(Parser):
         if self._model is not None:
             pairs = list(zip(checked.texts, checked.scores, strict=True))
             return self._route_by_model(checked, self._model.score_nbest(pairs), options)
-        scores = [0.0] * len(self._parsers)
-        count = min(len(checked.texts), MOST_HYPOTHESES_SCORED)
-        for rank in range(count):
-            text = checked.texts[rank if checked.order is None else checked.order[rank]]
-            own = self._scores.of_text(text)
-            for domain in range(len(scores)):  # Each weighs twice the next.
-                scores[domain] += own[domain] * (1 << (count - 1 - rank)) / ((1 << count) - 1)
-        return self._route(checked, scores, options)
+        return self._route(checked, self._scores.of_nbest(checked), options)
 
     def _route_by_model(self, heard: object, scored: Any, options: Options) -> Parse:
         scores = [scored.scores[label] for label in self._labels]

@@ -1,4 +1,5 @@
 cimport cython
+from slotnet.nbest cimport NBest
 from slotnet.search.lexicon cimport Lexicon
 
 cdef int MOST_CHARACTERS
@@ -14,7 +15,9 @@ cdef class WordScores:
     cdef dict _remembered
 
     @cython.locals(shares=Shares, chunk=str, weight=double, total=double, domain=int)
-    cdef list of_text(self, str text)
+    cpdef list of_text(self, str text)
+    @cython.locals(count=int, rank=int, domain=int)
+    cpdef list of_nbest(self, NBest nbest)
     cdef bint is_common(self, str word) except -1
     @cython.locals(shares=Shares)
     cdef Shares _shares_of(self, str chunk)

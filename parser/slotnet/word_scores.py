@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from array import array
 
+from slotnet.nbest import NBest
 from slotnet.network.tables import COMMON, OWN
 from slotnet.search.lexicon import Lexicon
 from slotnet.search.topics import WordTopics
@@ -16,6 +17,7 @@ from slotnet.text import phrase_keys
 COMMON_WEIGHT = 0.25
 MOST_CHARACTERS = 4000
 """The start of a longer utterance settles its domain."""
+MOST_HYPOTHESES = 3
 MOST_REMEMBERED = 50_000
 
 
@@ -28,6 +30,8 @@ class Shares:
 
 
 class WordScores:
+    """WordScores gives each domain a score from 0 to 1, for the router and `slotnet.domains`."""
+
     def __init__(self, lexicons: list[Lexicon], topics: list[WordTopics]) -> None:
         self._lexicons = lexicons
         self._topics = topics
@@ -45,6 +49,16 @@ class WordScores:
             for shares in found:
                 total += shares.by_domain[domain]
             scores.append(total / weight if weight else 0.0)
+        return scores
+
+    def of_nbest(self, nbest: NBest) -> list[float]:
+        """The best few hypotheses count, each twice as much as the next."""
+        scores = [0.0] * len(self._lexicons)
+        count = min(len(nbest.texts), MOST_HYPOTHESES)
+        for rank in range(count):
+            own = self.of_text(nbest.texts[rank if nbest.order is None else nbest.order[rank]])
+            for domain in range(len(scores)):
+                scores[domain] += own[domain] * (1 << (count - 1 - rank)) / ((1 << count) - 1)
         return scores
 
     def is_common(self, word: str) -> bool:

@@ -121,7 +121,7 @@ def compare(
             known = written.concepts if written and method in training.WITH_CONCEPTS else None
             model = training.train(taught, method, concepts=known, threshold=threshold)
         elif written and source:
-            model = training.written_model(written, source)
+            model = training.written_model(written, source, language)
         else:
             raise InputError("there is no written model; name grammars or a file in --concepts")
         reports[method].count(model, held_out, threshold)

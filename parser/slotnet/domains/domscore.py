@@ -51,13 +51,8 @@ class DomScore(NamedTuple):
         count = len(reading.senses)
         rows = [row for sense in reading.senses if (row := self.weights.get(sense.concept))]
         scores = [fsum(column) / count for column in zip(*rows, strict=True)]
-        is_sparse = count * WORDS_A_CONCEPT < count + reading.other_words
-        return Evidence(
-            scores or [0.0] * self.domain_count,
-            reading.senses,
-            reading.coherence,
-            f"fewer than one concept for {WORDS_A_CONCEPT} words" if is_sparse else None,
-        )
+        scores = scores or [0.0] * self.domain_count
+        return Evidence(scores, reading.senses, reading.coherence, objection_to(reading))
 
     def to_data(self) -> dict[str, Any]:
         return {"concepts": self.concepts.to_data(), "weights": self.weights}
@@ -66,6 +61,13 @@ class DomScore(NamedTuple):
     def from_data(cls, data: dict[str, Any], domain_count: int) -> DomScore:
         weights = {name: stored_shares(row, domain_count) for name, row in data["weights"].items()}
         return cls(Concepts.from_data(data["concepts"]), weights, domain_count)
+
+
+def objection_to(reading: Reading) -> str | None:
+    """A reading with too few concepts for its words is in no domain."""
+    count = len(reading.senses)
+    is_sparse = count * WORDS_A_CONCEPT < count + reading.other_words
+    return f"fewer than one concept for {WORDS_A_CONCEPT} words" if is_sparse else None
 
 
 def _clearness(evidence: Evidence) -> tuple[bool, float]:

@@ -60,13 +60,22 @@ def load(source: Sources, *, language: str | None = None) -> Model:
     `language` is that in which grammars are read.
     """
     if not isinstance(source, str | os.PathLike) or not _is_trained(source):
-        return written_model(read_source(source, language), source)
+        return written_model(read_source(source, language), source, language)
     with read_model(source, KIND) as (method, data):
+        if "grammars" in data:
+            return _of_saved_grammars(source, data["grammars"], data["language"])
         domains = tuple(data["domains"])
         if not domains or len({name for name in domains if type(name) is str}) != len(domains):
             raise ValueError("each domain needs a name of its own")
         (threshold,) = stored_shares([data["threshold"]], 1)
         return Model(method, domains, _class_of(method).from_data(data, len(domains)), threshold)
+
+
+def _of_saved_grammars(file: Source, grammars: list[str], language: str | None) -> Model:
+    try:
+        return from_grammars(list(grammars), language=language)
+    except InputError as error:
+        raise InputError(f"'{file}' needs the grammars that it was saved from: {error}") from None
 
 
 def _is_trained(source: Source) -> bool:
@@ -103,11 +112,16 @@ def load_concepts(source: Sources, *, language: str | None = None) -> Concepts:
 
 
 def from_grammars(domains: Iterable[Source], *, language: str | None = None) -> Model:
-    """DOMSCORE with no training, for bundled domains or frames files."""
+    """Bundled domains or frames files give the scores that their `Router` does."""
     return load(domains if isinstance(domains, str) else list(domains), language=language)
 
 
-def written_model(written: Written, source: Sources) -> Model:
+def written_model(written: Written, source: Sources, language: str | None) -> Model:
+    if written.grammars:
+        from slotnet.domains.untrained import untrained_model
+
+        sources = dict(zip(written.weights, written.grammars, strict=True))
+        return untrained_model(WRITTEN, sources, written.concepts, language)
     if not written.weights:
         raise InputError(f"{source} has no domains; a file lists them as domains: {{a: [Concept]}}")
     columns = written.weights.values()

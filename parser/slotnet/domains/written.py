@@ -24,16 +24,17 @@ class Written(NamedTuple):
     weights: dict[str, dict[str, float]]
     """By domain and concept."""
     threshold: float = 0.0
+    grammars: tuple[str, ...] = ()
+    """These are all that was given, with no file, so they score the domains by their words."""
 
 
 def written_by_grammars(domains: list[str], language: str | None) -> Written:
-    """A concept weighs 1 in each domain whose frames reach it."""
     reader = _Reader(domains, Path(), language)
-    return Written(reader.concepts(), reader.weights)
+    return Written(reader.concepts(), reader.weights, grammars=tuple(domains))
 
 
 def read_written(top: Item, folder: Path, language: str | None) -> Written:
-    """What the file says is added to what its grammars give."""
+    """The file adds to its grammars, whose concepts weigh 1 in each domain that reaches them."""
     fields = top.fields(_KEYS)
     grammars = fields["grammars"].items() if "grammars" in fields else []
     try:
