@@ -14,6 +14,7 @@ from operator import add
 from typing import Any
 
 from slotnet.limits import MAX_CHARACTERS, MAX_PATTERN_WORD, MAX_WORDS
+from slotnet.words.character_bits import bit_of
 from slotnet.words.matchers import Matcher, Stopwatch, plain_matcher
 from slotnet.words.pattern_shapes import listed_words, shape_of
 from slotnet.words.pattern_trees import (
@@ -27,7 +28,6 @@ from slotnet.words.pattern_trees import (
     subtrees,
     tree_of,
 )
-from slotnet.words.patterns import bit_of
 
 _SAFE_STEPS = 50
 """For one pattern, and each character of a word."""

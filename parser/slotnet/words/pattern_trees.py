@@ -10,7 +10,7 @@ from functools import lru_cache
 from re import _parser
 from typing import Any
 
-from slotnet.words.patterns import FOLD_TO_ASCII, OTHER_BITS, OTHER_DIGIT, bit_of
+from slotnet.words.character_bits import FOLD_TO_ASCII, OTHER_BITS, OTHER_DIGIT, bit_of
 
 Tree = Any
 """A sequence of nodes, each an operator and its argument. It has `getwidth()`."""

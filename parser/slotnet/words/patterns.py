@@ -6,28 +6,13 @@ from collections.abc import Callable
 from typing import Any
 
 from slotnet.limits import MAX_PATTERN_WORD
+from slotnet.words.character_bits import FOLD_TO_ASCII, bit_of
 from slotnet.words.matchers import Stopwatch, plain_matcher
-
-FOLD_TO_ASCII = {"\u0130": "i", "\u0131": "i", "\u017f": "s", "\u212a": "k"}
-"""The only other characters that `re` takes for ASCII letters when it ignores case."""
-OTHER_DIGIT, OTHER_BITS = 128, 61
 
 _LONG = 16
 """Words of this length or more share their candidates."""
 
 _Candidates = list[tuple[Callable[[str], object], int]]
-
-
-def bit_of(character: str) -> int:
-    """A set of characters has a bit for each in ASCII, one for other digits, and some for the rest.
-
-    The cases of a letter have the same bit.
-    """
-    if character.isascii() or character in FOLD_TO_ASCII:
-        return ord(FOLD_TO_ASCII.get(character, character.lower()))
-    if character.isdecimal():
-        return OTHER_DIGIT
-    return OTHER_DIGIT + 1 + ord(character.lower().upper().casefold()[0]) % OTHER_BITS
 
 
 class Patterns:
