@@ -84,9 +84,8 @@ class _Drawing:
     def add(self, parse: Parse, end: str) -> None:
         frames = parse.frames
         self._text = printable(parse.text)
-        self._slot_at = slot_at = {}
-        self._replaced_at = {}
-        self._colour_of = colour_of = {}
+        self._slot_at, self._replaced_at, self._colour_of = {}, {}, {}
+        slot_at, colour_of = self._slot_at, self._colour_of
         for frame in frames:
             for slot in frame.slots:
                 slot_at[slot.start] = slot
