@@ -8,7 +8,7 @@ from seqeval import metrics
 
 import slotnet
 from helpers import domain, run
-from slotnet.evaluation import evaluate, read_corpus
+from slotnet.evaluation import Example, evaluate, read_corpus
 
 SENTENCES = [
     ("flights to new york", "O O B-toloc.city_name I-toloc.city_name", "flight"),
@@ -88,6 +88,35 @@ def test_an_intent_as_people_type_it(atis, write, typed):
 def test_slots_alone(atis, write):
     report = evaluate(atis, read_corpus(write("a.conll", columns("", "{1} {2}\n", ""))))
     assert (report.frame_accuracy, report.slsa) == (None, 0.25)
+
+
+@pytest.mark.parametrize("gap", [" ", "   ", "\t", " \u3000"])
+def test_tokens_are_found_across_any_white_space_and_shared_by_none(gap):
+    parser = domain('s: "a" "b"\nt: "c" "d"?', "s, t", "repeatable: all\nlanguage: none")
+    text = gap + gap.join(["x", "a", "b/c", "d", "y/c", "a", "b/c"])
+    (mistake,) = evaluate(parser, [Example("here", text, is_aligned=True)]).mistakes
+    found = sorted((label.tokens, label.name, label.value) for label in mistake.actual.labels)
+    assert found == [
+        ((1, 3), "s", "a b/c"),
+        ((3, 4), "t", "d"),
+        ((4, 5), "t", "y/c"),
+        ((5, 7), "s", "a b/c"),
+    ]
+
+
+def test_a_long_corpus_counts_as_its_parts_do_for_each_domain(write):
+    write("a.jsonl", JSON_LINES)
+    write("long.jsonl", JSON_LINES * 101)
+    write("b.yaml", "extends: atis")
+    short = json.loads(run("eval", "atis", "a.jsonl", "-f", "json").stdout)
+    lines = run("eval", "atis", "long.jsonl", "--beside", "b.yaml", "-f", "json").stdout
+    first, second = map(json.loads, lines.splitlines())
+    assert first | {"domain": "b.yaml"} == second
+    assert (first["sentences"], first["mistakes"][-1]["place"]) == (404, "long.jsonl:404")
+    for table in "per_slot", "per_frame":
+        for key in "expected", "found", "correct":
+            counts = {name: row[key] for name, row in first[table].items()}
+            assert counts == {name: 101 * row[key] for name, row in short[table].items()}
 
 
 def test_labels_without_positions(write):

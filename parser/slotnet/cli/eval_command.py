@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from typing import TYPE_CHECKING
 
 import click
@@ -9,7 +10,7 @@ import click
 import slotnet
 from slotnet.cli.formats import json_lines
 from slotnet.cli.options import language_option, method_option, now_option, use_option
-from slotnet.cli.terminal import complain, tracked, write_output
+from slotnet.cli.terminal import MANY_ITEMS, complain, progress, write_output
 from slotnet.model_files import is_model_file
 
 if TYPE_CHECKING:
@@ -61,13 +62,16 @@ def eval_command(
     FILE holds JSON lines or CoNLL columns, or is a folder with seq.in, seq.out and label. A model
     from `slotnet hvs train` may stand for a domain.
     """
-    from slotnet.evaluation import evaluate, read_corpus
+    from slotnet.corpora.reading import Corpus
+    from slotnet.evaluation import evaluate
 
     systems = {name: _load(name, language) for name in (domain, *beside)}
-    corpus = read_corpus(file)
+    corpus = Corpus(file)
     reports = {}
+    gc.disable()  # No sentence makes a cycle, so looking for them would be wasted.
     for name, system in systems.items():
-        with tracked(name, corpus) as examples:
+        with progress(name, corpus.line_count, corpus.line_count > MANY_ITEMS) as advance:
+            examples = corpus.examples(on_read=advance)
             reports[name] = evaluate(system, examples, use=use, now=now, method=method)
     refused = [one for report in reports.values() for one in report.mistakes if one.error]
     for mistake in refused:

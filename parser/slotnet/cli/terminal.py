@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 Item = TypeVar("Item")
-_MANY_ITEMS = 20_000
+MANY_ITEMS = 20_000
 
 # Control characters, the marks that reorder text, and what stands for an undecodable byte.
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -57,5 +57,5 @@ def tracked(description: str, items: Sequence[Item]) -> Iterator[Iterator[Item]]
             yield item
             advance(1)
 
-    with progress(description, len(items), len(items) > _MANY_ITEMS) as advance:
+    with progress(description, len(items), len(items) > MANY_ITEMS) as advance:
         yield counted(advance)

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
+from slotnet.iob import Chunk
 from slotnet.values.forms import plain, shown
 
 
@@ -21,9 +23,15 @@ class Label(NamedTuple):
     """Its frame, where the corpus does not mark positions."""
 
 
-@dataclass(frozen=True)
+_label = partial(tuple.__new__, Label)  # It takes half as long as calling the class.
+
+
+@dataclass(slots=True, unsafe_hash=True)  # A frozen one takes four times as long to make.
 class Example:
-    """One sentence of a corpus, with the labels that its reader was asked for."""
+    """An example is one sentence of a corpus, with the labels that its reader was asked for.
+
+    It is to be read, not changed.
+    """
 
     place: str
     """Its file and line."""
@@ -62,6 +70,13 @@ def to_parse(utterance: Utterance) -> str | Mapping[str, Any]:
 def label_key(name: str) -> str:
     """Names that differ only as people type them have the same key."""
     return normalize("NFKC", name).casefold().removesuffix(".")
+
+
+def aligned_labels(tokens: list[str], chunks: list[Chunk]) -> frozenset[Label]:
+    """Each chunk of the tokens gives a label with its position."""
+    return frozenset(
+        [_label((name, " ".join(tokens[at:end]), (at, end), None)) for name, at, end in chunks]
+    )
 
 
 def unaligned_labels(frame: str, slots: list[tuple[str, object]]) -> list[Label]:

@@ -12,6 +12,7 @@ from slotnet.corpora.lines import LONGEST_LINE
 NO_WORDS = "expected an object with a 'text' or an 'nbest'"
 _SUFFIXES = (".jsonl", ".ndjson", ".json")
 _START = re.compile(r'(\[\s*)?\{\s*"')  # A transcript may start with {noise} or [noise].
+_decode_start = json.JSONDecoder().raw_decode  # `loads` adds half as much time again.
 
 
 def fits(suffix: str, head: list[str]) -> bool:
@@ -44,13 +45,14 @@ def _utterance(line: str, is_clean: bool) -> Entry:
 
 
 def _decoded(line: str) -> Record | BadLine:
+    stripped = line.strip()
     try:
-        record = json.loads(line)
+        record, end = _decode_start(stripped)
     except (ValueError, RecursionError):
-        record = None
-    if isinstance(record, dict):
+        record, end = None, 0
+    if isinstance(record, dict) and end == len(stripped):
         return ("\\u" in line and not_text(_texts_of(record))) or record
-    if line.lstrip().startswith("["):
+    if stripped.startswith("["):
         return BadLine(line, "expected an object, not a JSON array; put each on a line of its own")
     return BadLine(line, "not JSON; each line must hold one whole object")
 

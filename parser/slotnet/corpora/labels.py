@@ -8,23 +8,32 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from slotnet.corpora.entries import NOT_TEXT, Record
-from slotnet.corpora.examples import Example, Label, unaligned_labels
+from slotnet.corpora.examples import Example, Label, aligned_labels, unaligned_labels
 from slotnet.corpora.json_lines import NO_WORDS, has_words
 from slotnet.errors import InputError
-from slotnet.iob import chunks_of, is_tag
+from slotnet.iob import chunks_of
 from slotnet.records import best_text
 
-_PARSER_KEYS = ("text", "nbest", "expect", "now")
+_NO_LIST_OF_TAGS = "'tags' must be a list of tags"
+_BESIDES_TEXT = ("nbest", "expect", "now")
 
 
 def unlabelled(place: str, record: Record) -> Example:
+    given = _for_parser(record)
+    return Example(place, record.get("text") or "", record=given)
+
+
+def _for_parser(record: Record) -> Record:
+    """It is empty if the parser needs only the text."""
     if not has_words(record):
         raise InputError(NO_WORDS)
-    given = {key: record[key] for key in _PARSER_KEYS if key in record}
-    return Example(place, record.get("text") or "", record=given if [*given] != ["text"] else {})
+    if record.keys().isdisjoint(_BESIDES_TEXT):
+        return {}
+    return {key: record[key] for key in ("text", *_BESIDES_TEXT) if key in record}
 
 
 def with_any_slots(place: str, record: Record) -> Example:
@@ -33,30 +42,36 @@ def with_any_slots(place: str, record: Record) -> Example:
 
 
 def with_slots(place: str, record: Record) -> Example:
-    return (_tagged if "tags" in record else _framed)(unlabelled(place, record), record)
+    return (_tagged if "tags" in record else _framed)(place, record)
 
 
-def _tagged(example: Example, record: Record) -> Example:
-    tokens, tags, intent = example.text.split(), record["tags"], record.get("intent")
+def _tagged(place: str, record: Record) -> Example:
+    given, tokens = _for_parser(record), (record.get("text") or "").split()
+    tags, intent = record["tags"], record.get("intent")
     tags = tags.split() if isinstance(tags, str) else tags
-    if not isinstance(tags, list) or not all(isinstance(tag, str) for tag in tags):
-        raise InputError("'tags' must be a list of tags")
-    if not isinstance(intent, str | None):
+    if not isinstance(tags, list):
+        raise InputError(_NO_LIST_OF_TAGS)
+    try:
+        chunks = chunks_of(tags)
+    except (TypeError, AttributeError):
+        raise InputError(_NO_LIST_OF_TAGS) from None
+    except ValueError as fault:
+        raise InputError(str(fault)) from None
+    if intent is not None and not isinstance(intent, str):
         raise InputError("'intent' must be text, with several joined by #")
     if len(tokens) != len(tags):
         raise InputError(f"{len(tokens)} words but {len(tags)} tags")
-    for tag in tags:
-        if not is_tag(tag):
-            raise InputError(f"'{tag}' is not a tag like O, B-name or I-name")
-    labels = frozenset(
-        Label(name, " ".join(tokens[start:end]), (start, end))
-        for name, start, end in chunks_of(tags)
-    )
-    frames = None if intent is None else frozenset(filter(None, map(str.strip, intent.split("#"))))
-    return Example(example.place, " ".join(tokens), frames, labels, True, example.record)
+    frames = None if intent is None else _frames_in(intent)
+    return Example(place, " ".join(tokens), frames, aligned_labels(tokens, chunks), True, given)
 
 
-def _framed(example: Example, record: Record) -> Example:
+@lru_cache(maxsize=4096)
+def _frames_in(intent: str) -> frozenset[str]:
+    return frozenset(filter(None, map(str.strip, intent.split("#"))))
+
+
+def _framed(place: str, record: Record) -> Example:
+    given = _for_parser(record)
     try:
         frames = frozenset(str(frame["name"]) for frame in record["frames"])
         written: dict[Label, Mapping[str, Any]] = {}
@@ -69,7 +84,9 @@ def _framed(example: Example, record: Record) -> Example:
         raise InputError(
             "expected 'tags', or 'frames' with names, whose slots have a name and a value"
         ) from None
-    return replace(example, frames=frames, labels=frozenset(written), written=written)
+    return Example(
+        place, record.get("text") or "", frames, frozenset(written), False, given, written
+    )
 
 
 def with_domain(place: str, record: Record) -> Example:

@@ -1,9 +1,9 @@
-"""Read a whole corpus, in any format, into examples."""
+"""Read a corpus, in any format, into examples."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from slotnet.errors import InputError
 
 FileName = str | os.PathLike[str]
 OnFault = Callable[[str], None]
+_LINES_A_REPORT = 500
 
 
 def read_corpus(path: FileName, on_fault: OnFault | None = None) -> list[Example]:
@@ -23,57 +24,72 @@ def read_corpus(path: FileName, on_fault: OnFault | None = None) -> list[Example
 
     With `on_fault`, that message is passed to it instead, and the sentence is left out.
     """
-    return _read(Path(path), labels.with_slots, COLUMNS, on_fault)
+    return list(Corpus(path).examples(on_fault))
 
 
 def read_utterances(path: FileName) -> list[Example]:
     """Sentences that may have frames or slots, and may have none."""
-    return _read(Path(path), labels.with_any_slots, PLAIN)
+    return list(Corpus(path, labels.with_any_slots, PLAIN).examples())
 
 
 def read_domains(path: FileName) -> list[Example]:
     """Sentences that each have a `domain`, or are marked as being in none."""
-    return _read(Path(path), labels.with_domain, TABLE)
+    return list(Corpus(path, labels.with_domain, TABLE).examples())
 
 
 def read_translations(path: FileName, source: str, target: str) -> list[Example]:
     """Sentences in the language `source`, which may have a `reference` in `target`."""
-    return _read(Path(path), partial(labels.with_reference, source, target), PLAIN)
+    return list(Corpus(path, partial(labels.with_reference, source, target), PLAIN).examples())
 
 
-def _read(
-    path: Path,
-    example_of: Callable[[str, Record], Example],
-    otherwise: Format,
-    on_fault: OnFault | None = None,
-) -> list[Example]:
-    """A file that fits no format is read as `otherwise`, whose errors say what the caller needs."""
-    file, entries = _entries(path, otherwise)
-    examples = []
-    for number, entry in entries:
-        place = f"{file}:{number}"
-        try:
-            if isinstance(entry, BadLine):
-                raise InputError(entry.error)
-            examples.append(example_of(place, {"text": entry} if isinstance(entry, str) else entry))
-        except InputError as fault:
-            if on_fault is None:
-                raise InputError(f"{place}: {fault}") from None
-            on_fault(f"{place}: {fault}")
-    if not examples:
-        raise InputError(
-            f"{path}: no {'utterances' if otherwise is PLAIN else 'labelled sentences'}"
+class Corpus:
+    """A corpus holds the lines of its file, and makes each example when it is asked for."""
+
+    def __init__(
+        self,
+        path: FileName,
+        example_of: Callable[[str, Record], Example] = labels.with_slots,
+        otherwise: Format = COLUMNS,
+    ) -> None:
+        """A file that fits no format is read as `otherwise`, whose errors say what is needed."""
+        self._path = file = Path(path)
+        self._example_of, self._is_labelled = example_of, otherwise is not PLAIN
+        if file.name in (folders.TEXTS, folders.TAGS) and (
+            self._is_labelled or file.with_name(folders.TAGS).exists()
+        ):
+            file = file.parent
+        is_folder = os.path.isdir(file)  # noqa: PTH112  Path.is_dir raises on too long a name.
+        self._file = str(file / folders.TEXTS if is_folder else file)
+        lines = read_lines(Path(self._file))
+        self.line_count = len(lines)
+        self._entries: Callable[[], Entries] = (
+            partial(folders.entries, file)
+            if is_folder
+            else partial(format_of_file(file.suffix, lines, otherwise).entries, lines)
         )
-    return examples
 
-
-def _entries(path: Path, otherwise: Format) -> tuple[Path, Entries]:
-    """The entries, and the file whose lines they are numbered by."""
-    if path.name in (folders.TEXTS, folders.TAGS) and (
-        otherwise is not PLAIN or path.with_name(folders.TAGS).exists()
-    ):
-        path = path.parent
-    if os.path.isdir(path):  # noqa: PTH112  Path.is_dir raises on a name that is too long.
-        return path / folders.TEXTS, folders.entries(path)
-    lines = read_lines(path)
-    return path, format_of_file(path.suffix, lines, otherwise).entries(lines)
+    def examples(
+        self, on_fault: OnFault | None = None, on_read: Callable[[int], None] | None = None
+    ) -> Iterator[Example]:
+        """`on_read` is told now and then how many more lines have been read."""
+        is_empty, reported = True, 0
+        for number, entry in self._entries():
+            place = f"{self._file}:{number}"
+            if on_read and number - reported >= _LINES_A_REPORT:
+                on_read(number - reported)
+                reported = number
+            try:
+                if isinstance(entry, BadLine):
+                    raise InputError(entry.error)
+                record = {"text": entry} if isinstance(entry, str) else entry
+                example = self._example_of(place, record)
+            except InputError as fault:
+                if on_fault is None:
+                    raise InputError(f"{place}: {fault}") from None
+                on_fault(f"{place}: {fault}")
+            else:
+                is_empty = False
+                yield example
+        if is_empty:
+            wanted = "labelled sentences" if self._is_labelled else "utterances"
+            raise InputError(f"{self._path}: no {wanted}")

@@ -2,19 +2,29 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache, partial
+from itertools import chain, islice, starmap
+from operator import attrgetter
 from typing import Any
 
-from slotnet.corpora.examples import Example, Label, label_key, unaligned_labels
+from slotnet.corpora.examples import Example, Label, aligned_labels, label_key, unaligned_labels
 from slotnet.errors import InputError
 from slotnet.evaluation.calibration import Calibrations
-from slotnet.evaluation.reading import Decoder, ReadSlot
-from slotnet.iob import chunks_of, tags_over
+from slotnet.evaluation.reading import Decoder, ReadFrame
+from slotnet.iob import chunks_over
 from slotnet.parser import Parser
 from slotnet.records import best_text, chosen
-from slotnet.spans import Slot
+from slotnet.results import Frame
+
+_BATCH_SIZE = 128
+"""Each step is taken for a whole batch, so that its code stays in the processor's cache."""
+_NAME = attrgetter("name")
+_Frames = Sequence[Frame | ReadFrame]
+_Outcome = tuple[str, _Frames, str | None]
+"""An outcome has the text that was read, its frames, and why it was refused."""
 
 
 def _share(part: float, whole: float) -> float:
@@ -41,10 +51,10 @@ class Counts:
     def f1(self) -> float:
         return _share(2 * self.correct, self.expected + self.found)
 
-    def add(self, is_expected: bool, is_found: bool) -> None:
-        self.expected += is_expected
-        self.found += is_found
-        self.correct += is_expected and is_found
+    def add(self, is_expected: bool, is_found: bool, times: int = 1) -> None:
+        self.expected += is_expected * times
+        self.found += is_found * times
+        self.correct += (is_expected and is_found) * times
 
     def to_dict(self) -> dict[str, float]:
         return {"precision": self.precision, "recall": self.recall, "f1": self.f1, **vars(self)}
@@ -107,8 +117,7 @@ class Report:
         """Count one sentence."""
         self.sentences += 1
         for label in expected.labels | actual.labels:
-            for counts in [self.slots, self.per_slot[label.name]] if label.name else [self.slots]:
-                counts.add(label in expected.labels, label in actual.labels)
+            self._add_slot(label.name, label in expected.labels, label in actual.labels)
         missing, extra = expected.labels - actual.labels, actual.labels - expected.labels
         substituted = _count_substitutions(missing, extra)
         self.substitutions += substituted
@@ -122,6 +131,21 @@ class Report:
                 self.per_frame[frame].add(frame in expected.frames, frame in actual.frames)
         if missing or extra or error or not frames_are_right:
             self.mistakes.append(Mistake(expected, actual, error))
+
+    def add_right(self, labels: list[frozenset[Label]], frames: list[frozenset[str]]) -> None:
+        """Count many wholly right sentences at once. `frames` has those that are labelled."""
+        self.sentences += len(labels)
+        self.sentences_with_frames += len(frames)
+        self.right_frames += len(frames)
+        for name, times in Counter(map(_NAME, chain.from_iterable(labels))).items():
+            self._add_slot(name, True, True, times)
+        for name, times in Counter(chain.from_iterable(frames)).items():
+            self.per_frame[name].add(True, True, times)
+
+    def _add_slot(self, name: str, is_expected: bool, is_found: bool, times: int = 1) -> None:
+        self.slots.add(is_expected, is_found, times)
+        if name:  # A label with none stands for a frame with no slots.
+            self.per_slot[name].add(is_expected, is_found, times)
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -158,42 +182,57 @@ def evaluate(
     report = Report()
     known = {label_key(name): name for name in parser.frame_names}
     known |= {name: name for name in parser.frame_names}
-    for example in examples:
-        utterance = _utterance(example, use)
+    own_names = cache(partial(_in_domain_terms, known))
+    waiting = iter(examples)
+    while batch := list(islice(waiting, _BATCH_SIZE)):
+        utterances = [_utterance(one, use) if one.record else one.text for one in batch]
         if isinstance(parser, Parser):
-            actual, error = _parsed(
-                parser, {"now": now, "method": method}, report, example, utterance
-            )
+            parses = list(parser.parse_many(utterances, now=now, method=method))
+            outcomes: list[_Outcome] = [(one.text, one.frames, one.error) for one in parses]
+            for parse, example in zip(parses, batch, strict=True):
+                if example.record:  # Only an n-best list gives confidences.
+                    report.calibration.add(parse, example)
         else:
-            actual, error = _decoded(parser, example, utterance)
-        report.add(_in_domain_terms(example, known), actual, error)
+            outcomes = list(map(partial(_decoded, parser), batch, utterances))
+        _score(report, batch, outcomes, own_names)
     return report
 
 
-_Outcome = tuple[Example, str | None]
+def _score(
+    report: Report,
+    examples: list[Example],
+    outcomes: list[_Outcome],
+    own_names: Callable[[frozenset[str]], frozenset[str]],
+) -> None:
+    right_labels, right_frames = [], []
+    for example, (text, frames, error) in zip(examples, outcomes, strict=True):
+        wanted, names = example.frames, frozenset(map(_NAME, frames))
+        if example.is_aligned:
+            wanted = wanted and own_names(wanted)
+            labels = _aligned(text, frames, example)
+        else:
+            labels = _unaligned(frames)
+        is_same = labels is example.labels or labels == example.labels
+        if error or not is_same or (wanted is not None and wanted != names):
+            actual = Example(example.place, text, names, labels, example.is_aligned)
+            report.add(replace(example, frames=wanted), actual, error)
+        else:
+            right_labels.append(labels)
+            if wanted is not None:
+                right_frames.append(names)
+    report.add_right(right_labels, right_frames)
 
 
-def _parsed(
-    parser: Parser, options: Any, report: Report, like: Example, utterance: Any
-) -> _Outcome:
-    (parse,) = parser.parse_many([utterance], **options)
-    report.calibration.add(parse, like)
-    frames = [(frame.name, frame.slots) for frame in parse.frames]
-    return _as_example(parse.text, frames, like), parse.error
-
-
-def _decoded(model: Decoder, like: Example, utterance: Any) -> _Outcome:
-    text = like.text
+def _decoded(model: Decoder, example: Example, utterance: Any) -> _Outcome:
+    text = example.text
     try:
         text = utterance if isinstance(utterance, str) else best_text(utterance)
-        return _as_example(text, list(model.decode(text).frames.items()), like), None
+        return text, list(starmap(ReadFrame, model.decode(text).frames.items())), None
     except InputError as error:
-        return _as_example(text, [], like), str(error)
+        return text, [], str(error)
 
 
-def _utterance(example: Example, use: str) -> str | Mapping[str, Any]:
-    if not example.record:
-        return example.text
+def _utterance(example: Example, use: str) -> Mapping[str, Any]:
     if example.is_aligned:
         return {**example.record, "text": example.text}
     return chosen(example.record, use)
@@ -204,38 +243,32 @@ def in_order(labels: Iterable[Label]) -> list[Label]:
     return sorted(labels, key=lambda label: (label.tokens or (), label.frame or "", label[:2]))
 
 
-def _in_domain_terms(example: Example, known: Mapping[str, str]) -> Example:
-    """Spell its frames as the domain does, without the corpus's prefix, as in `corpus_frame`."""
-    if example.frames is None or not example.is_aligned:
-        return example
+def _in_domain_terms(known: Mapping[str, str], frames: frozenset[str]) -> frozenset[str]:
+    """Spell frames as the domain does, without the corpus's prefix, as in `corpus_frame`."""
 
     def own(name: str) -> str:
         short = name.partition("_")[2]
         spellings = name, label_key(name), short, label_key(short)
         return next((known[one] for one in spellings if one in known), name)
 
-    frames = frozenset(map(own, example.frames))
-    return Example(example.place, example.text, frames, example.labels, example.is_aligned)
+    return frozenset(map(own, frames))
 
 
-def _as_example(
-    text: str, frames: Sequence[tuple[str, Sequence[Slot | ReadSlot]]], like: Example
-) -> Example:
-    if like.is_aligned:
-        tokens = text.split()
-        spans = [(slot.name, slot.start, slot.end) for _, slots in frames for slot in slots]
-        labels = [
-            Label(name, " ".join(tokens[start:end]), (start, end))
-            for name, start, end in chunks_of(tags_over(text, spans))
-        ]
-    else:
-        labels = [
-            label
-            for frame, slots in frames
-            for label in unaligned_labels(frame, [(slot.name, slot.value) for slot in slots])
-        ]
-    names = frozenset(name for name, _ in frames)
-    return Example(like.place, text, names, frozenset(labels), like.is_aligned)
+def _aligned(text: str, frames: _Frames, like: Example) -> frozenset[Label]:
+    """Slots that lie just where the example's do have its labels, so none need be made."""
+    slots = frames[0].slots if len(frames) == 1 else [s for one in frames for s in one.slots]
+    chunks = chunks_over(text, slots)
+    if set(chunks) == {(name, at[0], at[1]) for name, _, at, _ in like.labels if at}:
+        return like.labels
+    return aligned_labels(text.split(), chunks)
+
+
+def _unaligned(frames: _Frames) -> frozenset[Label]:
+    return frozenset(
+        label
+        for frame in frames
+        for label in unaligned_labels(frame.name, [(slot.name, slot.value) for slot in frame.slots])
+    )
 
 
 def _count_substitutions(missing: frozenset[Label], extra: frozenset[Label]) -> int:

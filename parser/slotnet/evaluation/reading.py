@@ -13,6 +13,11 @@ class ReadSlot(NamedTuple):
     end: int
 
 
+class ReadFrame(NamedTuple):
+    name: str
+    slots: list[ReadSlot]
+
+
 class Reading(NamedTuple):
     text: str
     frames: dict[str, list[ReadSlot]]
