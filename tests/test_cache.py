@@ -29,7 +29,7 @@ def heavy_imports():
 
 
 def test_a_cached_parse_imports_nothing_heavy(files):
-    assert "lark" in heavy_imports()
+    assert "yaml" in heavy_imports()
     assert heavy_imports() == set()
 
 

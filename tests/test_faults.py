@@ -61,7 +61,7 @@ def test_the_whole_message(write):
         ("%import common.en.numbers.numbr", "1:27", "did you mean 'number'"),
         (b's: "caf\xe9"', "1:8", "UTF-8"),
         ('s: t{"a"}\nt{x}: x | t{u{x}}\nu{x}: x', "2:11", "without end"),
-        ('s: (("a"~999)~999)~999', "1:20", "arcs"),
+        ('s: (("a"~999)~999)~999', "1:20", "work of loading"),
         ("s: " + '("a" ' * 5000 + ")" * 5000, "1:1", "nests too deep"),
     ],
     ids=lambda value: repr(value)[:40],

@@ -49,7 +49,7 @@ def tables_from_text(frames: str, grammar: str | None) -> Tables:
 
 
 def _compile(frames: Source, path: Path, files: Files, grammar: Source | None) -> Tables:
-    # These bring in lark, yaml and networkx, which a cached load must not wait for.
+    # These bring in yaml and the compiler, which a cached load must not wait for.
     from slotnet.grammar.frames_file import read_domain
     from slotnet.network.compiler import compile_domain
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from slotnet.bundled import NO_LANGUAGE
 from slotnet.errors import Place
+from slotnet.grammar.budget import Budget
 from slotnet.grammar.rules import Expression, Rule
 
 
@@ -33,6 +34,8 @@ class Domain:
     """All that the tables are compiled from."""
 
     place: Place
+    budget: Budget = field(default_factory=Budget)
+    """What reading it has left for compiling it."""
     frames: dict[str, FrameDefinition] = field(default_factory=dict)
     default_frame: str | None = None
     needs_evoking: bool = False

@@ -4,6 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from slotnet.errors import GrammarError
+from slotnet.grammar.budget import BudgetError
+
+_MOST_WITH_SUGGESTIONS = 100
 
 
 class Faults:
@@ -13,8 +16,13 @@ class Faults:
         self.has_lost_rules = False
         """Whether text that may use other rules had to be passed over."""
 
+    @property
+    def are_few(self) -> bool:
+        """Whether it is still worth comparing a wrong name with every right one."""
+        return len(self.found) < _MOST_WITH_SUGGESTIONS
+
     def note(self, fault: GrammarError) -> None:
-        if not self._reads_on:
+        if not self._reads_on or isinstance(fault, BudgetError):
             raise fault
         self.found.append(fault)
 

@@ -4,7 +4,9 @@ import hashlib
 from pathlib import Path
 
 from slotnet.errors import GrammarError, InputError, Place, Source, did_you_mean
+from slotnet.grammar.budget import Budget, BudgetError
 from slotnet.grammar.faults import Faults
+from slotnet.limits import MAX_FILE_BYTES, MAX_FILE_LINES
 from slotnet.writing import note_input
 
 ABSENT = ""
@@ -14,9 +16,15 @@ def fingerprint(path: Path) -> str:
     """A hash of the file's content, or `ABSENT`."""
     note_input(path)
     try:
-        return _digest(path.read_bytes())
+        return _digest(_content(path))
     except (OSError, ValueError):
         return ABSENT
+
+
+def _content(path: Path) -> bytes:
+    """No more than it takes to see that the file is too large, since a device may never end."""
+    with path.open("rb") as file:
+        return file.read(MAX_FILE_BYTES + 1)
 
 
 def _digest(content: bytes) -> str:
@@ -33,23 +41,29 @@ class Files:
 
     def __init__(self, faults: Faults | None = None) -> None:
         self.faults = faults or Faults()
+        self.budget = Budget()
         self.fingerprints: dict[str, str] = {}
+        self._bytes = self._lines = 0
 
     def exists(self, path: Path) -> bool:
-        return self.fingerprints.setdefault(str(path.absolute()), fingerprint(path)) != ABSENT
+        name = str(path.absolute())
+        if name not in self.fingerprints:
+            self.fingerprints[name] = fingerprint(path)
+        return self.fingerprints[name] != ABSENT
 
     def read(self, path: Path, named_at: Place | None = None) -> Source:
         """The file's text. A failure is reported at the place that names the file."""
         note_input(path)
         try:
-            content = path.read_bytes()
+            content = _content(path)
         except (OSError, ValueError) as error:
             self.fingerprints[str(path.absolute())] = ABSENT
             message = f"cannot read '{path}': {getattr(error, 'strerror', error)}"
             if named_at is None:
                 raise InputError(message) from None
             raise GrammarError(named_at, message, suggest_file(path)) from None
-        self.fingerprints[str(path.absolute())] = _digest(content)
+        digest = self.fingerprints[str(path.absolute())] = _digest(content)
+        self._count(content, digest, named_at or Place(Source(str(path), ""), 1, 1))
         try:
             return source_of(str(path), content.decode())
         except UnicodeDecodeError as error:
@@ -57,6 +71,19 @@ class Files:
             source = source_of(str(path), content.decode(errors="replace"))
             place = Place(source, before.count("\n") + 1, len(before) - before.rfind("\n"))
             raise GrammarError(place, "this file is not UTF-8", "save it as UTF-8") from None
+
+    def _count(self, content: bytes, digest: str, place: Place) -> None:
+        lines = max(content.count(b"\n"), content.count(b"\r"))
+        self._bytes += len(content)
+        self._lines += lines
+        if self._bytes > MAX_FILE_BYTES or self._lines > MAX_FILE_LINES:
+            raise BudgetError(
+                place,
+                f"the files have more than {MAX_FILE_BYTES:,} bytes or {MAX_FILE_LINES:,} lines",
+                "leave out the entries and columns that nobody says",
+            )
+        advice = "name the file once, and let other rules use that one"
+        self.budget.spend_on_reuse(digest, 2 * lines + len(content) // 16, place, advice)
 
 
 def suggest_file(missing: Path) -> str:

@@ -13,13 +13,16 @@ from __future__ import annotations
 import ast
 import inspect
 import warnings
+from collections import Counter, deque
 from collections.abc import Callable
 
-from slotnet.errors import did_you_mean
-from slotnet.grammar.faults import Faults
+from slotnet.errors import Place, did_you_mean
+from slotnet.grammar.budget import Budget
+from slotnet.grammar.files import Files
 from slotnet.grammar.rules import Alias, Expression, Formula, Reference, Rule, WordList, walk
 from slotnet.grammar.yaml_nodes import Item
 from slotnet.limits import MAX_NESTING
+from slotnet.values.bounds import TOO_LARGE
 from slotnet.values.functions import FUNCTIONS
 
 _OPERATORS: dict[type, str] = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}
@@ -29,30 +32,41 @@ _TRUTHS = {"true": True, "false": False}
 _ALL_PARTS = "parts"
 _EXAMPLE = "write it like count * 12, or date(month=5, day=day_number)"
 
+_Read = Callable[[Item, list[Expression]], Formula]
+"""It reads a formula, given the expressions whose parts it may name."""
 
-def read_compose(item: Item, find: Callable[[Item], list[Rule | Alias]], faults: Faults) -> None:
+
+def read_compose(
+    item: Item, find: Callable[[Item], list[Rule | Alias]], name_counts: Counter[str], files: Files
+) -> None:
     """Each key names a rule. It has a formula, or formulas with the phrases that stand for them."""
+
+    def read(formula: Item, inside: list[Expression]) -> Formula:
+        return _Reader(formula, _Parts(inside, name_counts, files.budget, formula.place)).read()
+
     for name, body in item.pairs():
-        with faults.noted():
+        with files.faults.noted():
             for named in find(name):
-                _compose(named, name, body)
+                advice = "give so long a formula to a rule, not to each use of an alias"
+                files.budget.spend_on_reuse(body.node, len(body.node.value), name.place, advice)
+                _compose(named, name, body, read)
 
 
-def _compose(named: Rule | Alias, name: Item, body: Item) -> None:
+def _compose(named: Rule | Alias, name: Item, body: Item, read: _Read) -> None:
     if isinstance(named, Alias):
         if body.is_mapping:
             raise name.error("an alias cannot have phrases", "give it one formula")
-        named.formula = _Reader(body, [named.item]).read()
+        named.formula = read(body, [named.item])
     elif body.is_mapping:
-        _add_phrases(named, body)
+        _add_phrases(named, body, read)
     elif not named.is_stand_in:
-        named.formula = _Reader(body, named.alternatives).read()
+        named.formula = read(body, named.alternatives)
 
 
-def _add_phrases(rule: Rule, table: Item) -> None:
+def _add_phrases(rule: Rule, table: Item, read: _Read) -> None:
     entries = WordList(table.place, [], [])
     for formula, phrases in table.pairs():
-        meaning = _Reader(formula, []).read()
+        meaning = read(formula, [])
         for phrase in phrases.items():
             entries.phrases.append(phrase.text)
             entries.values.append(meaning)
@@ -64,31 +78,55 @@ def _is_unfilled(alternative: Expression) -> bool:
     return isinstance(alternative, WordList) and not alternative.phrases
 
 
-def _parts_within(expressions: list[Expression]) -> dict[str, list[Rule | Alias]]:
-    """The rules and aliases that a match of the expressions may hold."""
-    parts: dict[str, list[Rule | Alias]] = {}
-    pending = list(expressions)
-    while pending:
-        for expression, _ in walk([pending.pop()]):
+class _Parts:
+    """The rules and aliases that a match of some expressions may hold.
+
+    They are searched nearest first, and only until all that have the wanted name are found.
+    """
+
+    def __init__(
+        self, inside: list[Expression], name_counts: Counter[str], budget: Budget, place: Place
+    ) -> None:
+        self._name_counts = name_counts
+        self._budget = budget
+        self._place = place
+        self._pending = deque([inside])
+        self._found: dict[str, dict[Rule | Alias, None]] = {}
+
+    def named(self, name: str) -> list[Rule | Alias]:
+        while self._pending and len(self._found.get(name, ())) < self._name_counts[name]:
+            self._search(self._pending.popleft())
+        return list(self._found.get(name, ()))
+
+    def names(self) -> list[str]:
+        while self._pending:
+            self._search(self._pending.popleft())
+        return list(self._found)
+
+    def _search(self, expressions: list[Expression]) -> None:
+        visited = list(walk(expressions))
+        advice = "give the parts that formulas use names that no other rule has"
+        self._budget.spend(1 + len(visited) // 3, self._place, advice)
+        for expression, _ in visited:
             if isinstance(expression, Alias):
-                parts.setdefault(expression.name, []).append(expression)
+                self._found.setdefault(expression.name, {})[expression] = None
             elif isinstance(expression, Reference) and expression.rule:
-                namesakes = parts.setdefault(expression.rule.name, [])
+                namesakes = self._found.setdefault(expression.rule.name, {})
                 if expression.rule not in namesakes:
-                    namesakes.append(expression.rule)
-                    pending += expression.rule.alternatives
-    return parts
+                    namesakes[expression.rule] = None
+                    self._pending.append(expression.rule.alternatives)
 
 
 class _Reader:
-    def __init__(self, item: Item, inside: list[Expression]) -> None:
+    def __init__(self, item: Item, parts: _Parts) -> None:
         self._item = item
-        self._parts = _parts_within(inside)
+        self._text = f"({item.text}\n)"
+        self._parts = parts
 
     def read(self) -> Formula:
         try:
             with warnings.catch_warnings(action="ignore"):
-                tree = ast.parse(f"({self._item.text}\n)", mode="eval")
+                tree = ast.parse(self._text, mode="eval")
         except (SyntaxError, ValueError, RecursionError, MemoryError):
             raise self._item.error(
                 "this is no formula", f"{_EXAMPLE}; inside {{ }}, quote one with a comma"
@@ -101,6 +139,10 @@ class _Reader:
                 "this formula nests too deep", "give a part of it to a rule of its own"
             )
         match node:
+            case (
+                ast.Constant(value=int(big)) | ast.UnaryOp(operand=ast.Constant(value=int(big)))
+            ) if big >= TOO_LARGE:
+                raise self._item.error("this number is too large", "use a smaller one")
             case ast.Constant(value=None):
                 return ("nothing",)
             case ast.Constant(value=bool(truth)):
@@ -120,11 +162,12 @@ class _Reader:
                 return "call", _OPERATORS[type(operator)], *sides
             case ast.Call(func=ast.Name(id=function)):
                 return self._call(function, node, depth + 1)
-        raise self._item.error(f"a formula cannot hold '{ast.unparse(node)}'", _EXAMPLE)
+        written = ast.get_source_segment(self._text, node)
+        raise self._item.error(f"a formula cannot hold '{written}'", _EXAMPLE)
 
     def _name(self, name: str) -> Formula:
-        if name in self._parts:
-            for part in self._parts[name]:
+        if parts := self._parts.named(name):
+            for part in parts:
                 part.is_in_formula = True
             return "part", name
         if name in _BUILT_IN_NAMES:
@@ -132,7 +175,7 @@ class _Reader:
         if name in _TRUTHS:
             return "truth", _TRUTHS[name]
         advice = f"use a rule inside it, or for text write \"'{name}'\""
-        known = [*self._parts, *_BUILT_IN_NAMES]
+        known = [*self._parts.names(), *_BUILT_IN_NAMES]
         raise self._item.error(
             f"the rule has no part named '{name}'", did_you_mean(name, known, advice)
         )
@@ -159,7 +202,7 @@ class _Reader:
         return "call", name, *(argument or ("unsaid",) for argument in bound.args)
 
     def _each(self, node: ast.expr, depth: int) -> Formula:
-        if isinstance(node, ast.Name) and node.id == _ALL_PARTS and _ALL_PARTS not in self._parts:
+        if isinstance(node, ast.Name) and node.id == _ALL_PARTS and not self._parts.named(node.id):
             return "each", ""
         formula = self._formula(node, depth)
         return ("each", formula[1]) if formula[0] == "part" else formula

@@ -75,7 +75,7 @@ class _DomainReader:
         self.linker = Linker(files)
         self.layers = self._layers(frames, path)
         self.layer = self.layers[-1]
-        self.domain = Domain(self.layer.top.place)
+        self.domain = Domain(self.layer.top.place, files.budget)
         self.find = RuleFinder(self.linker)
 
     def read(self, grammar: Source | None) -> Domain:
@@ -100,7 +100,7 @@ class _DomainReader:
             self._read_fragment_model()
         self.domain.ignored = self.linker.ignored
         for ignored in self.linker.ignored:
-            fillers = terminal_alternatives(ignored)
+            fillers = terminal_alternatives(ignored, self.files.budget)
             self.domain.fillers += [filler for filler in fillers if not is_white_space(filler)]
         scopes = [*self.layers[-1].scopes, *self.linker.scopes.values()]
         self.domain.all_rules = list(dict.fromkeys(rule for s in scopes for rule in s.values()))
@@ -109,7 +109,7 @@ class _DomainReader:
     def _layers(self, source: Source, path: Path) -> list[_Layer]:
         layers: list[_Layer] = []
         while True:
-            top = read_yaml(source)
+            top = read_yaml(source, budget=self.files.budget)
             layers.insert(0, _Layer(path, top, self._known_fields(top, _KEYS), []))
             base = layers[0].fields.get("extends")
             if base is None:
@@ -132,7 +132,7 @@ class _DomainReader:
             ]
             if given is not None and layer is self.layers[-1]:
                 own.insert(0, self.linker.load_source(given, layer.path.with_name(given.name)))
-            layer.scopes = inherited = own + inherited
+            layer.scopes = inherited = list({id(one): one for one in own + inherited}.values())
         if not inherited:
             raise self.layer.top.error("no grammar", "add a key like grammar: orders.lark")
         for layer in self.layers:  # Frames that several languages share name their rules.
@@ -152,9 +152,8 @@ class _DomainReader:
         self._for_each("names", partial(self._read_text, self.domain.names))
         self._for_each("values", partial(self._read_text, self.domain.values))
         if "compose" in self.layer.fields:
-            read_compose(
-                self.layer.fields["compose"], self.find.rules_and_aliases, self.files.faults
-            )
+            compose, counts = self.layer.fields["compose"], self.linker.name_counts
+            read_compose(compose, self.find.rules_and_aliases, counts, self.files)
         self._for_each("lists", self._read_list)
         self._for_each("near", self._read_nearness)
 
@@ -237,7 +236,9 @@ class _DomainReader:
             owner.repeatable += self._own_slots(item.items(), frames)
 
     def _own_slots(self, members: list[Item], frames: list[FrameDefinition]) -> list[Rule]:
-        own = []
+        own: list[Rule] = []
+        if not members:
+            return own
         slots = [slot for frame in frames for slot in frame.slots + frame.fallback]
         names = {self.domain.reported_name(slot) for slot in slots}
         has_groups = any(slot.is_spliced for slot in slots)  # Their parts are slots too.
@@ -296,6 +297,6 @@ class _DomainReader:
                 )
         self.domain.language = language
         if language != NO_LANGUAGE:
-            top = read_yaml(self.files.read(paths[language]))
+            top = read_yaml(self.files.read(paths[language]), budget=self.files.budget)
             self._enter(_Layer(paths[language], top, top.fields(_LANGUAGE_KEYS), []))
             self._read_speech()

@@ -5,27 +5,33 @@ A file is loaded once however often it is imported, so `%extend` reaches every u
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass, field, replace
+from importlib.util import find_spec
 from pathlib import Path
-
-import lark
 
 from slotnet.bundled import GRAMMARS
 from slotnet.errors import GrammarError, Place, Source, did_you_mean
 from slotnet.grammar.files import Files, suggest_file
 from slotnet.grammar.formulas import read_compose
-from slotnet.grammar.reader import Change, Ignore, Import
+from slotnet.grammar.reader import Change, Ignore, Import, nests_too_deep
 from slotnet.grammar.recovery import read_all_statements
-from slotnet.grammar.rules import Alias, Reference, Rule, stand_in, walk
+from slotnet.grammar.rules import Alias, Expression, Phrase, Reference, Rule, parts, stand_in, walk
 from slotnet.grammar.yaml_nodes import Item, read_yaml
 from slotnet.limits import MAX_NESTING
 
 _CONDITIONS = GRAMMARS / "conditions.lark"
 _WILDCARDS = GRAMMARS / "wildcards.lark"
 _VALUES_SUFFIX = ".values.yaml"
-_LARK_LIBRARY = Path(lark.__file__).parent / "grammars"
+_LARK = find_spec("lark")  # Only its grammars are needed, and importing it is slow.
+_LIBRARIES = [
+    GRAMMARS,
+    *([Path(_LARK.origin).with_name("grammars")] if _LARK and _LARK.origin else []),
+]
 
 Scope = dict[str, Rule]
+_Extensions = dict[int, tuple[list[Expression], list[list[Expression]]]]
+"""By the id of a rule's alternatives: those, and what each `%extend` adds to them."""
 
 
 @dataclass
@@ -37,6 +43,8 @@ class Linker:
     """The names that each file defines or imports."""
     ignored: list[Rule] = field(default_factory=list)
     aliases: dict[str, list[Alias]] = field(default_factory=dict)
+    name_counts: Counter[str] = field(default_factory=Counter)
+    """For each name, at least as many as the rules and aliases that have it."""
     _importing: list[Path] = field(default_factory=list)
 
     def load(self, path: Path, named_at: Place) -> Scope:
@@ -66,19 +74,22 @@ class Linker:
                 return [scope[name.text]]
             if name.text in self.aliases:
                 return list(self.aliases[name.text])
-            advice = did_you_mean(name.text, scope, "define it in the grammar")
+            advice = did_you_mean(name.text, self._candidates(scope), "define it in the grammar")
             raise name.error(f"no rule named '{name.text}'", advice)
 
         if self.files.exists(path):
-            for item in (
-                read_yaml(self.files.read(path), "the key compose").fields(["compose"]).values()
-            ):
-                read_compose(item, find, self.files.faults)
+            top = read_yaml(self.files.read(path), "the key compose", self.files.budget)
+            for item in top.fields(["compose"]).values():
+                read_compose(item, find, self.name_counts, self.files)
+
+    def _candidates(self, scope: Scope) -> Scope:
+        """The names among which to look for one that was meant."""
+        return scope if self.files.faults.are_few else {}
 
     def load_source(self, source: Source, path: Path) -> Scope:
         """Load a grammar's text as if it stood at `path`."""
         faults = self.files.faults
-        statements = read_all_statements(source, faults)
+        statements = read_all_statements(source, faults, self.files.budget)
         scope: Scope = {}
         self._importing.append(path.resolve())
         for statement in statements:
@@ -86,7 +97,9 @@ class Linker:
                 with faults.noted():
                     self._import(statement, path.parent, scope)
                 for name in statement.names:
-                    scope.setdefault(name.local_name, stand_in(name.local_name, name.place))
+                    if name.local_name not in scope:
+                        scope[name.local_name] = stand_in(name.local_name, name.place)
+                        self.name_counts[name.local_name] += 1
         self.scopes[self._importing.pop()] = scope
         is_conditions = path.resolve() == _CONDITIONS.resolve()
         is_wildcards = path.resolve() == _WILDCARDS.resolve()
@@ -95,20 +108,26 @@ class Linker:
             if isinstance(statement, Rule):
                 statement.is_condition = is_conditions
                 statement.is_wildcard = is_wildcards
-                with faults.noted():
+                try:
                     _define(scope, statement.name, statement, statement.place)
+                except GrammarError as fault:
+                    faults.note(fault)
                 written.append(statement)
+        self.name_counts.update([rule.name for rule in written])
+        extensions: _Extensions = {}
         for statement in statements:
             if isinstance(statement, Change):
                 with faults.noted():
-                    _apply(statement, scope)
+                    _apply(statement, scope, extensions)
             elif isinstance(statement, Ignore) and not self._importing:  # As in Lark.
                 self.ignored.append(statement.rule)
             else:
                 continue
             written.append(statement.rule)
+        for alternatives, added in extensions.values():  # In front, as in Lark.
+            alternatives[:0] = [one for more in reversed(added) for one in more]
         for rule in written:
-            self._bind(rule, scope)
+            self._bind(rule.alternatives, 0, rule, frozenset(rule.parameters), scope)
         return scope
 
     def _import(self, statement: Import, folder: Path, scope: Scope) -> None:
@@ -118,7 +137,8 @@ class Linker:
             rule = exported.get(imported.name)
             if rule is None:
                 message = f"{path.name} has no rule named '{imported.name}'"
-                hint = did_you_mean(imported.name, exported, "define it there, or remove it here")
+                advice = "define it there, or remove it here"
+                hint = did_you_mean(imported.name, self._candidates(exported), advice)
                 self.files.faults.note(GrammarError(imported.place, message, hint))
                 continue
             known = scope.get(imported.local_name)
@@ -126,11 +146,17 @@ class Linker:
                 continue
             if imported.local_name != imported.name and not rule.is_condition:
                 rule = replace(rule, name=imported.local_name)  # It shares the alternatives.
+                self.name_counts[rule.name] += 1
+                size = sum(1 for _ in walk(rule.alternatives))
+                advice = "import it once, and write new_name: old_name"
+                self.files.budget.spend_on_reuse(
+                    id(rule.alternatives), size, imported.place, advice
+                )
             _define(scope, imported.local_name, rule, imported.place)
 
     def _find(self, statement: Import, folder: Path) -> Path:
         file = Path(*statement.module).with_suffix(".lark")
-        folders = [folder] if statement.is_relative else [GRAMMARS, _LARK_LIBRARY, folder]
+        folders = [folder] if statement.is_relative else [*_LIBRARIES, folder]
         for candidate in folders:
             if self.files.exists(candidate / file):
                 return candidate / file
@@ -147,27 +173,35 @@ class Linker:
             statement.place, f"no grammar file '{file}'", suggest_file(likely / file.name)
         )
 
-    def _bind(self, rule: Rule, scope: Scope) -> None:
-        for expression, depth in walk(rule.alternatives):
-            if depth > 2 * MAX_NESTING:  # A bracket is a choice and a sequence.
-                raise GrammarError(
-                    rule.place,
-                    f"'{rule.name}' nests too deep",
-                    "give an inner part a rule of its own",
+    def _bind(
+        self, inner: list[Expression], depth: int, rule: Rule, bound: frozenset[str], scope: Scope
+    ) -> None:
+        """Give each reference in a part of a rule its rule, unless it is to a `bound` name."""
+        if inner and depth > 2 * MAX_NESTING:  # A bracket is a choice and a sequence.
+            raise nests_too_deep(rule.name, rule.place)
+        for expression in inner:
+            if type(expression) is Phrase:
+                continue
+            if type(expression) is Reference and expression.name not in bound:
+                expression.rule = scope.get(expression.name) or self._missing(
+                    expression, rule, scope
                 )
-            if isinstance(expression, Alias):
+                if not expression.arguments:  # A bare template's use is checked where it is passed.
+                    continue
+                with self.files.faults.noted():
+                    check_arguments(expression, expression.rule)
+            elif type(expression) is Alias:
                 with self.files.faults.noted():
                     _check_alias(expression, rule, depth)
                 self.aliases.setdefault(expression.name, []).append(expression)
-            elif isinstance(expression, Reference) and expression.name not in rule.parameters:
-                expression.rule = scope.get(expression.name)
-                if expression.rule is None:
-                    self.files.faults.note(self._undefined(expression, [*scope, *rule.parameters]))
-                    expression.rule = stand_in(expression.name, expression.place)
-                # A bare template may be an argument to another; its use is checked there.
-                if expression.arguments:
-                    with self.files.faults.noted():
-                        check_arguments(expression, expression.rule)
+                self.name_counts[expression.name] += 1
+            self._bind(parts(expression), depth + 1, rule, bound, scope)
+
+    def _missing(self, reference: Reference, user: Rule, scope: Scope) -> Rule:
+        known = [*self._candidates(scope), *user.parameters]
+        self.files.faults.note(self._undefined(reference, known))
+        self.name_counts[reference.name] += 1
+        return stand_in(reference.name, reference.place)
 
     def _undefined(self, reference: Reference, known: list[str]) -> GrammarError:
         name = reference.name
@@ -203,7 +237,7 @@ def _define(scope: Scope, name: str, rule: Rule, place: Place) -> None:
     scope[name] = rule
 
 
-def _apply(change: Change, scope: Scope) -> None:
+def _apply(change: Change, scope: Scope, extensions: _Extensions) -> None:
     new = change.rule
     old = scope.get(new.name)
     if old is None:
@@ -222,6 +256,7 @@ def _apply(change: Change, scope: Scope) -> None:
         old.place, old.parameters = new.place, new.parameters
         old.modifiers, old.priority = new.modifiers, new.priority
         old.alternatives[:] = new.alternatives
+        extensions.pop(id(old.alternatives), None)
     elif new.parameters != old.parameters:
         raise GrammarError(
             new.place,
@@ -229,7 +264,9 @@ def _apply(change: Change, scope: Scope) -> None:
             f"use the same: {{{', '.join(old.parameters)}}}",
         )
     else:
-        old.alternatives[:0] = new.alternatives  # In front, as in Lark.
+        extensions.setdefault(id(old.alternatives), (old.alternatives, []))[1].append(
+            new.alternatives
+        )
 
 
 def _check_alias(alias: Alias, rule: Rule, depth: int) -> None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import chain
+
 from slotnet.errors import did_you_mean
 from slotnet.grammar.linker import Linker, Scope
 from slotnet.grammar.rules import Alias, Expression, Phrase, Reference, Rule, stand_in
@@ -14,6 +16,7 @@ class RuleFinder:
     def __init__(self, linker: Linker) -> None:
         self._linker = linker
         self._faults = linker.files.faults
+        self._budget = linker.files.budget
         self.scopes: list[Scope] = []
         """Of the grammars that the frames file being read names."""
         self._slot_sets: dict[str, list[Rule | str]] = {}
@@ -22,10 +25,11 @@ class RuleFinder:
     def rule(self, item: Item, name: str | None = None) -> Rule:
         name = name or item.text
         everywhere = self._linker.scopes.values()
+        self._budget.spend(len(everywhere) // 32, item.place, "keep the rules in fewer files")
         found = [scope[name] for scope in self.scopes if name in scope][:1]
         found = found or list(dict.fromkeys(scope[name] for scope in everywhere if name in scope))
         if not found:
-            known = [*self._slot_sets, *(known for scope in everywhere for known in scope)]
+            known = chain(self._slot_sets, *everywhere) if self._faults.are_few else ()
             advice = "define it in the grammar, or for a word list %declare it there"
             hint = did_you_mean(name, known, advice)
             self._faults.note(item.error(f"no rule named '{name}'", hint))
@@ -72,6 +76,8 @@ class RuleFinder:
             elif member not in opened:
                 opened.add(member)
                 pending += self._slot_sets[member][::-1]
+                steps = 1 + len(self._slot_sets[member])
+                self._budget.spend(steps, items[0].place, "give fewer frames such large sets")
         return slots
 
     def phrases(self, items: list[Item]) -> list[Expression]:

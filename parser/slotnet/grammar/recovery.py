@@ -2,7 +2,8 @@
 
 import re
 
-from slotnet.errors import GrammarError, Source
+from slotnet.errors import GrammarError, Place, Source
+from slotnet.grammar.budget import Budget
 from slotnet.grammar.faults import Faults
 from slotnet.grammar.reader import Statement, read_statements
 from slotnet.grammar.rules import stand_in
@@ -11,14 +12,15 @@ _MOST_BAD_STATEMENTS = 50
 _STATEMENT_START = re.compile(r"\s*(?:%|[?!]*(\w+)\s*(?:\{[\w\s,]*\})?(?:\.-?\d+)?\s*:)|[?!]*(\w+)")
 
 
-def read_all_statements(source: Source, faults: Faults) -> list[Statement]:
+def read_all_statements(source: Source, faults: Faults, budget: Budget) -> list[Statement]:
     """A rule that cannot be read leaves a stand-in, so that its uses are no faults too."""
+    budget.count_text(Place(source, 1, 1))
     lines = source.text.split("\n")
     stand_ins: list[Statement] = []
     readable = source
     for _ in range(_MOST_BAD_STATEMENTS):
         try:
-            return read_statements(readable) + stand_ins
+            return read_statements(readable, budget) + stand_ins
         except GrammarError as error:
             place = error.place._replace(source=source)
             fault = GrammarError(place, error.message, error.suggestion)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
 from typing import Any
 
 from slotnet.errors import Place
@@ -116,6 +117,15 @@ class Rule:
     def is_spliced(self) -> bool:
         return self.name.startswith("_")
 
+    def with_alternatives(self, alternatives: list[Expression]) -> Rule:
+        """A copy, as `dataclasses.replace` would make it in four times the time."""
+        copy = Rule(*_fields_of_rule(self))
+        copy.alternatives = alternatives
+        return copy
+
+
+_fields_of_rule = attrgetter(*(one.name for one in fields(Rule)))
+
 
 def stand_in(name: str, place: Place) -> Rule:
     is_terminal = name.lstrip("_")[:1].isupper()
@@ -124,11 +134,11 @@ def stand_in(name: str, place: Place) -> Rule:
 
 def parts(expression: Expression) -> list[Expression]:
     """The expressions directly inside one."""
-    if isinstance(expression, Sequence | Choice):
+    if isinstance(expression, (Sequence, Choice)):
         return expression.items
     if isinstance(expression, Reference):
         return expression.arguments
-    if isinstance(expression, Repeat | Alias):
+    if isinstance(expression, (Repeat, Alias)):
         return [expression.item]
     return []
 

@@ -1,11 +1,9 @@
-"""Turn Lark's report of a syntax error into one that names the likely slip."""
+"""Give a syntax error a message that names the likely slip."""
 
-from lark import UnexpectedInput, UnexpectedToken
-
-from slotnet.errors import GrammarError, Place, Source
+from slotnet.errors import GrammarError, Place
 
 _CURLY_QUOTES = "\u201c\u201d\u201e\u2018\u2019"
-_CLOSERS = {"RPAR": ")", "RSQB": "]", "RBRACE": "}"}
+_CLOSERS = ")", "]", "}"
 _NAME_STYLE = "a rule's name is in lower_case and a terminal's in UPPER_CASE, in ASCII"
 _STRAY_CHARACTERS = {
     '"': ("this string does not end on its line", 'close it with "'),
@@ -18,12 +16,9 @@ _STRAY_CHARACTERS = {
 }
 
 
-def explain_syntax_error(source: Source, error: UnexpectedInput) -> GrammarError:
-    """The error to show for a place where Lark's parser stopped."""
-    place = Place(source, max(error.line, 1), max(error.column, 1))
-    if isinstance(error, UnexpectedToken):
-        return _explain_token(place._replace(width=len(error.token)), error)
-    character = source.text[error.pos_in_stream or 0]
+def explain_character(place: Place) -> GrammarError:
+    """The error for a character that starts no token."""
+    character = _line_at(place)[place.column - 1]
     if character in _CURLY_QUOTES:
         return GrammarError(place, f"curly quotes ({character})", 'use straight quotes: "word"')
     message, suggestion = _STRAY_CHARACTERS.get(
@@ -32,27 +27,28 @@ def explain_syntax_error(source: Source, error: UnexpectedInput) -> GrammarError
     return GrammarError(place, message, suggestion)
 
 
-def _explain_token(place: Place, error: UnexpectedToken) -> GrammarError:
-    line = place.source.text.split("\n")[place.line - 1]
-    before = line[: place.column - 1]
-    ends_line = error.token.type in ("_NL", "$END")
-    message = "the line ends too soon" if ends_line else f"unexpected '{error.token.strip()}'"
-    accepted = error.accepts or error.expected
-    closers = [closer for name, closer in _CLOSERS.items() if name in accepted]
-    if before[-1:].isalnum() and error.token.type in ("RULE", "TERMINAL"):
+def explain_token(token: str, place: Place, wanted: str, is_modifiers: bool) -> GrammarError:
+    """The error for a token that cannot stand here. `wanted` is a mark that could."""
+    before = _line_at(place)[: place.column - 1]
+    message = f"unexpected '{token.strip()}'" if token.strip() else "the line ends too soon"
+    if before[-1:].isalnum() and token.isidentifier():
         suggestion = f"{_NAME_STYLE}; 'names' in the frames file can report it as any text"
-    elif "COLON" in accepted:
+    elif wanted == ":":
         suggestion = "put ':' after the rule's name"
-    elif closers:
-        suggestion = f"close the bracket with '{closers[0]}'"
-    elif error.token.type in _CLOSERS:
+    elif wanted:
+        suggestion = f"close the bracket with '{wanted}'"
+    elif token in _CLOSERS:
         suggestion = "this bracket was never opened"
     elif not before.strip():
         suggestion = "start a rule with its name, and a further alternative with '|'"
-    elif error.token.type == "COLON":
+    elif token == ":":
         suggestion = "start each rule on a line of its own"
-    elif error.token.type == "MODIFIERS":
+    elif is_modifiers:
         suggestion = "put a space after '?'"
     else:
         suggestion = 'a rule is written like name: "word" other_rule? | "another"'
     return GrammarError(place, message, suggestion)
+
+
+def _line_at(place: Place) -> str:
+    return (place.source.text + "\n").split("\n")[place.line - 1]

@@ -1,11 +1,9 @@
 """Read the keys of a frames or language file that are about single words and their spellings."""
 
-import re
-import warnings
-
 from slotnet.grammar.domain import Domain
 from slotnet.grammar.yaml_nodes import Item
 from slotnet.text import phrase_keys
+from slotnet.words.bounded_pattern import fault_of_replacement
 
 
 def read_word_keys(fields: dict[str, Item], domain: Domain) -> None:
@@ -21,7 +19,10 @@ def read_word_keys(fields: dict[str, Item], domain: Domain) -> None:
     domain.negations += map(_one_word, items("negations"))
     domain.number_words += map(_one_word, items("number_words"))
     domain.endings += [item.text for item in items("endings")]
-    domain.same_words += [list(map(_one_word, group.items())) for group in items("same_words")]
+    for group in items("same_words"):
+        words = list(map(_one_word, group.items()))
+        domain.budget.spend(len(words) ** 2 // 16, group.place, "use a word list for so many words")
+        domain.same_words.append(words)
     for pattern, ways in fields["numerals"].pairs() if "numerals" in fields else []:
         # `check` reads on after a fault, so nothing may enter the domain before it is checked.
         if templates := [_template(pattern, way) for way in ways.items()]:
@@ -36,11 +37,8 @@ def _one_word(word: Item) -> str:
 
 
 def _template(pattern: Item, way: Item) -> str:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            re.sub(pattern.text, way.text, "")
-    except (re.error, IndexError, OverflowError, RecursionError) as error:
+    if fault := fault_of_replacement(pattern.text, way.text):
         raise way.error(
-            f"bad pattern or replacement: {error}", r"write it like '([1-9])00': ['\1 hundred']"
-        ) from None
+            f"bad pattern or replacement: {fault}", r"write it like '([1-9])00': ['\1 hundred']"
+        )
     return way.text

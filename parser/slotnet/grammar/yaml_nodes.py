@@ -12,6 +12,8 @@ from dataclasses import dataclass
 import yaml
 
 from slotnet.errors import GrammarError, Place, Source, did_you_mean
+from slotnet.grammar.budget import Budget
+from slotnet.grammar.yaml_composer import compose
 
 MERGE_KEY = "<<"
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
@@ -94,11 +96,15 @@ class Item:
         return {key.one_of(allowed, "key"): value for key, value in self.pairs()}
 
 
-def read_yaml(source: Source, first_keys: str = "the keys grammar and frames") -> Item:
-    """The top node of a YAML document."""
+def read_yaml(
+    source: Source, first_keys: str = "the keys grammar and frames", budget: Budget | None = None
+) -> Item:
+    """The top node of a YAML document. Its aliases are paid for as if they were written out."""
     start = Place(source, 1, 1)
+    budget = budget or Budget()
+    budget.count_text(start)
     try:
-        node = yaml.compose(source.text, Loader=yaml.SafeLoader)
+        node = compose(source, budget)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         if error.context_mark and mark and mark.index >= len(source.text.rstrip()):
@@ -109,8 +115,6 @@ def read_yaml(source: Source, first_keys: str = "the keys grammar and frames") -
         raise GrammarError(
             start, "this file holds control characters", "save it as UTF-8"
         ) from error
-    except RecursionError:
-        raise GrammarError(start, "this file nests too deep", "check its brackets") from None
     if node is None:
         raise GrammarError(start, "this file is empty", f"start with {first_keys}")
     return Item(source, node)

@@ -6,8 +6,10 @@ asks for something.
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
 
+from slotnet.grammar.budget import Budget
 from slotnet.grammar.domain import Domain
 from slotnet.grammar.rules import (
     Alias,
@@ -29,36 +31,53 @@ _DEEPEST = 8
 class AnswerRules:
     """Makes each derived rule once."""
 
-    def __init__(self, domain: Domain) -> None:
+    def __init__(self, domain: Domain, budget: Budget) -> None:
         self._domain = domain
+        self._budget = budget
         self._slots = {slot for frame in domain.frames.values() for slot in frame.slots}
         self._derived: dict[tuple[Rule, bool, bool], Rule] = {}
         self._holders: dict[Rule, bool] = {}
+        self._uses: dict[Rule, list[Rule]] = {}
 
     def of_slot(self, slot: Rule) -> Rule:
         """The slot itself if it has no carriers, or if they alone set it apart from a slot that
         it wraps, as "not" does in `excluded: "not" destination`."""
         for part in self._named_parts(slot):
-            if part in self._slots and part is not slot and self._named_parts(part):
+            if part in self._slots and any(self._named_parts(part)):
                 return slot
-        return self._derive(slot, True, True, 0)
+        try:
+            return self._derive(slot, True, True, 0)
+        except RecursionError:  # Many rules in turn, each with dozens of brackets in brackets.
+            return slot
 
-    def _named_parts(self, rule: Rule) -> list[Rule]:
-        named = []
+    def _named_parts(self, rule: Rule) -> Iterator[Rule]:
         opened = {rule}
-        pending = [] if self._is_whole(rule) else list(rule.alternatives)
+        pending = [rule]
         while pending:
-            expression = pending.pop()
-            used = expression.rule if isinstance(expression, Reference) else None
-            if used is None or not used.is_condition:
-                pending += parts(expression)
-            if used is not None and not used.is_condition and used not in opened:
-                opened.add(used)
-                if not used.is_spliced:
-                    named.append(used)
-                elif not self._is_whole(used):
-                    pending += used.alternatives
-        return named
+            uses = self._used_by(pending.pop())
+            advice = "let fewer slots share so many rules that start with _"
+            self._budget.spend(1 + len(uses) // 8, rule.place, advice)
+            for used in uses:
+                if used not in opened:
+                    opened.add(used)
+                    if used.is_spliced:
+                        pending.append(used)
+                    else:
+                        yield used
+
+    def _used_by(self, rule: Rule) -> list[Rule]:
+        """The rules that it names outside conditions; none, if its words are all a value."""
+        if rule not in self._uses:
+            uses: dict[Rule | None, None] = {}
+            pending = [] if self._is_whole(rule) else list(rule.alternatives)
+            while pending:
+                expression = pending.pop()
+                used = expression.rule if isinstance(expression, Reference) else None
+                if used is None or not used.is_condition:
+                    pending += parts(expression)
+                    uses[used] = None
+            self._uses[rule] = list(filter(None, uses))
+        return self._uses[rule]
 
     def _derive(self, rule: Rule, leads: bool, trails: bool, depth: int) -> Rule:
         key = rule, leads, trails
@@ -71,10 +90,8 @@ class AnswerRules:
                 else self._loosened(one, leads, trails, depth)
                 for one in rule.alternatives
             ]
-            if any(
-                new is not old for new, old in zip(alternatives, rule.alternatives, strict=True)
-            ):
-                derived = self._derived[key] = replace(rule, alternatives=alternatives)
+            if alternatives != rule.alternatives:
+                derived = self._derived[key] = rule.with_alternatives(alternatives)
                 for by_rule in self._domain.names, self._domain.values:
                     if rule in by_rule:
                         by_rule[derived] = by_rule[rule]
@@ -82,38 +99,51 @@ class AnswerRules:
 
     def _loosened(self, old: Expression, leads: bool, trails: bool, depth: int) -> Expression:
         """`leads` and `trails` say whether it is at the start and the end of the slot."""
-        if isinstance(old, Reference):
+        if type(old) is Sequence:
+            items = self._loosened_items(old.items, leads, trails, depth)
+            return old if items == old.items else Sequence(old.place, items)
+        if type(old) is Reference:
             if old.rule is None or depth > _DEEPEST or self._is_whole(old.rule):
                 return old
             if old.arguments and not any(self._holds_value(one, 0) for one in old.arguments):
                 return old
             rule = self._derive(old.rule, leads, trails, depth + 1)
-            return old if rule is old.rule else replace(old, rule=rule)
-        if isinstance(old, Alias | Repeat):
+            return old if rule is old.rule else Reference(old.place, old.name, old.arguments, rule)
+        if type(old) is Repeat:
+            item = self._loosened(old.item, leads, trails, depth)
+            return old if item is old.item else Repeat(old.place, item, old.least, old.most)
+        if type(old) is Alias:
             item = self._loosened(old.item, leads, trails, depth)
             return old if item is old.item else replace(old, item=item)
-        if isinstance(old, Choice):
-            return _with_items(
-                old, [self._loosened(one, leads, trails, depth) for one in old.items]
-            )
-        if isinstance(old, Sequence):
-            return _with_items(old, self._loosened_items(old.items, leads, trails, depth))
+        if type(old) is Choice:
+            items = [self._loosened(one, leads, trails, depth) for one in old.items]
+            return old if items == old.items else Choice(old.place, items)
         return old
 
     def _loosened_items(
         self, items: list[Expression], leads: bool, trails: bool, depth: int
     ) -> list[Expression]:
-        holders = [index for index, item in enumerate(items) if self._holds_value(item, 0)]
-        needed = [index for index in holders if _optional(items[index]) is not items[index]]
-        first, last = min(needed or holders[-1:] or [0]), max(needed or holders[:1] or [0])
+        holders = [
+            index
+            for index, item in enumerate(items)
+            if type(item) is not Phrase and self._holds_value(item, 0)
+        ]
+        if not holders:
+            return items
+        needed = [index for index in holders if not _is_optional(items[index])]
+        first, last = (needed[0], needed[-1]) if needed else (holders[-1], holders[0])
         loosened = list(items)
-        for index, item in enumerate(items) if holders else []:
+        holding = set(holders)
+        for index, item in enumerate(items):
             at_start, at_end = leads and index <= first, trails and index >= last
-            if index in holders:
-                if at_start or at_end:
-                    loosened[index] = self._loosened(item, at_start, at_end, depth)
-            elif (at_start and _is_cue(item)) or ((at_start or at_end) and not _is_condition(item)):
-                loosened[index] = _optional(item)
+            if not (at_start or at_end):
+                continue
+            if index in holding:
+                loosened[index] = self._loosened(item, at_start, at_end, depth)
+            elif not _is_optional(item) and (
+                not _is_condition(item) or (at_start and _is_cue(item))
+            ):
+                loosened[index] = Repeat(item.place, item, 0, 1)
         return loosened
 
     def _is_whole(self, rule: Rule) -> bool:
@@ -122,9 +152,11 @@ class AnswerRules:
         return has_value or "!" in rule.modifiers or rule.is_terminal
 
     def _holds_value(self, expression: Expression, depth: int) -> bool:
-        if isinstance(expression, Phrase | WordList):
-            return isinstance(expression, WordList)
-        if not isinstance(expression, Reference):
+        while type(expression) is Repeat:
+            expression = expression.item
+        if type(expression) is not Reference:
+            if isinstance(expression, (Phrase, WordList)):
+                return type(expression) is WordList
             return any(self._holds_value(part, depth) for part in parts(expression))
         rule = expression.rule
         if rule is None or rule.is_condition:
@@ -148,11 +180,6 @@ def _without_cue(old: Expression) -> Expression:
     return replace(old, items=old.items[1:])
 
 
-def _with_items(old: Choice | Sequence, items: list[Expression]) -> Expression:
-    is_same = all(new is item for new, item in zip(items, old.items, strict=True))
-    return old if is_same else replace(old, items=items)
-
-
 def _is_condition(item: Expression) -> bool:
     return isinstance(item, Reference) and item.rule is not None and item.rule.is_condition
 
@@ -163,5 +190,5 @@ def _is_cue(item: Expression) -> bool:
     return rule is not None and rule.is_condition and not rule.name.startswith("not_")
 
 
-def _optional(item: Expression) -> Expression:
-    return item if isinstance(item, Repeat) and not item.least else Repeat(item.place, item, 0, 1)
+def _is_optional(item: Expression) -> bool:
+    return type(item) is Repeat and not item.least

@@ -1,6 +1,7 @@
 """Compile a domain to its tables."""
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Hashable
 from itertools import permutations
@@ -50,7 +51,7 @@ def compile_domain(domain: Domain, nets: NetBuilder | None = None) -> Tables:
         negations=[loose_key(key) for key in domain.negations],
     )
     nets = nets or NetBuilder(domain)
-    _pack_frames(domain, tables)
+    _pack_frames(domain, nets, tables)
     _pack_slots(domain, nets, tables)
     if not tables.ranks_by_words:
         _pack_cues(domain, nets, tables)
@@ -82,9 +83,10 @@ def compile_domain(domain: Domain, nets: NetBuilder | None = None) -> Tables:
     return tables
 
 
-def _pack_frames(domain: Domain, tables: Tables) -> None:
+def _pack_frames(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
     tables.frame_names = list(domain.frames)
     for frame in domain.frames.values():
+        nets.budget.spend(len(domain.repeatable) // 4, frame.place, "write repeatable: all")
         tables.frame_has_slots.append(bool(frame.slots or frame.fallback))
         repeatable = {domain.reported_name(rule) for rule in frame.repeatable + domain.repeatable}
         tables.frame_repeatable.append(sorted(repeatable))
@@ -114,10 +116,12 @@ def _pack_slots(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
             )
             listings[rule].append((index, order, rule not in fallback, repeats))
     identities: dict[Hashable, int] = {}
-    levels = sorted({domain.priorities.get(rule, 0) for rule in listings}, reverse=True)
-    tables.root_priority = [levels.index(domain.priorities.get(rule, 0)) for rule in listings]
+    levels = sorted({-domain.priorities.get(rule, 0) for rule in listings})
+    tables.root_priority = [
+        bisect_left(levels, -domain.priorities.get(rule, 0)) for rule in listings
+    ]
     tables.root_listings.append(0)
-    answers = AnswerRules(domain)
+    answers = AnswerRules(domain, nets.budget)
     for root, (rule, rows) in enumerate(listings.items()):
         for frame_index, order, counts, repeats in rows:
             tables.listing_frame.append(frame_index)
@@ -179,7 +183,7 @@ def _pack_skips(nets: NetBuilder, tables: Tables) -> None:
 
 def _pack_lists(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
     tables.list_symbols = nets.live_symbols
-    tables.list_names = list_names(domain)
+    tables.list_names = list_names(domain, nets.budget)
     for entries in nets.named_lists:
         if entries.name is not None and entries.name in domain.near:
             near = tables.near_lists.setdefault(entries.name, [domain.near[entries.name], [], []])
@@ -261,6 +265,8 @@ def _pack_other_spellings(nets: NetBuilder, tables: Tables) -> None:
     """Known words that differ only in accents read as each other, unless each is a phrase alone."""
     for loose, symbols in tables.loose_words.items():
         keys = [tables.words[symbol] for symbol in symbols] + [loose] * (loose in nets.symbols)
+        advice = f"too many words differ from '{loose}' only in accents"
+        nets.budget.spend(len(keys) ** 2 // 8, nets.domain.place, advice)
         for key, other in permutations(keys, 2):
             if key not in nets.whole_phrases or other not in nets.whole_phrases:
                 tables.same_words.setdefault(key, []).append(nets.symbols[other])

@@ -11,7 +11,8 @@ from collections.abc import Hashable
 from typing import Any, NamedTuple
 
 from slotnet import phoenix_text, text
-from slotnet.errors import GrammarError, Place
+from slotnet.errors import GrammarError, LimitError, Place
+from slotnet.grammar.budget import Budget, BudgetError
 from slotnet.grammar.domain import Domain
 from slotnet.grammar.faults import Faults
 from slotnet.grammar.linker import check_arguments
@@ -31,7 +32,7 @@ from slotnet.grammar.rules import (
     stand_in,
 )
 from slotnet.grammar.terminals import check_pattern, terminal_alternatives
-from slotnet.limits import MAX_ARCS, MAX_TEMPLATE_USES
+from slotnet.limits import MAX_TEMPLATE_USES
 from slotnet.network import tables
 from slotnet.network.inlining import Inliner
 from slotnet.network.tables import ACCEPT, BRANCH, CALL, CONDITION, NONE, WILDCARD, WORD
@@ -44,6 +45,9 @@ JUMP = 6
 Arc = tuple[int, Any, Any]
 """Kind, label and target. A target is a state; a branch's label maps symbols to states."""
 State = list[Arc]
+
+_USE_LOOPS = "use + or * for long repeats"
+_USE_FEWER_COPIES = "each use of a template, and each import under a new name, is a copy"
 
 _CONDITION_KINDS = {
     "followed_by": tables.FOLLOWED_BY,
@@ -72,6 +76,26 @@ class Label(NamedTuple):
     """Set for the workbench only."""
 
 
+class _PaidNumerals(Numerals):
+    """Their work is taken from the budget, and a refusal points at the phrase."""
+
+    def __init__(
+        self, spellings: dict[str, str], patterns: dict[str, list[str]], budget: Budget
+    ) -> None:
+        super().__init__(spellings, patterns)
+        self._budget = budget
+
+    def variants_at(self, keys: list[str], place: Place) -> list[list[str]]:
+        self._place = place
+        try:
+            return self.variants(keys)
+        except LimitError as error:
+            raise BudgetError(place, str(error), "write it more simply under numerals") from None
+
+    def spend(self, steps: int) -> None:
+        self._budget.spend(steps, self._place, "let the patterns under numerals give fewer words")
+
+
 class NetBuilder:
     """Builds the nets that are asked for, and all that they call."""
 
@@ -79,6 +103,7 @@ class NetBuilder:
         """With `faults`, the nets are for the workbench: no rule is inlined, each alternative has
         a label of its own, and a rule that cannot be built reads its name."""
         self.domain = domain
+        self.budget = domain.budget.copy()
         self._faults = faults
         is_phoenix = domain.input == "phoenix"
         self.phrase_keys = phoenix_text.phrase_keys if is_phoenix else text.phrase_keys
@@ -105,23 +130,38 @@ class NetBuilder:
         self._net_bindings: list[Bindings] = []
         self._bindings: Bindings = {}
         self._inliner = Inliner(domain)
-        self._numerals = Numerals(domain.spellings(), {} if is_phoenix else domain.numerals)
+        numerals = {} if is_phoenix else domain.numerals
+        self._numerals = _PaidNumerals(domain.spellings(), numerals, self.budget)
+        self._has_priorities = any(rule.priority for rule in domain.all_rules)
+        self._reserve = self.budget.steps_left * 2 // 3
         self._template_uses = 0
-        self._size = 0
+        self._unpaid = 0
+        """The steps taken since the budget was last told."""
+        self._plain_phrases: dict[str, list[int]] = {}
+        """The symbols of each phrase so far that has just one spelling."""
+        self._variants: dict[str, list[list[str]]] = {}
+        self._calls: dict[Rule | None, int] = {}
+        """The net of each plain rule so far that is called, and not inlined."""
+        self._sizes: dict[Expression, int] = {}
+        self._priorities: dict[Expression, int] = {}
+        self._formulas: dict[int, int] = {}
+        """The index of each formula by its id, since a long one is slow to hash."""
 
     def net_of(self, expression: Expression) -> int:
         """The net that matches an expression. `build` gives it its states."""
         key = identity(expression)
+        if type(key) is tuple:
+            self._unpaid += len(key)
         if key not in self._nets:
             self._nets[key] = len(self.rules)
-            rule = Rule(expression.place, "_", [expression])
+            rule = None
             bindings = {}
             if isinstance(expression, Reference) and expression.rule:
                 check_arguments(expression, expression.rule)
                 if not expression.rule.is_condition:
                     rule = expression.rule
-                    arguments = [] if rule.is_stand_in else expression.arguments
-                    bindings = dict(zip(rule.parameters, arguments, strict=True))
+                    if rule.parameters and not rule.is_stand_in:
+                        bindings = dict(zip(rule.parameters, expression.arguments, strict=True))
             self._template_uses += bool(bindings)
             if self._template_uses > MAX_TEMPLATE_USES:
                 raise GrammarError(
@@ -129,7 +169,7 @@ class NetBuilder:
                     f"templates are used in more than {MAX_TEMPLATE_USES:,} ways",
                     "look for a template that uses itself",
                 )
-            self.rules.append(rule)
+            self.rules.append(rule or Rule(expression.place, "_", [expression]))
             self._net_bindings.append(bindings)
         return self._nets[key]
 
@@ -143,7 +183,12 @@ class NetBuilder:
             except GrammarError as fault:
                 (self._faults or Faults()).note(fault)
                 self.starts.append(self._rule(stand_in(rule.name, rule.place), style))
+            self._pay(rule.place, _USE_FEWER_COPIES)
             style = 0
+
+    def _pay(self, place: Place, advice: str) -> None:
+        self.budget.spend(self._unpaid, place, advice)
+        self._unpaid = 0
 
     def _rule(self, rule: Rule, style: int) -> State:
         style |= tables.LEAF if "!" in rule.modifiers else 0
@@ -158,8 +203,10 @@ class NetBuilder:
         if rule.is_wildcard:
             return [(WILDCARD, 0, accept)]
         start: State = []
-        alternatives = terminal_alternatives(rule) if rule.is_terminal else rule.alternatives
-        for alternative in _by_priority(alternatives):
+        alternatives = rule.alternatives
+        if rule.is_terminal:
+            alternatives = terminal_alternatives(rule, self.budget)
+        for alternative in self._by_priority(alternatives):
             source = alternative if self._faults else None
             if source is not None:
                 label = self.label(rule, own_style, names, source)
@@ -188,10 +235,19 @@ class NetBuilder:
         return self.labels.setdefault(label, len(self.labels))
 
     def _accept(self, label: int, value: str | Formula | None) -> State:
-        index = NONE if value is None else self.values.setdefault(value, len(self.values))
-        return [(ACCEPT, label, index)]
+        return [(ACCEPT, label, NONE if value is None else self._value(value))]
+
+    def _value(self, value: str | Formula) -> int:
+        if type(value) is str or value[0] == "listed":
+            return self.values.setdefault(value, len(self.values))
+        if id(value) not in self._formulas:
+            self._formulas[id(value)] = self.values.setdefault(value, len(self.values))
+        return self._formulas[id(value)]
 
     def _add_word_list(self, state: State, entries: WordList, label: int) -> None:
+        steps = len(entries.phrases) + sum(map(len, entries.phrases)) // 4
+        advice = "let other rules use the list by its own name"
+        self.budget.spend_on_reuse(entries, steps, entries.place, advice)
         first_symbol = self.symbol_count
         respelt = []
         for phrase, value in zip(entries.phrases, entries.values, strict=True):
@@ -199,9 +255,9 @@ class NetBuilder:
             if len(keys) == 1:
                 self.whole_phrases.add(keys[0])
             if keys:
-                accept = ACCEPT, label, self.values.setdefault(value, len(self.values))
+                accept = ACCEPT, label, self._value(value)
                 self._add_entry(state, keys, accept)
-                if variants := self._numerals.variants(keys):
+                if variants := self._numerals.variants_at(keys, entries.place):
                     respelt.append((variants, accept))
         for variants, accept in respelt:  # Last, so that an entry which is spelt so wins.
             for keys in variants:
@@ -225,37 +281,73 @@ class NetBuilder:
 
     def _add(self, state: State, expression: Expression, then: State) -> None:
         """Let `state` also read the expression, after all its arcs so far, and go to `then`."""
-        self._size += 1
-        expression = substitute(expression, self._bindings)
-        if isinstance(expression, Phrase):
-            keys = self._keys(expression)
-            for spelling in keys, *self._numerals.variants(keys):
-                self._read_words(state, spelling).append((JUMP, 0, then))
-        elif isinstance(expression, Reference):
-            self._add_reference(state, expression, then)
-        elif isinstance(expression, Sequence):
+        self._unpaid += 1
+        if self._bindings:
+            self._unpaid += len(parts(expression)) if type(expression) is Reference else 0
+            expression = substitute(expression, self._bindings)
+        if type(expression) is Sequence:
             self._add_sequence(state, expression.items, then)
-        elif isinstance(expression, Choice):
-            for alternative in _by_priority(expression.items):
-                self._add(state, alternative, then)
-        elif isinstance(expression, Repeat):
+        elif type(expression) is Reference:
+            self._add_reference(state, expression, then)
+        elif type(expression) is Phrase:
+            self._add_phrase(state, expression, then)
+        elif type(expression) is Repeat:
             self._add_repeat(state, expression, then)
-        elif isinstance(expression, Pattern):
+        elif type(expression) is Choice:
+            for alternative in self._by_priority(expression.items):
+                self._add(state, alternative, then)
+        elif type(expression) is Pattern:
             state.append((WORD, self._pattern_symbol(expression), then))
 
     def _state(self, expression: Expression, then: State) -> State:
+        """A state that reads only the expression. Its words need no branch to share with others."""
+        self._unpaid += 1
+        if type(expression) is Phrase:
+            symbols = self._symbols(expression)
+            if len(symbols) == 1:
+                return [(WORD, symbols[0], then)]
+        elif type(expression) is Reference:
+            if expression.rule in self._calls and not expression.arguments:
+                return [(CALL, self._calls[expression.rule], then)]
+        elif type(expression) is Repeat and expression.most == 1 and expression.least == 0:
+            return [*self._state(expression.item, then), (JUMP, 0, then)]
+        self._unpaid -= 1
         state: State = []
         self._add(state, expression, then)
         return state
 
+    def _add_phrase(self, state: State, phrase: Phrase, then: State) -> None:
+        if symbols := self._symbols(phrase):
+            self._read_phrase(state, symbols, phrase).append((JUMP, 0, then))
+            return
+        spellings = self._variants[phrase.text]
+        self._pay_for_words(sum(map(len, spellings)), phrase)
+        for keys in spellings:
+            end = state
+            for symbol in self._rule_symbols(keys):
+                end = self._read_symbol(end, symbol)
+            end.append((JUMP, 0, then))
+
+    def _read_phrase(self, state: State, symbols: list[int], phrase: Phrase) -> State:
+        if len(symbols) > 1:
+            self._pay_for_words(len(symbols), phrase)
+        for symbol in symbols:
+            state = self._read_symbol(state, symbol)
+        return state
+
+    def _pay_for_words(self, count: int, phrase: Phrase) -> None:
+        """The phrases that one alternative of a terminal spells out all have its place."""
+        advice = "give the phrase a rule of its own, and write a terminal as a rule"
+        self.budget.spend_on_reuse(id(phrase.place), count, phrase.place, advice)
+
     def _add_sequence(self, state: State, items: list[Expression], then: State) -> None:
         first = 0
-        while first < len(items) and isinstance(phrase := items[first], Phrase):
-            keys = self._keys(phrase)
-            if self._numerals.variants(keys):
+        for item in items:
+            if type(item) is not Phrase or not (symbols := self._symbols(item)):
                 break
-            state = self._read_words(state, keys)
+            state = self._read_phrase(state, symbols, item)
             first += 1
+        self._unpaid += first
         if first == len(items):
             state.append((JUMP, 0, then))
             return
@@ -269,8 +361,6 @@ class NetBuilder:
             if repeat.least == 0:
                 state.append((JUMP, 0, then))
             return
-        if self._size + _size(repeat) > MAX_ARCS:
-            raise too_large(repeat.place)
         rest = then
         if repeat.most is None:
             again: State = []
@@ -278,18 +368,31 @@ class NetBuilder:
             again += [(JUMP, 0, body), (JUMP, 0, then)]
             rest = body if repeat.least else again
         else:
+            if self._size(repeat) > self.budget.steps_left:  # This spares the wait.
+                self.budget.spend(self._size(repeat), repeat.place, _USE_LOOPS)
             for copy in reversed(range(repeat.most)):
                 rest = self._state(repeat.item, rest)
                 if copy >= repeat.least:
                     rest.append((JUMP, 0, then))
+                self._pay(repeat.place, _USE_LOOPS)
         state.append((JUMP, 0, rest))
 
     def _add_reference(self, state: State, reference: Reference, then: State) -> None:
-        body = None if reference.arguments or self._faults else self._inliner.body(reference.rule)
-        if body is None:
+        rule = reference.rule
+        if reference.arguments:
             state.append(self._reference(reference, then))
-        else:
+        elif rule in self._calls:
+            state.append((CALL, self._calls[rule], then))
+        elif self._may_inline() and (body := self._inliner.body(rule)):
             self._add(state, body, then)
+        else:
+            state.append(self._reference(reference, then))
+            if state[-1][0] == CALL:
+                self._calls[rule] = state[-1][1]
+
+    def _may_inline(self) -> bool:
+        """Inlining only saves steps of the chart, so it stops at a third of the budget."""
+        return not self._faults and self.budget.steps_left - self._unpaid > self._reserve
 
     def _reference(self, reference: Reference, then: State) -> Arc:
         rule = reference.rule
@@ -306,15 +409,26 @@ class NetBuilder:
             self.condition_references.append(reference)
         return CONDITION, self.conditions[condition], then
 
-    def _keys(self, phrase: Phrase) -> list[str]:
-        keys = self.phrase_keys(phrase.text)
+    def _symbols(self, phrase: Phrase) -> list[int]:
+        """The symbols of its words; or none, if it has several spellings, which are then noted."""
+        text = phrase.text
+        if text in self._plain_phrases:
+            return self._plain_phrases[text]
+        if text in self._variants:
+            return []
+        keys = self.phrase_keys(text)
         if not keys:
             raise GrammarError(
                 phrase.place, "white space is no word", "leave it out: words are always apart"
             )
         if len(keys) == 1:
             self.whole_phrases.add(keys[0])
-        return keys
+        variants = self._numerals.variants_at(keys, phrase.place)
+        if variants:
+            self._variants[text] = [keys, *variants]
+            return []
+        self._plain_phrases[text] = self._rule_symbols(keys)
+        return self._plain_phrases[text]
 
     def symbol_of(self, key: str) -> int:
         symbol = self.symbols.get(key)
@@ -322,12 +436,10 @@ class NetBuilder:
             symbol = self.symbols[key] = self._new_symbol()
         return symbol
 
-    def _read_words(self, state: State, keys: list[str]) -> State:
-        for key in keys:
-            symbol = self.symbol_of(key)
-            self.rule_symbols[symbol] = None
-            state = self._read_symbol(state, symbol)
-        return state
+    def _rule_symbols(self, keys: list[str]) -> list[int]:
+        symbols = list(map(self.symbol_of, keys))
+        self.rule_symbols.update(dict.fromkeys(symbols))
+        return symbols
 
     def _read_symbol(self, state: State, symbol: int) -> State:
         """The state after the symbol. Only the last arc may be shared, to keep the order."""
@@ -353,28 +465,24 @@ class NetBuilder:
         self.symbol_count += 1
         return self.symbol_count - 1
 
+    def _size(self, expression: Expression) -> int:
+        """At least so many steps are needed to build it."""
+        if expression not in self._sizes:
+            inner = 0 if type(expression) is Reference else sum(map(self._size, parts(expression)))
+            copies = expression.most if type(expression) is Repeat else None
+            self._sizes[expression] = 1 + inner * (1 if copies is None else copies)
+        return self._sizes[expression]
 
-def too_large(place: Place) -> GrammarError:
-    """The refusal of a grammar past the limit on arcs."""
-    return GrammarError(
-        place, f"the nets would have more than {MAX_ARCS:,} arcs", "use + or * for long repeats"
-    )
+    def _priority(self, expression: Expression) -> int:
+        if isinstance(expression, Phrase):
+            return 0
+        if isinstance(expression, Reference):
+            return expression.rule.priority if expression.rule else 0
+        if expression not in self._priorities:
+            self._priorities[expression] = sum(map(self._priority, parts(expression)))
+        return self._priorities[expression]
 
-
-def _size(expression: Expression) -> int:
-    inner = sum([_size(part) for part in parts(expression)])
-    return 1 + inner * (expression.most or 1) if isinstance(expression, Repeat) else 1 + inner
-
-
-def _priority(expression: Expression) -> int:
-    if isinstance(expression, Phrase):
-        return 0
-    if isinstance(expression, Reference):
-        return expression.rule.priority if expression.rule else 0
-    return sum([_priority(part) for part in parts(expression)])
-
-
-def _by_priority(alternatives: list[Expression]) -> list[Expression]:
-    return (
-        sorted(alternatives, key=_priority, reverse=True) if len(alternatives) > 1 else alternatives
-    )
+    def _by_priority(self, alternatives: list[Expression]) -> list[Expression]:
+        if not self._has_priorities or len(alternatives) < 2:
+            return alternatives
+        return sorted(alternatives, key=self._priority, reverse=True)

@@ -13,6 +13,8 @@ from slotnet.translation.scopes import Sayer, Scope, claiming, first_that_fits, 
 from slotnet.translation.templates import Call, Claim, Insert, Option, Piece, Template, Test
 from slotnet.values.forms import shown
 from slotnet.values.kinds import OpenTime
+from slotnet.words.bounded_pattern import BoundedPattern
+from slotnet.words.matchers import Stopwatch
 
 # Free text stands between two of these until the sentence is finished, so that nothing respells it.
 _FENCE = "\ue000"
@@ -34,6 +36,10 @@ class Generator:
     def __init__(self, phrasings: Phrasings) -> None:
         self._phrasings = phrasings
         self._comma, self._and = phrasings.signs["comma"], phrasings.signs["and"]
+        self._stopwatch = Stopwatch()
+        self._spelling = [
+            (BoundedPattern(regex, 0, self._stopwatch), new) for regex, new in phrasings.spelling
+        ]
         # The lists come first, since a phrase may call one that is compiled after it.
         self._phrases: dict[str, list[Sayer]] = {name: [] for name in phrasings.phrases}
         for name, templates in phrasings.phrases.items():
@@ -67,10 +73,11 @@ class Generator:
         return (text or f"[{lost_words}]").replace(_FENCE, "")
 
     def _finished(self, text: str, unsaid: list[int]) -> Sentence:
+        self._stopwatch.reset()
         stretches = text.strip().split(_FENCE)
         for index in range(0, len(stretches), 2):
             stretch = _SPACE_BEFORE_MARK.sub("", stretches[index])
-            for pattern, replacement in self._phrasings.spelling:
+            for pattern, replacement in self._spelling:
                 stretch = pattern.sub(replacement, stretch)
             stretches[index] = stretch
         if first := _FIRST_LETTER.search(start := stretches[0]):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -24,6 +23,7 @@ from slotnet.translation.templates import (
     pieces_of,
     read_template,
 )
+from slotnet.words.bounded_pattern import fault_of_replacement
 
 BUILT_IN = ("$plain", "$verbatim", *KINDS)
 CONTEXT = ("$value", "$frame", "$previous")
@@ -39,7 +39,8 @@ class Phrasings:
     words: dict[str, dict[str, str]] = field(default_factory=dict)
     groups: dict[str, dict[str, Insert]] = field(default_factory=dict)
     """For each group, how each of its slots is said."""
-    spelling: list[tuple[re.Pattern[str], str]] = field(default_factory=list)
+    spelling: list[tuple[str, str]] = field(default_factory=list)
+    """Patterns, each with its replacement."""
     heads: dict[str, set[str]] = field(default_factory=dict)
     """For a slot that may be said in pieces, the paths of the parts that end it."""
     signs: dict[str, str] = field(default_factory=_SIGNS.copy)
@@ -74,7 +75,7 @@ def read_phrasings(frames_file: Path, language: str, required: bool = True) -> P
 def _add_file(
     phrasings: Phrasings, path: Path, language: str, files: Files, extending: list[Path]
 ) -> None:
-    top = read_yaml(files.read(path), "the key frames")
+    top = read_yaml(files.read(path), "the key frames", files.budget)
     fields = top.fields(_KEYS)
     if base := fields.get("extends"):
         chain = [*extending, path.resolve()]
@@ -93,7 +94,9 @@ def _add_file(
         for member in item.items():
             slot, _, phrase = member.text.partition(":")
             inner = {slot: Insert(member.place, slot, phrase or None, False)}
-            group.update(phrasings.groups.get(slot, inner))
+            members = phrasings.groups.get(slot, inner)
+            files.budget.spend(len(members) // 8, member.place, "put fewer groups inside groups")
+            group.update(members)
     for name, item in pairs.get("heads", []):
         phrasings.heads[name.text] = {f"{name.text}.{part.text}" for part in item.items()}
     phrasings.spelling += [_respelling(*pair) for pair in pairs.get("spelling", [])]
@@ -131,14 +134,11 @@ def _words(name: Item, item: Item, folder: Path, files: Files) -> dict[str, str]
     return {value: said[:2][-1] for value, said in phrases.items()}
 
 
-def _respelling(pattern: Item, replacement: Item) -> tuple[re.Pattern[str], str]:
+def _respelling(pattern: Item, replacement: Item) -> tuple[str, str]:
     text = "" if replacement.is_empty else replacement.text
-    try:
-        compiled = re.compile(pattern.text)
-        compiled.sub(text, "")
-    except (re.error, IndexError, OverflowError, RecursionError) as error:
-        raise pattern.error(f"bad pattern: {error}", "see Python's module re") from None
-    return compiled, text
+    if fault := fault_of_replacement(pattern.text, text):
+        raise pattern.error(f"bad pattern: {fault}", "see Python's module re")
+    return pattern.text, text
 
 
 def check_names(phrasings: Phrasings, frames: Collection[str], slots: Collection[str]) -> None:

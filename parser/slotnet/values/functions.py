@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import Any
 
 from slotnet.values import clock, dates, numbers
+from slotnet.values.bounds import TOO_LARGE, bounded
 from slotnet.values.dates import OpenDate, resolved
 from slotnet.values.kinds import Money, OpenTime, Range
 from slotnet.values.numbers import numeric, tidy
@@ -18,6 +19,8 @@ def add(*terms: Any) -> Any:
     for term in terms:
         if type(total) is int and type(term) is int:
             total += term
+            if abs(total) >= TOO_LARGE:
+                bounded(total)
         elif term is not None:
             total = term if total is None else _plus(resolved(total), resolved(term))
     return total
@@ -28,7 +31,7 @@ def _plus(left: Any, right: Any) -> Any:
         return clock.shifted(left, right)
     if isinstance(left, str | tuple):
         raise ValueError(f"cannot add to '{left}'")
-    return _in_currency(left + right, left, right)
+    return _in_currency(bounded(left + right), left, right)
 
 
 def subtract(left: Any, right: Any) -> Any:
@@ -64,7 +67,7 @@ def _in_currency(amount: Any, left: Any, right: Any) -> Any:
 
 def span(start: Any, end: Any, scale: Any = None) -> Range:
     """The start is multiplied by `scale` too, if it is still the smaller then."""
-    if scale is not None and numeric(start) * scale < numeric(end):
+    if scale is not None and numeric(start) * numeric(scale) < numeric(end):
         start = multiply(start, scale)
     if isinstance(start, time | OpenTime) and isinstance(end, time | OpenTime):
         return clock.time_range(start, end)
@@ -72,7 +75,9 @@ def span(start: Any, end: Any, scale: Any = None) -> Range:
         return dates.date_range(start, end)
     if isinstance(start, int | Decimal) and isinstance(end, Money) and type(start) is not Money:
         start = Money(start, end.currency)
-    return Range(resolved(start), _in_currency(end, end, start) if end is not None else None)
+    ends = Range(resolved(start), _in_currency(end, end, start) if end is not None else None)
+    bounded(ends)
+    return ends
 
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {

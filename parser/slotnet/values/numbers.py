@@ -4,7 +4,9 @@ import re
 from decimal import Decimal
 from typing import Any
 
+from slotnet.limits import MAX_VALUE_DIGITS
 from slotnet.text import is_plain, phrase_keys
+from slotnet.values.bounds import TOO_LARGE, bounded, check_length
 from slotnet.values.kinds import Money
 
 _NUMERAL = re.compile(r"[-+]?[.,]?\d[\d.,]*")
@@ -14,12 +16,14 @@ def number(text: Any, point: str | None = None) -> int | Decimal:
     """The number written in the text. Of a dot and a comma, the last is the point."""
     if type(text) is not str:
         return numeric(text)
-    if text.isdecimal():
+    if text.isdecimal() and len(text) <= MAX_VALUE_DIGITS:
         return int(text)
     found = _NUMERAL.search(text.replace("\u2212", "-"))
     if found is None:
         raise ValueError(f"'{text}' holds no digits")
     numeral = found[0].rstrip(".,")
+    if len(numeral) > MAX_VALUE_DIGITS:
+        raise ValueError(f"the number has more than {MAX_VALUE_DIGITS:,} digits")
     if "." in numeral and "," in numeral:
         point = max(".,", key=numeral.rfind)
     point = point or "."
@@ -42,15 +46,24 @@ def numeric(value: Any) -> int | Decimal:
 
 def tidy(value: Any) -> Any:
     """A whole number as an `int`, so that one and a half million is 1500000."""
-    return int(value) if type(value) is Decimal and value == int(value) else value
+    if type(value) is int and abs(value) < TOO_LARGE:
+        return value
+    return int(value) if type(bounded(value)) is Decimal and value == int(value) else value
 
 
 def money(amount: Any, currency: str | None = None) -> Money:
-    return Money(numeric(amount), None if currency is None else str(currency))
+    return Money(numeric(amount), None if currency is None else join(currency))
 
 
 def join(*pieces: Any) -> str:
-    return "".join([str(piece) for piece in pieces if piece is not None])
+    texts = []
+    length = 0
+    for piece in pieces:
+        if piece is not None:
+            texts.append(str(piece))
+            length += len(texts[-1])
+            check_length(length)
+    return "".join(texts)
 
 
 def choose(index: Any, *choices: Any) -> Any:
@@ -63,4 +76,7 @@ def words(text: str, joiner: str | None = None) -> str:
     """The text as it is looked up: in lower case, and without punctuation."""
     if is_plain(text):
         return text.lower()
-    return (" " if joiner is None else joiner).join(phrase_keys(text))
+    keys = phrase_keys(text)
+    joiner = " " if joiner is None else joiner
+    check_length(sum(map(len, keys)) + len(joiner) * (len(keys) - 1))
+    return joiner.join(keys)

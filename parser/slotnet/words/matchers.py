@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import warnings
 from collections.abc import Callable
+from functools import partial
 from time import thread_time
 from typing import Any
 
@@ -43,24 +44,27 @@ class Stopwatch:
 
     def matcher(self, regex: str, flags: int = re.IGNORECASE) -> Matcher:
         """The matcher raises LimitError when the time is used up."""
-        fullmatch = compile_timed(regex, flags).fullmatch
+        return partial(self.timed, regex, compile_timed(regex, flags).fullmatch)
 
-        def matches(text: str) -> Any:
-            start = thread_time()
-            try:
-                if self._seconds_left > 0:
-                    return fullmatch(text, timeout=self._seconds_left)
-            except (TimeoutError, MemoryError):
-                pass
-            finally:
-                self._seconds_left -= thread_time() - start
-            shown = regex if len(regex) <= _SHOWN else f"{regex[:_SHOWN]}..."
-            raise LimitError(
-                f"the pattern /{shown}/ takes too long:"
-                f" the limit for all patterns is {MAX_PATTERN_SECONDS:g} s"
-            )
+    def timed(self, regex: str, method: Callable[..., Any], *arguments: Any) -> Any:
+        """Call a method of what `compile_timed` made of the pattern."""
+        start = thread_time()
+        try:
+            if self._seconds_left > 0:
+                return method(*arguments, timeout=self._seconds_left)
+        except (TimeoutError, MemoryError):
+            pass
+        finally:
+            self._seconds_left -= thread_time() - start
+        raise LimitError(
+            f"the pattern {shown_pattern(regex)} takes too long:"
+            f" the limit for all patterns is {MAX_PATTERN_SECONDS:g} s"
+        )
 
-        return matches
+
+def shown_pattern(regex: str) -> str:
+    """The pattern as a message shows it."""
+    return f"/{regex}/" if len(regex) <= _SHOWN else f"/{regex[:_SHOWN]}.../"
 
 
 def compile_timed(regex: str, flags: int = re.IGNORECASE) -> Any:

@@ -8,14 +8,13 @@ character costs a single step. So `\\d+\\.\\d+` comes out linear, and `\\d+\\d+`
 
 from __future__ import annotations
 
-import re
 from functools import lru_cache
+from math import inf
 from operator import add
 from typing import Any
 
 from slotnet.limits import MAX_CHARACTERS, MAX_PATTERN_WORD, MAX_WORDS
 from slotnet.words.character_bits import bit_of
-from slotnet.words.matchers import Matcher, Stopwatch, plain_matcher
 from slotnet.words.pattern_shapes import listed_words, shape_of
 from slotnet.words.pattern_trees import (
     ANYTHING,
@@ -35,7 +34,9 @@ _SAFE_STEPS_OF_ALL = 800
 """For all the patterns that are tried on one word."""
 _LENGTHS = MAX_PATTERN_WORD, 64, MAX_CHARACTERS // MAX_WORDS
 """An utterance can hold more short words than long ones, so they must be quicker."""
-_MOST_VISITS = 2000
+_MOST_VISITS = 3000
+_MOST_VISITS_OF_ALL = 50_000
+"""A pattern that would take more work to analyse is timed instead."""
 _MOST_WORDS = 100
 
 Steps = list[int]
@@ -51,7 +52,13 @@ def risky_patterns(regexes: dict[str, int]) -> list[int]:
     unlisted = [regex for regex, shape in shapes.items() if shape.words is None]
     totals = [0.0] * ANYTHING.bit_length()
     risky = []
-    for steps, regex in sorted((_steps_a_character(regex), regex) for regex in unlisted):
+    visits_left = _MOST_VISITS_OF_ALL
+    costs = []
+    for regex in unlisted:
+        steps, visits = _analysed(regex, _LENGTHS) if visits_left > 0 else (inf, 0)
+        visits_left += len(regex) - visits
+        costs.append((steps, regex))
+    for steps, regex in sorted(costs):
         initials = shapes[regex].initials
         bits = [bit for bit in range(initials.bit_length()) if initials >> bit & 1]
         if steps > _SAFE_STEPS or any(totals[bit] + steps > _SAFE_STEPS_OF_ALL for bit in bits):
@@ -62,50 +69,27 @@ def risky_patterns(regexes: dict[str, int]) -> list[int]:
     return sorted(risky)
 
 
-def is_risky(regex: str) -> bool:
-    """Whether a pattern must be timed, even if it is the only one."""
-    return _steps_a_character(regex) > _SAFE_STEPS
-
-
-def bounded_matcher(
-    regex: str, flags: int = re.IGNORECASE, stopwatch: Stopwatch | None = None
-) -> Matcher:
-    """A matcher for any text, which raises LimitError when the stopwatch has run out."""
-    watch = stopwatch or Stopwatch()
-    if is_risky(regex):
-        return watch.matcher(regex, flags)
-    plain = plain_matcher(regex, flags)
-
-    def matches(text: str) -> Any:
-        return (plain if len(text) <= MAX_PATTERN_WORD else watch.matcher(regex, flags))(text)
-
-    return matches
-
-
-def unrolled_size(tree: Tree) -> int:
-    """The nodes that `regex` makes of a tree: it writes out each repeat that is required."""
-    size = 0
-    for operator, argument in tree:
-        inner = sum([unrolled_size(one) for one in subtrees(operator.name, argument)])
-        size += 1 + inner * (argument[0] + 1 if operator.name in REPEATS else 1)
-    return size
+def is_risky(regex: str, longest: int = MAX_PATTERN_WORD) -> bool:
+    """Whether a pattern must be timed on texts up to that length, even if it is the only one."""
+    lengths = _LENGTHS if longest > _LENGTHS[-1] else _LENGTHS[-1:]
+    return _analysed(regex, lengths)[0] > _SAFE_STEPS
 
 
 @lru_cache(maxsize=1024)
-def _steps_a_character(regex: str) -> float:
+def _analysed(regex: str, lengths: tuple[int, ...]) -> tuple[float, int]:
+    """The most steps for each character of a word, and the visits that it took to find that."""
     tree = tree_of(regex)
+    bound = _Bound(_classes(tree))
     most = 0.0
     try:
-        classes = _classes(tree)
-        for length in _LENGTHS:
-            bound = _Bound(classes, length)
-            steps = max(bound.of_tree(tree, bound.at_end))
-            if steps <= _SAFE_STEPS * _LENGTHS[-1] and tree.getwidth()[1] <= length:
-                return steps / _LENGTHS[-1]
+        for length in lengths:
+            steps = bound.up_to(length, tree)
+            if steps <= _SAFE_STEPS * lengths[-1] and tree.getwidth()[1] <= length:
+                return steps / lengths[-1], bound.visits
             most = max(most, steps / length)
     except (_TooMany, RecursionError):
-        return float("inf")
-    return most
+        return inf, bound.visits
+    return most, bound.visits
 
 
 def _classes(tree: Tree) -> list[int]:
@@ -119,15 +103,19 @@ def _classes(tree: Tree) -> list[int]:
 class _Bound:
     """The steps that a pattern takes on words up to some length."""
 
-    def __init__(self, classes: list[int], length: int) -> None:
+    def __init__(self, classes: list[int]) -> None:
         self._classes = classes
+        self._length = 0
+        self._at_end = [1] * len(classes)
+        self.visits = 0
+
+    def up_to(self, length: int, tree: Tree) -> int:
         self._length = length
-        self._visits = 0
-        self.at_end = [1] * len(classes)
+        return max(self.of_tree(tree, self._at_end))
 
     def of_tree(self, tree: Tree, then: Steps) -> Steps:
-        self._visits += 1 + len(tree)
-        if self._visits > _MOST_VISITS:
+        self.visits += 1 + len(tree)
+        if self.visits > _MOST_VISITS:
             raise _TooMany
         for operator, argument in reversed(list(tree)):
             then = self._of_node(operator.name, argument, then)
@@ -142,7 +130,7 @@ class _Bound:
         if name in REPEATS:
             return self._of_repeat(argument[0], argument[1], argument[2], then)
         if name in LOOKS:
-            looking = max(self.of_tree(argument[1], self.at_end))
+            looking = max(self.of_tree(argument[1], self._at_end))
             return [looking + steps for steps in then]
         if name == "GROUPREF":
             return [self._length + max(then)] * len(then)
@@ -157,6 +145,7 @@ class _Bound:
         """Of several fixed words, only those that are the start of one another can all be read."""
         lists = [listed_words(tree) for tree in trees]
         words = [word for words in lists for word in words or ()]
+        self.visits += len(words)
         if None in lists or "" in words or len(words) > _MOST_WORDS:
             return None
         together = max(sum(map(word.startswith, words)) for word in words)

@@ -10,7 +10,9 @@ from functools import lru_cache
 from re import _parser
 from typing import Any
 
+from slotnet.limits import MAX_NESTING, MAX_PATTERN_LENGTH, MAX_PATTERN_WORD
 from slotnet.words.character_bits import FOLD_TO_ASCII, OTHER_BITS, OTHER_DIGIT, bit_of
+from slotnet.words.matchers import plain_matcher
 
 Tree = Any
 """A sequence of nodes, each an operator and its argument. It has `getwidth()`."""
@@ -50,6 +52,40 @@ def tree_of(regex: str) -> Tree:
     """The tree of a pattern. Raises `re.error` if it is not well formed."""
     with warnings.catch_warnings(action="ignore"):
         return _parser.parse(regex, re.IGNORECASE)
+
+
+def fault_of(regex: str, longest: int = MAX_PATTERN_WORD) -> str:
+    """Why a pattern cannot be used on texts up to that length, or "".
+
+    Parsing finds most faults, at less cost than compiling.
+    """
+    try:
+        tree = tree_of(regex)
+        is_large = _unrolled_size(tree, 0) > MAX_PATTERN_LENGTH + len(regex)
+        if is_large and tree.getwidth()[0] <= longest:  # Else it is never compiled.
+            return "its repeats make it too large"
+        if "(?<" in regex:
+            plain_matcher(regex, 0)
+    except (re.error, OverflowError) as error:
+        return str(getattr(error, "msg", error))
+    except RecursionError:
+        return "it nests too deep"
+    return ""
+
+
+def _unrolled_size(tree: Tree, depth: int) -> int:
+    """The nodes that `regex` makes of a tree: it writes out each repeat that is required."""
+    if depth > 3 * MAX_NESTING:
+        raise RecursionError
+    size = 0
+    for operator, argument in tree:
+        size += 1
+        if operator is not _parser.LITERAL:
+            inner = sum(
+                [_unrolled_size(one, depth + 1) for one in subtrees(operator.name, argument)]
+            )
+            size += inner * max(1, argument[0]) if operator.name in REPEATS else inner
+    return size
 
 
 def subtrees(name: str, argument: Any) -> list[Tree]:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from slotnet.bundled import find_domain
+from slotnet.errors import GrammarError
 from slotnet.grammar.domain import Domain
 from slotnet.grammar.faults import Faults
 from slotnet.grammar.files import Files
@@ -36,8 +37,10 @@ def _findings(path: Path, analyse: Callable[[Domain, Faults], Iterable[Finding]]
     faults = Faults(reads_on=True)
     files = Files(faults)
     found: list[Finding] = []
-    with faults.noted():
+    try:
         found.extend(analyse(read_domain(files.read(path), path, files), faults))
+    except GrammarError as last:
+        faults.found.append(last)
     broken = {fault.place for fault in faults.found}
     found = [one for one in found if one.place not in broken]
     for fault in faults.found:

@@ -10,8 +10,11 @@ from slotnet.errors import InputError, Place
 from slotnet.grammar.lark_writer import written
 from slotnet.grammar.recovery import statement_lines
 from slotnet.grammar.rules import Expression, Pattern, Phrase, Rule, WordList, walk
+from slotnet.limits import MAX_PATTERN_WORD
 from slotnet.results import Parse
 from slotnet.text import loose_key, phrase_keys
+from slotnet.words.bounded_pattern import BoundedPattern
+from slotnet.words.matchers import Stopwatch
 from slotnet.workbench.bench import Bench
 from slotnet.workbench.sources import entry_place, identity, used_by
 
@@ -109,6 +112,7 @@ def uses(bench: Bench, words: str) -> list[Use]:
         *((key, getattr(domain, key)) for key in ("fillers", "editing", "separators")),
     ]
     found = []
+    stopwatch = Stopwatch()
     for owner, expressions in owners:
         for one, _ in walk(expressions):
             if isinstance(one, WordList):
@@ -116,7 +120,9 @@ def uses(bench: Bench, words: str) -> list[Use]:
                 found += [Use(owner, entry_place(one, p), p) for p in fitting[:_MOST_LOCATED]]
                 found += [Use(owner, one.place, p) for p in fitting[_MOST_LOCATED:]]
             elif (isinstance(one, Phrase) and wanted in spelt(one.text)) or (
-                isinstance(one, Pattern) and re.fullmatch(one.regex, words, re.IGNORECASE)
+                isinstance(one, Pattern)
+                and len(words) <= MAX_PATTERN_WORD
+                and BoundedPattern(one.regex, stopwatch=stopwatch).fullmatch(words)
             ):
                 found.append(Use(owner, one.place, written(one)))
     return list({(use.rule, use.place[:2], use.phrase): use for use in found}.values())

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import networkx as nx
 
+from slotnet.errors import LimitError
 from slotnet.grammar.rules import Rule
 from slotnet.inspection import Inspector
 from slotnet.network.tables import CALL
@@ -93,11 +94,14 @@ def tied_slots(nets: Nets) -> Iterator[Tie]:
     tried = set()
     for net in nets.slot_nets:
         for symbols in islice(shortest.one_for_each_word(net), _MOST_EXAMPLES):
-            example = joined(list(map(spell, symbols)))
-            if example in tried:
-                continue
-            tried.add(example)
-            inspector.read(example)
+            try:
+                example = joined(list(map(spell, symbols)))
+                if example in tried:
+                    continue
+                tried.add(example)
+                inspector.read(example)
+            except LimitError:  # A slow pattern would take its full time on every example.
+                return
             count = len(inspector.words())
             whole = [hit for hit in inspector.hits() if (hit.start, hit.end) == (0, count)]
             for one, other in combinations(whole, 2):

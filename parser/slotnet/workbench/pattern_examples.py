@@ -10,7 +10,9 @@ from typing import Any
 
 from rstr.xeger import Xeger
 
+from slotnet.errors import LimitError
 from slotnet.limits import MAX_PATTERN_WORD
+from slotnet.words.bounded_pattern import BoundedPattern
 
 _TRIES = 100
 _USUAL_REPEATS = 3
@@ -49,6 +51,7 @@ def pattern_examples(regex: str, rng: random.Random) -> Iterator[str]:
     """The examples are single words, the plainest first."""
     # Xeger would add to the word what a pattern looks around for. It passes over the negation.
     model = _WANTS_CONTEXT.sub(r"\1!", regex)
+    pattern = BoundedPattern(regex)
     odd = []
     for attempt in range(_TRIES):
         maker = Xeger(_Draws(rng, attempt % 2 == 0), star_plus_limit=_USUAL_REPEATS)
@@ -57,7 +60,7 @@ def pattern_examples(regex: str, rng: random.Random) -> Iterator[str]:
         except (KeyError, IndexError, ValueError, re.error):  # It knows only most of the syntax.
             continue
         is_one_word = len(word.split()) == 1 and len(word) <= MAX_PATTERN_WORD
-        if is_one_word and re.fullmatch(regex, word, re.IGNORECASE):
+        if is_one_word and pattern.fullmatch(word):
             if _PLAIN.issuperset(word):
                 yield word
             else:
@@ -67,4 +70,7 @@ def pattern_examples(regex: str, rng: random.Random) -> Iterator[str]:
 
 def fits_no_word(regex: str) -> bool:
     """A pattern gets the benefit of the doubt if it asks for what random examples may miss."""
-    return not _BEYOND_CHANCE.search(regex) and not any(pattern_examples(regex, random.Random(0)))
+    try:
+        return not (_BEYOND_CHANCE.search(regex) or any(pattern_examples(regex, random.Random(0))))
+    except LimitError:
+        return False
