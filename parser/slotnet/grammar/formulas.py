@@ -106,7 +106,7 @@ class _Parts:
     def _search(self, expressions: list[Expression]) -> None:
         visited = list(walk(expressions))
         advice = "give the parts that formulas use names that no other rule has"
-        self._budget.spend(1 + len(visited) // 3, self._place, advice)
+        self._budget.spend(2 + len(visited) // 3, self._place, advice)
         for expression, _ in visited:
             if isinstance(expression, Alias):
                 self._found.setdefault(expression.name, {})[expression] = None

@@ -24,12 +24,12 @@ def pack_arcs(nets: NetBuilder, tables: Tables) -> list[int]:
     packer = _Packer(nets)
     net_states = [0]
     for net, start in enumerate(nets.starts):  # The first bridge adds one.
-        tables.net_start.append(packer.number(start))
-        packer.pack()
+        tables.net_start.append(packer.pack(start))
+        nets.starts[net] = []  # Freeing its states now, while they are in the cache, is quickest.
         if len(packer.arcs) // 3 + len(packer.branch_symbols) > MAX_ARCS:
             message = f"the nets would have more than {MAX_ARCS:,} arcs"
             raise BudgetError(nets.rules[net].place, message, "split the domain in several")
-        net_states.append(len(packer.states))
+        net_states.append(len(packer.state_kinds))
     tables.state_arcs.fromlist([*packer.state_arcs, len(packer.arcs) // 3])
     tables.state_kind.fromlist(packer.state_kinds)
     tables.arc_kind.fromlist(packer.arcs[0::3])
@@ -42,7 +42,6 @@ def pack_arcs(nets: NetBuilder, tables: Tables) -> list[int]:
 
 class _Packer:
     def __init__(self, nets: NetBuilder) -> None:
-        self.states: list[State] = []
         self.state_arcs: list[int] = []
         self.state_kinds: list[int] = []
         self.arcs: list[int] = []
@@ -52,34 +51,37 @@ class _Packer:
         self._nets = nets
         self._nothing = Sequence(nets.domain.place, [])
         self._copies_left = _FREE_COPIES
+        self._states: list[State] = []
+        """Those of the net at hand, as are the two below."""
         self._numbers: dict[int, int] = {}
         self._first_branches: dict[int, int] = {}
         self._shared_branches: set[int] = set()
 
-    def number(self, state: State, is_join: bool = False) -> int:
-        """The state's row. It is packed by the next `pack`."""
+    def _number(self, state: State, is_join: bool = False) -> int:
+        """The state's row. A new state is packed in its turn."""
         only = state[0][0] if len(state) == 1 else None
         while only == JUMP:
             state = state[0][2]
             only = state[0][0] if len(state) == 1 else None
             if only == JUMP:
                 _shorten(state)
-        count = len(self.states)
+        count = len(self.state_kinds)
         number = self._numbers.setdefault(id(state), count)
         if number == count:
-            self.states.append(state)
+            self._states.append(state)
             self.state_kinds.append(FINAL if only == ACCEPT else JOIN if is_join else PLAIN)
         elif only != ACCEPT:
             self.state_kinds[number] = JOIN
         return number
 
-    def pack(self) -> None:
-        """Pack every state that has a number."""
-        states, state_arcs, arcs, number = self.states, self.state_arcs, self.arcs, self.number
+    def pack(self, start: State) -> int:
+        """Pack all the states of a net, and return the row of its start."""
+        self._states, self._numbers, self._first_branches = [], {}, {}
+        state_arcs, arcs, number = self.state_arcs, self.arcs, self._number
         if self._copies_left < _FREE_COPIES_PER_NET:
             self._copies_left = _FREE_COPIES_PER_NET
-        while len(state_arcs) < len(states):
-            state = states[len(state_arcs)]
+        row = number(start)
+        for state in self._states:  # It grows meanwhile.
             state_arcs.append(len(arcs) // 3)
             for arc in state:
                 if arc[0] == JUMP:
@@ -95,13 +97,14 @@ class _Packer:
                         arcs += WORD, symbol, number(following)
                 else:
                     self._add_branches(label)
+        return row
 
     def _add_branches(self, branches: dict[int, State]) -> None:
         first = self._first_branches.setdefault(id(branches), len(self.branch_symbols))
         if first == len(self.branch_symbols):
             symbols = sorted(branches)
             self.branch_symbols += symbols
-            self.branch_targets += map(self.number, map(branches.__getitem__, symbols))
+            self.branch_targets += map(self._number, map(branches.__getitem__, symbols))
         elif first not in self._shared_branches:
             self._shared_branches.add(first)
             for target in self.branch_targets[first : first + len(branches)]:
