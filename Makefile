@@ -3,7 +3,8 @@ PYTHON ?= python3
 TEXT ?= uh show me flights from boston to denver on june first
 export UTTERANCE := $(value TEXT)
 BIN := .venv/bin
-DECLARATIONS := $(wildcard parser/slotnet/*.pxd parser/slotnet/*/*.pxd)
+SOURCES := $(wildcard parser/slotnet/*.p* parser/slotnet/*/*.p*)
+PIP := $(BIN)/pip install --quiet --disable-pip-version-check
 # The threads of a learner would spin against the other test processes.
 PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 # These test code that is never compiled, so one run of them is enough.
@@ -11,7 +12,7 @@ ABOVE_THE_ENGINE := check corpus_tools docs domains examples grading hvs learnin
 
 .PHONY: install run test lint benchmark clean
 
-install: .venv/installed
+install: .venv/built
 
 run: install
 	@$(BIN)/slotnet parse atis "$$UTTERANCE"
@@ -35,12 +36,19 @@ clean:
 $(BIN)/python:
 	@$(PYTHON) -m venv .venv
 
-.venv/installed: pyproject.toml setup.py $(DECLARATIONS) $(DECLARATIONS:.pxd=.py) | $(BIN)/python
-	@echo "Installing slotnet and compiling its search; this takes about a minute." >&2
-	@$(BIN)/pip install --quiet --disable-pip-version-check --editable . >&2
+.venv/installed: pyproject.toml | $(BIN)/python
+	@echo "Installing slotnet and compiling its engine; this takes under a minute." >&2
+	@$(PIP) --no-compile --upgrade 'setuptools>=77' 'Cython>=3.3,<4' >&2
+	@SLOTNET_PLAIN=1 $(PIP) --no-build-isolation --editable . >&2
+	@touch $@
+
+# Only the modules that have changed are compiled again.
+.venv/built: setup.py $(SOURCES) | .venv/installed
+	@$(BIN)/python setup.py build_ext --inplace > .venv/build.log 2>&1 || (cat .venv/build.log >&2; false)
+	@$(BIN)/python -m compileall -q parser
 	@touch $@
 
 .venv/extra-%: pyproject.toml | .venv/installed
 	$(BIN)/python -c 'import tomllib; print(*tomllib.load(open("$<", "rb"))["project"]["optional-dependencies"]["$*"], sep="\n")' > $@.txt
-	$(BIN)/pip install --quiet --disable-pip-version-check --requirement $@.txt
+	$(PIP) --requirement $@.txt
 	@touch $@

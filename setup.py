@@ -1,36 +1,94 @@
 """Compile every module that has a .pxd file. With no C compiler, they run as plain Python."""
 
+import ast
 import os
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 
 SOURCE_ROOT = Path("parser")
-DIRECTIVES = {
-    "language_level": 3,
-    "annotation_typing": False,  # The .pxd files give the C types.
-    "infer_types": True,
-    "boundscheck": True,  # No input and no damaged table can index past an array.
-    "wraparound": False,
-    "initializedcheck": False,
-    "cdivision": True,
+SHARED_MODULE = "slotnet.support._cython"
+# The checks of bounds make small methods look too large to inline, unless gcc is told otherwise.
+C_FLAGS = ["-g0", "-O2", "-fno-plt", "-fno-tree-vectorize", "-Wno-sign-compare"]
+C_FLAGS += ["--param=max-inline-insns-single=2000", "--param=inline-unit-growth=400"]
+C_FLAGS += ["--param=large-function-growth=2000", "--param=large-function-insns=40000"]
+OPTIONS = {
+    "build_dir": "build",
+    "include_path": [str(SOURCE_ROOT)],
+    "shared_utility_qualified_name": SHARED_MODULE,
+    "compiler_directives": {
+        "language_level": 3,
+        "annotation_typing": False,  # The .pxd files give the C types.
+        "infer_types": True,
+        "boundscheck": True,  # No input and no damaged table can index past an array.
+        "wraparound": False,
+        "initializedcheck": False,
+        "cdivision": True,
+        "auto_pickle": False,
+        "binding": False,
+    },
 }
 
 
-def extension(declarations: Path) -> Extension:
-    name = ".".join(declarations.relative_to(SOURCE_ROOT).with_suffix("").parts)
-    return Extension(name, [declarations.with_suffix(".py").as_posix()])
+@cache
+def statements(path: Path) -> list[ast.stmt]:
+    return ast.parse(path.read_text(encoding="utf-8")).body
 
 
-extensions = cythonize(
-    [extension(path) for path in sorted(SOURCE_ROOT.rglob("*.pxd"))],
-    build_dir="build",
-    compiler_directives=DIRECTIVES,
-    include_path=[str(SOURCE_ROOT)],
-)
-for compiled in extensions:
-    compiled.optional = True
-    compiled.extra_compile_args = [] if os.name == "nt" else ["-g0", "-fno-plt"]
+@cache
+def numbers_in(path: Path) -> dict[str, int]:
+    """The whole numbers that a module names, as far as they need nothing from another."""
+    names: dict[str, object] = {}
+    for statement in statements(path):
+        if isinstance(statement, ast.Assign):
+            with suppress(NameError):
+                exec(ast.unparse(statement), names)
+    return {name: value for name, value in names.items() if name.isupper() and type(value) is int}
 
-setup(ext_modules=extensions, options={"build_ext": {"parallel": os.cpu_count()}})
+
+def imported_numbers(source: Path) -> dict[Path, dict[str, int]]:
+    """By file: those that a module imports. Cython puts each in the place of its name."""
+    found = {}
+    for statement in statements(source):
+        if isinstance(statement, ast.ImportFrom):
+            path = SOURCE_ROOT.joinpath(*statement.module.split(".")).with_suffix(".py")
+            numbers = numbers_in(path) if path.is_file() else {}
+            own = {one.name: numbers[one.name] for one in statement.names if one.name in numbers}
+            found |= {path: own} if own else {}
+    return found
+
+
+def translated(pool: ProcessPoolExecutor, source: Path):
+    name = ".".join(source.relative_to(SOURCE_ROOT).with_suffix("").parts)
+    imported = imported_numbers(source)
+    numbers = {name: value for own in imported.values() for name, value in own.items()}
+    extension = Extension(name, [source.as_posix()], depends=[one.as_posix() for one in imported])
+    c_file = Path("build", source).with_suffix(".c")
+    is_stale = c_file.exists() and any(o.stat().st_mtime > c_file.stat().st_mtime for o in imported)
+    return pool.submit(cythonize, [extension], compile_time_env=numbers, force=is_stale, **OPTIONS)
+
+
+def extensions() -> list[Extension]:
+    sources = [path.with_suffix(".py") for path in SOURCE_ROOT.rglob("*.pxd")]
+    sources.sort(key=lambda path: -path.stat().st_size)  # So that the cores finish together.
+    Path(OPTIONS["build_dir"]).mkdir(exist_ok=True)
+    with ProcessPoolExecutor() as pool:
+        shared = Extension(SHARED_MODULE, ["build/_cython.c"])
+        jobs = [pool.submit(cythonize, [shared], **OPTIONS)]
+        jobs += [translated(pool, source) for source in sources]
+        made = [extension for job in jobs for extension in job.result()]
+    for compiled in made:
+        compiled.optional = True
+        compiled.extra_compile_args = [] if os.name == "nt" else C_FLAGS
+    return made
+
+
+if __name__ == "__main__":
+    setup(
+        ext_modules=[] if os.environ.get("SLOTNET_PLAIN") == "1" else extensions(),
+        options={"build_ext": {"parallel": os.cpu_count()}},
+    )

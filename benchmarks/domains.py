@@ -7,8 +7,8 @@ from statistics import mean
 
 from benchmarks.measure import Setting, cpu_seconds, header, rate, row
 from slotnet import domains
-from slotnet.bundled import domain_names
 from slotnet.domains.methods import WITH_CONCEPTS
+from slotnet.support.bundled import domain_names
 
 SIZES = (5, 20, 100)
 DRAWS = 10

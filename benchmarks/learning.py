@@ -15,7 +15,7 @@ from benchmarks.measure import SLOTNET, Setting, header, row, run
 from benchmarks.peers import crf_features
 from slotnet.evaluation import Example, evaluate, read_corpus
 from slotnet.evaluation.reading import Reading, ReadSlot
-from slotnet.iob import chunks_of
+from slotnet.formats.iob import chunks_of
 from slotnet.learning import hvs, learn
 from slotnet.workbench import check
 

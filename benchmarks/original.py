@@ -1,10 +1,13 @@
 """slotnet beside the original Phoenix: the same results, and how much sooner."""
 
+import random
 import re
 import shutil
 import subprocess
 from collections import Counter
+from itertools import cycle, islice
 from pathlib import Path
+from string import ascii_lowercase
 
 import slotnet
 from benchmarks.measure import SLOTNET, Setting, best_of, header, parsing, rate, row, run
@@ -76,6 +79,17 @@ def speed(setting: Setting) -> None:
             setting.speedups[f"C Phoenix, {name}: {measure}"] = theirs / ours
 
 
+def _with_new_words(texts: list[str], count: int) -> list[str]:
+    """Lines that go round the texts, each with a word somewhere that no other line has."""
+    rng = random.Random(0)
+    lines = []
+    for text in islice(cycle(texts), count):
+        words = text.split()
+        words.insert(rng.randint(0, len(words)), "".join(rng.choices(ascii_lowercase, k=8)))
+        lines.append(" ".join(words))
+    return lines
+
+
 def _time_both(setting: Setting, name: str) -> dict[str, list[float]]:
     folder, domain = _prepare_grammar(setting, name), setting.imported(name)
     texts = [record["text"] for record in _answered(setting, name)]
@@ -99,7 +113,7 @@ def _time_both(setting: Setting, name: str) -> dict[str, list[float]]:
         lambda: time_original(None, *silent) / len(texts),
         parsing(slotnet.load(domain), texts),
     )
-    many = setting.write_lines(texts, PROCESS_LINES)
+    many = setting.write_lines(_with_new_words(texts, PROCESS_LINES), PROCESS_LINES)
     whole = best_of(
         2,
         lambda: time_original(many, "1") / PROCESS_LINES,

@@ -2,7 +2,7 @@
 
 import slotnet
 from benchmarks.measure import Setting, best_of, header, parsing, rate, row
-from slotnet.bundled import domain_names
+from slotnet.support.bundled import domain_names
 
 MIXES = dict.fromkeys(["atis,restaurant", ",".join(domain_names())])
 

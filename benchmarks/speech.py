@@ -7,7 +7,7 @@ from collections.abc import Callable
 import slotnet
 from benchmarks.measure import Setting, best_of, cpu_seconds, header, parsing, rate, row
 from slotnet.evaluation import evaluate, read_corpus
-from slotnet.iob import chunks_of
+from slotnet.formats.iob import chunks_of
 
 SEEDS = range(5)
 STUMBLES: dict[str, Callable[[str, random.Random], str]] = {

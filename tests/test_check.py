@@ -11,7 +11,7 @@ import pytest
 
 import slotnet
 from helpers import ROOT, run
-from slotnet.bundled import domain_names
+from slotnet.support.bundled import domain_names
 from slotnet.workbench import Bench, check, sample
 
 

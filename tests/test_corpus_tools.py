@@ -9,7 +9,7 @@ import pytest
 
 import slotnet
 from helpers import run
-from slotnet.bundled import domain_names
+from slotnet.support.bundled import domain_names
 from slotnet.workbench import (
     Bench,
     coverage,

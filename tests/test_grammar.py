@@ -9,7 +9,7 @@ from helpers import ROOT, domain, values
 
 MEANINGS = [
     # The unit is the word.
-    ('s: "new york"', "New  York", ["s=New  York"]),
+    ('s: "new york"', "New  York", ["s=New York"]),
     ('s: "a"i "b"~2 ["c"]', "a b b c", ["s=a b b c"]),
     ("s: /\\d+/", "4a 45", ["s=45"]),
     ("s: /[A-Z]{3} # code\n/x", "jfk", ["s=jfk"]),

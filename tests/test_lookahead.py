@@ -13,7 +13,8 @@ from slotnet.loading import tables_from_file
 def blind_parser(domain):
     """A parser to which every arc looks viable before any words."""
     tables = tables_from_file(domain, cache=True)
-    tables.viable_enough = array("I", [0xFFFFFFFF]) * len(tables.viable_enough)
+    tables.viable = array("Q", [2**64 - 1]) * len(tables.viable)
+    tables.root_shadows = array("Q")
     return slotnet.Parser(tables)
 
 

@@ -208,7 +208,7 @@ def test_entries_set_at_run_time_match_nearly_too():
 
 
 def test_near_matching_names_its_extra(monkeypatch):
-    monkeypatch.delitem(sys.modules, "slotnet.search.near", raising=False)
+    monkeypatch.delitem(sys.modules, "slotnet.lattice.near", raising=False)
     monkeypatch.setitem(sys.modules, "jellyfish", None)
     with pytest.raises(slotnet.SlotnetError, match=r"pip install 'slotnet\[near\]'"):
         near("sound")

@@ -8,7 +8,7 @@ import pytest
 
 import slotnet
 from helpers import ROOT, run
-from slotnet.bundled import domain_names
+from slotnet.support.bundled import domain_names
 from slotnet.workbench import accept, run_suite, save_test
 
 

@@ -72,7 +72,7 @@ def cafe(write):
         ("two teas one orange juice", "2 thés et 1 verre d'orange."),
         ("one tea with milk with honey with lemon", "1 thé, au lait, au miel et au citron."),
         ("one tea at five no at six", "1 thé à 6 h 00."),
-        ("one tea for  de  Olga , {x}", '1 thé pour "de  Olga , {x".'),
+        ("one tea for  de  Olga , {x}", '1 thé pour "de Olga , {x".'),
     ],
 )
 def test_a_new_language_needs_only_phrasings(cafe, text, expected):

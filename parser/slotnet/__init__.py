@@ -9,8 +9,9 @@ import os
 from collections.abc import Sequence
 from typing import Any
 
-from slotnet.builds import COMPILED  # First: it decides which build of the others is imported.
-from slotnet.bundled import DomainName, named_domains
+from slotnet.support.builds import COMPILED  # It decides which build of the others is imported.
+
+# isort: split
 from slotnet.dialogue import Dialogue
 from slotnet.errors import ConversionError, GrammarError, InputError, LimitError, SlotnetError
 from slotnet.loading import in_language, tables_from_file, tables_from_text
@@ -18,6 +19,7 @@ from slotnet.parser import Parser
 from slotnet.results import Frame, Parse, Rejection
 from slotnet.routing import Router
 from slotnet.spans import Node, Slot, Span
+from slotnet.support.bundled import DomainName, named_domains
 from slotnet.values.kinds import Money, OpenTime, Range
 
 __version__ = "0.2.0"

@@ -7,10 +7,10 @@ from datetime import date, datetime
 from typing import Any
 
 from slotnet.errors import InputError
+from slotnet.network.schema import Schema
 from slotnet.parser import Parser
 from slotnet.results import Frame, Parse
 from slotnet.routing import Router
-from slotnet.schema import Schema
 from slotnet.spans import Slot
 
 Utterance = str | Iterable[Mapping[str, Any] | tuple[str, float]]

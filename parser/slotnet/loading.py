@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from slotnet.bundled import find_domain
 from slotnet.errors import InputError, Source
 from slotnet.grammar.files import Files, source_of
 from slotnet.network.cache import read_cached, write_cached
 from slotnet.network.tables import Tables
+from slotnet.support.bundled import find_domain
 
 
 def tables_from_file(domain: str, cache: bool) -> Tables:

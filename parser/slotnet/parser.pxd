@@ -1,30 +1,33 @@
 cimport cython
 from slotnet cimport results
-from slotnet.methods cimport Methods
-from slotnet.options cimport Names, Options
+from slotnet.choosing.methods cimport Methods
+from slotnet.search.options cimport Names, Options
 from slotnet.results cimport Parse
-from slotnet.search.derivation cimport Legend
+from slotnet.derivation.derivation cimport Legend
 from slotnet.search.engine cimport Engine
-from slotnet.search.live_lists cimport LiveLists
-from slotnet.voting cimport Voting
+from slotnet.lattice.live_lists cimport LiveLists
+from slotnet.choosing.voting cimport Voting
 
-cdef int MOST_STEPS_TO_KEEP
+@cython.final
+cdef class IdleEngines:
+    cdef Engine last
+    cdef list others
 
 cdef class Parser:
     cdef readonly object tables
-    cdef object _lexicon, _converters, __weakref__
+    cdef object _converters, __weakref__
     cdef Legend _legend
     cdef Voting _voting
     cdef Methods _methods
     cdef Names _names
     cdef Options _defaults
     cdef LiveLists _lists
-    cdef list _idle
+    cdef IdleEngines _idle
 
     @cython.locals(other=Parser)
     cdef Parser _copy(self, LiveLists lists, object converters)
     @cython.locals(options=Options)
-    cdef Options _options(self, object frames, object runners_up, object expect, object now, object method)
+    cpdef Options _options(self, object frames, object runners_up, object expect, object now, object method)
     cdef Parse _parse_record(self, object record, Options shared)
     @cython.locals(text=str)
     cdef Parse _parse(self, object utterance, Options options)
@@ -32,7 +35,6 @@ cdef class Parser:
     cdef Parse _parse_nbest(self, object nbest, Options options)
     cdef bint _is_robust(self, Options options) except -1
     @cython.locals(engine=Engine)
-    cdef Engine _take_engine(self, Options options)
-    cdef Engine _new_engine(self)
-    cdef int _prepare(self, Engine engine, Options options) except -1
+    cpdef Engine _take_engine(self, Options options)
+    cpdef int _give_back(self, Engine engine) except -1
     cdef Parse _finished(self, Parse parse, Engine engine)

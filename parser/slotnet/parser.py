@@ -8,12 +8,17 @@ from time import time
 from typing import Any
 
 from slotnet import results
-from slotnet.converting import Converters
+from slotnet.choosing.methods import Methods
+from slotnet.choosing.nbest import NBest
+from slotnet.choosing.voting import Voting
+from slotnet.derivation.derivation import Legend
 from slotnet.errors import InputError
-from slotnet.methods import Methods
-from slotnet.nbest import NBest
+from slotnet.lattice.live_lists import LiveLists
+from slotnet.lattice.setting_lists import changed_lists, initial_lists
 from slotnet.network.tables import Tables
-from slotnet.options import (
+from slotnet.results import Parse
+from slotnet.search.engine import Engine
+from slotnet.search.options import (
     Names,
     Options,
     checked_method,
@@ -21,16 +26,19 @@ from slotnet.options import (
     listed,
     reference_time,
 )
-from slotnet.results import Parse
-from slotnet.search.derivation import Legend
-from slotnet.search.engine import Engine
-from slotnet.search.lexicon import Lexicon
-from slotnet.search.live_lists import LiveLists
-from slotnet.setting_lists import changed_lists, initial_lists
-from slotnet.voting import Voting
+from slotnet.values.converting import Converters
 
-# An engine that has worked harder than this holds much memory, and is not kept.
-MOST_STEPS_TO_KEEP = 4_000_000
+# An engine that has grown by more than this is not kept.
+MOST_BYTES_TO_KEEP = 1 << 25
+
+
+class IdleEngines:
+    """The engines that no thread is using. A parser shares them with its copies."""
+
+    def __init__(self) -> None:
+        self.last: Engine | None = None
+        """It is apart from the others since popping a list's only item would free its memory."""
+        self.others: list[Engine] = []
 
 
 class Parser:
@@ -44,13 +52,12 @@ class Parser:
             raise InputError("to get a parser, call slotnet.load")
         self.tables = tables
         """The compiled domain, for the features that are built on the parser."""
-        self._lexicon = Lexicon(tables)
         self._legend = Legend(tables)
         self._names = Names(tables)
         self._voting = Voting(tables)
-        self._methods = Methods(tables, self._lexicon)
+        self._methods = Methods(tables)
         self._defaults = Options()
-        self._idle: list[Engine] = []
+        self._idle = IdleEngines()
         self._lists: LiveLists | None = initial_lists(tables)
         self._converters: Converters | None = None
 
@@ -122,7 +129,9 @@ class Parser:
 
     def with_converters(self, converters: Mapping[str, Callable[[Any], Any]]) -> Parser:
         """A parser that passes each value of these slots through a function."""
-        return self._copy(self._lists, Converters(self.tables, self._converters, converters))
+        return self._copy(
+            self._lists, Converters(self.tables.label_name, self._converters, converters)
+        )
 
     def refusal(self, text: str, error: str) -> Parse:
         """A parse with no frames that says why, to stand in a batch for a bad utterance."""
@@ -139,7 +148,7 @@ class Parser:
 
     def _copy(self, lists: LiveLists | None, converters: Converters | None) -> Parser:
         other = Parser.__new__(Parser)
-        other.tables, other._lexicon, other._legend = self.tables, self._lexicon, self._legend
+        other.tables, other._legend = self.tables, self._legend
         other._names, other._defaults, other._idle = self._names, self._defaults, self._idle
         other._voting, other._methods = self._voting, self._methods
         other._lists, other._converters = lists, converters
@@ -190,10 +199,11 @@ class Parser:
             raise InputError(f"an utterance must be text, not {type(utterance).__name__}")
         text = utterance if type(utterance) is str else "".join(utterance)
         engine = self._take_engine(options)
+        engine.read(text)
         if self._is_robust(options):
-            parse = results.parse_with(engine, text, options.runners_up)
+            parse = results.robust_parse(engine, options.runners_up)
         else:
-            parse = self._methods.parse(engine, text, options)
+            parse = self._methods.parse(engine, options)
         return self._finished(parse, engine)
 
     def _parse_nbest(self, nbest: object, options: Options) -> Parse:
@@ -208,26 +218,30 @@ class Parser:
         return not self._legend.has_sentences
 
     def _take_engine(self, options: Options) -> Engine:
-        try:
-            engine = self._idle.pop()
-        except IndexError:
-            engine = self._new_engine()
-        self._prepare(engine, options)
-        return engine
-
-    def _new_engine(self) -> Engine:
-        return Engine(self.tables, self._lexicon, self._legend)
-
-    def _prepare(self, engine: Engine, options: Options) -> None:
-        engine.survey.activate(options.frames)
+        idle = self._idle
+        engine, idle.last = idle.last, None
+        if engine is None:
+            try:
+                engine = idle.others.pop()
+            except IndexError:
+                engine = Engine(self.tables, self._legend)
+        engine.budget.begin()
+        engine.hits.activate(options.frames)
+        engine.hits.is_thorough = options.runners_up > 0
         engine.expected = options.expected
         engine.lists = self._lists
         if self._legend.has_formulas:
             engine.now = options.now or time()
+        return engine
+
+    def _give_back(self, engine: Engine) -> None:
+        if engine.budget.is_light() or engine.budget.store.size <= MOST_BYTES_TO_KEEP:
+            other, self._idle.last = self._idle.last, engine
+            if other is not None:
+                self._idle.others.append(other)
 
     def _finished(self, parse: Parse, engine: Engine) -> Parse:
-        if engine.chart.steps_taken <= MOST_STEPS_TO_KEEP:
-            self._idle.append(engine)
+        self._give_back(engine)
         if self._converters is not None:
             results.convert_values(parse, self._converters.convert)
         return parse

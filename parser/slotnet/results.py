@@ -1,3 +1,4 @@
+# cython: auto_pickle=True
 """What a parse gives back. Its frames are built when they are first read."""
 
 from __future__ import annotations
@@ -7,21 +8,11 @@ from operator import attrgetter
 from typing import Any
 
 from slotnet import spans
+from slotnet.derivation import replacing, skipping
+from slotnet.derivation.derivation import Derivation
 from slotnet.errors import InputError
 from slotnet.network.tables import NONE, SPLICED
-from slotnet.search import replacing
-from slotnet.search.derivation import Derivation
 from slotnet.search.engine import Engine
-from slotnet.search.layout import (
-    AFTER,
-    CHOICE_SIZE,
-    EVOKED_END,
-    EVOKED_START,
-    FRAME,
-    NODE_SIZE,
-    PARTS,
-    TOP,
-)
 from slotnet.search.verdicts import Verdict
 from slotnet.spans import Node, Slot, Span
 
@@ -38,8 +29,7 @@ class Frame:
     """From 0 to 1, in the parse of an n-best list."""
     _replaced: list[Slot] | None
     _derivation: Derivation
-    _first: int
-    _end: int
+    _node: int
 
     def __init__(self) -> None:
         raise InputError(spans.NOT_MADE_BY_HAND)
@@ -52,17 +42,15 @@ class Frame:
     @property
     def evoked_by(self) -> Span | None:
         """The phrase that put the frame in play."""
-        start = self._derivation.field(self._first, EVOKED_START)
-        end = self._derivation.field(self._first, EVOKED_END)
-        return None if start == NONE else spans.new_span(self._derivation, start, end)
+        node = self._derivation.sheet.nodes[self._node]
+        return (
+            None if node.start == NONE else spans.new_span(self._derivation, node.start, node.end)
+        )
 
     @property
     def trees(self) -> list[Node]:
         """The tree of each match, with those of replaced values."""
-        choices = range(self._first + CHOICE_SIZE, self._end, CHOICE_SIZE)
-        return spans.new_trees(
-            self._derivation, [self._derivation.field(choice, TOP) for choice in choices]
-        )
+        return spans.new_trees(self._derivation, self._derivation.children(self._node))
 
     def to_dict(self) -> dict[str, Any]:
         frame: dict[str, Any] = {"name": self.name, "slots": [s.to_dict() for s in self.slots]}
@@ -138,7 +126,9 @@ class Parse:
     def fragments(self) -> list[Span]:
         """The words that were cut off, marked or not. They are among the skipped."""
         derivation = self._derivation
-        return [spans.new_span(derivation, word, word + 1) for word in derivation.fragments or []]
+        return [
+            spans.new_span(derivation, word, word + 1) for word in skipping.fragments(derivation)
+        ]
 
     @property
     def correction(self) -> str | None:
@@ -148,7 +138,7 @@ class Parse:
         first = min(starts, default=len(self.text))
         if derivation.edits is None or derivation.word_start(derivation.edits[0]) > first:
             return None
-        return derivation.words(derivation.first_correction, derivation.word_count())
+        return derivation.words(derivation.first_correction, derivation.word_count)
 
     @property
     def method(self) -> str:
@@ -201,7 +191,7 @@ class Parse:
             parse["domain"], parse["scores"] = self.domain, self.scores
         if self.rejection is not None:
             parse["rejection"] = self.rejection.to_dict()
-        if self._derivation.fragments:
+        if self._derivation.suspects is not None and self.fragments:
             parse["fragments"] = [span.to_dict() for span in self.fragments]
         if self.hypothesis is not None:
             parse["hypothesis"] = self.hypothesis
@@ -221,20 +211,15 @@ class Parse:
 
     def _repr_html_(self) -> str:
         """How Jupyter shows it."""
-        from slotnet.notebook import parse_html
+        from slotnet.derivation.notebook import parse_html
 
         return parse_html(self)
 
 
-def parse_with(engine: Engine, text: str, runners_up: int) -> Parse:
-    engine.look(text)
-    return parse_looked_at(engine, text, runners_up)
-
-
-def parse_looked_at(engine: Engine, text: str, runners_up: int) -> Parse:
-    """`parse_seen`, or its rejection."""
+def robust_parse(engine: Engine, runners_up: int) -> Parse:
+    """Of the utterance that the engine has read, or else its rejection."""
     foreign = engine.foreign_words()
-    parse = parse_seen(engine, text, runners_up)
+    parse = best_parse(engine, runners_up)
     return parse if foreign is None or not has_frames(parse) else rejected(parse, foreign, None)
 
 
@@ -256,13 +241,13 @@ def _outweighed_by(foreign: list[Span]) -> str:
     return f"too little matched to outweigh words that the domain does not know: {listed}"
 
 
-def parse_seen(engine: Engine, text: str, runners_up: int) -> Parse:
-    """The parse of the text at which the engine has just looked."""
-    count = engine.choose(text, 1 + runners_up)
-    exact = engine.search.beam.is_exact
-    parse = new_parse(engine.derive(text, 0), exact)
+def best_parse(engine: Engine, runners_up: int) -> Parse:
+    """The robust parse of the utterance that the engine has read, whatever its topic."""
+    count = engine.search_slots(1 + runners_up)
+    exact = engine.search.is_exact
+    parse = new_parse(engine.derive(0), exact)
     if runners_up:
-        others = [new_parse(engine.derive(text, rank), exact) for rank in range(1, count)]
+        others = [new_parse(engine.derive(rank), exact) for rank in range(1, count)]
         parse._runners_up = _distinct(parse, others)
     return parse
 
@@ -299,7 +284,7 @@ def new_parse(derivation: Derivation, exact: bool) -> Parse:
 
 
 def has_frames(parse: Parse) -> bool:
-    return parse._derivation.first_choice < parse._derivation.first_node
+    return parse._derivation.first_node < parse._derivation.nodes_end
 
 
 def fills(parse: Parse, paths: list[str] | None) -> bool:
@@ -336,36 +321,31 @@ def frames_of(parse: Parse) -> list[Frame]:
         return parse._frames
     derivation = parse._derivation
     frames = []
-    first = derivation.first_choice
-    while first < derivation.first_node:
-        end = first + CHOICE_SIZE
-        while end < derivation.first_node and derivation.field(end, FRAME) == NONE:
-            end += CHOICE_SIZE
-        frames.append(_frame(derivation, first, end))
-        first = end
+    node = derivation.first_node
+    while node < derivation.nodes_end:
+        frames.append(_frame(derivation, node))
+        node = derivation.sheet.nodes[node].after
     parse._frames = frames
     return frames
 
 
-def _frame(derivation: Derivation, first: int, end: int) -> Frame:
+def _frame(derivation: Derivation, node: int) -> Frame:
     frame = Frame.__new__(Frame)
-    frame.name = derivation.legend.frame_names[derivation.field(first, FRAME)]
+    frame.name = derivation.legend.frame_names[derivation.sheet.nodes[node].label]
     frame.slots = []
     frame.confidence = None
     frame._replaced = None
     frame._derivation = derivation
-    frame._first = first
-    frame._end = end
-    replaced = replacing.replaced_nodes(derivation, first, end)
-    choice = first + CHOICE_SIZE
-    while choice < end:
-        top = derivation.field(choice, TOP)
-        choice += CHOICE_SIZE
-        if not replaced:
+    frame._node = node
+    top = node + 1
+    replaced = replacing.replaced_nodes(derivation, node) if derivation.legend.replaces else None
+    while top < derivation.sheet.nodes[node].after:
+        if replaced is None or not replaced:
             _add_slots(frame, top, False)
-            continue
-        for node in derivation.named_parts(top) if derivation.is_group(top) else [top]:
-            _add_slots(frame, node, node in replaced)
+        else:
+            for part in derivation.named_parts(top) if derivation.is_group(top) else [top]:
+                _add_slots(frame, part, part in replaced)
+        top = derivation.sheet.nodes[top].after
     if frame._replaced is not None:  # A correction may stand in its tree before earlier words.
         frame.slots.sort(key=attrgetter("start"))
     return frame
@@ -374,17 +354,17 @@ def _frame(derivation: Derivation, first: int, end: int) -> Frame:
 def _add_slots(frame: Frame, top: int, is_replaced: bool) -> None:
     """Add a slot for each node under `top` at which a path stops."""
     derivation = frame._derivation
-    node, end = top, derivation.field(top, AFTER)
+    node, end = top, derivation.sheet.nodes[top].after
     replaced_until = end if is_replaced else top
     while node < end:
-        is_spliced = derivation.style(node) & SPLICED != 0
+        is_spliced = derivation.sheet.nodes[node].style & SPLICED != 0
         if is_spliced and derivation.is_replaced_group(node):
-            replaced_until = max(replaced_until, derivation.field(node, AFTER))
-            node += NODE_SIZE
+            replaced_until = max(replaced_until, derivation.sheet.nodes[node].after)
+            node += 1
         elif is_spliced and node != top:
-            node = derivation.field(node, AFTER)
-        elif derivation.field(node, PARTS):
-            node += NODE_SIZE
+            node = derivation.sheet.nodes[node].after
+        elif derivation.sheet.nodes[node].parts:
+            node += 1
         else:
             if node >= replaced_until:
                 frame.slots.append(spans.new_slot(derivation, node))
@@ -392,4 +372,4 @@ def _add_slots(frame: Frame, top: int, is_replaced: bool) -> None:
                 frame._replaced = [spans.new_slot(derivation, node)]
             else:
                 frame._replaced.append(spans.new_slot(derivation, node))
-            node = derivation.field(node, AFTER)
+            node = derivation.sheet.nodes[node].after

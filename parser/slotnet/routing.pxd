@@ -1,10 +1,10 @@
 cimport cython
 from slotnet cimport results
-from slotnet.nbest cimport NBest
-from slotnet.options cimport Options
+from slotnet.choosing.nbest cimport NBest
+from slotnet.search.options cimport Options
 from slotnet.parser cimport Parser
 from slotnet.results cimport Parse
-from slotnet.word_scores cimport WordScores
+from slotnet.choosing.word_scores cimport WordScores
 
 cdef double CLOSE, AFTER_REJECTION
 
@@ -14,7 +14,7 @@ cdef class Router(Parser):
     cdef WordScores _scores
 
     @cython.locals(options=Options)
-    cdef Options _options(self, object frames, object runners_up, object expect, object now, object method)
+    cpdef Options _options(self, object frames, object runners_up, object expect, object now, object method)
     cdef Parse _parse(self, object utterance, Options options)
     @cython.locals(checked=NBest)
     cdef Parse _parse_nbest(self, object nbest, Options options)
@@ -26,7 +26,6 @@ cdef class Router(Parser):
     cdef bint _beats(self, Parse parse, int domain, Parse best, int rival, Options options) except -1
     cdef tuple _merit(self, Parse parse, int domain, Options options)
 
-cdef object _lexicon_of(Parser parser)
 cdef Options _own_options(Parser parser, Options options)
 @cython.locals(index=int, highest=int)
 cdef int _highest(list scores) except -1

@@ -6,14 +6,13 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from slotnet import results
+from slotnet.choosing.nbest import NBest
+from slotnet.choosing.word_scores import WordScores
 from slotnet.errors import InputError
-from slotnet.nbest import NBest
 from slotnet.network.tables import UNKNOWN, Tables
-from slotnet.options import Options
 from slotnet.parser import Parser
 from slotnet.results import Parse
-from slotnet.search.topics import WordTopics
-from slotnet.word_scores import WordScores
+from slotnet.search.options import Options
 
 CLOSE = 0.7
 """Domains with this much of the best score are parsed too, and their parses compared."""
@@ -40,8 +39,7 @@ class Router(Parser):
         if missing:
             known = ", ".join(model.domains)
             raise InputError(f"the router's model has no domain '{missing[0]}'; it has: {known}")
-        lexicons = [_lexicon_of(parser) for parser in self._parsers]
-        self._scores = WordScores(lexicons, [WordTopics(one.tables) for one in self._parsers])
+        self._scores = WordScores([one.tables for one in self._parsers])
         slots = [max(1, len(parser.tables.root_name)) for parser in self._parsers]
         self._head_starts = [1 + HEAD_START * min(slots) / count for count in slots]
         self._defaults.by_domain = [Options() for _ in self._parsers]
@@ -173,10 +171,6 @@ class Router(Parser):
         evoked = len([frame for frame in parse.frames if frame.evoked_by is not None])
         slots = len(self._parsers[domain].tables.root_name)
         return results.fills(parse, options.slot_names), -len(parse.skipped), evoked > 0, -slots
-
-
-def _lexicon_of(parser: Parser) -> Any:
-    return parser._lexicon
 
 
 def _all_names(parsers: list[Parser]) -> Tables:

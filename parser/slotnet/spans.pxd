@@ -1,11 +1,9 @@
 cimport cython
-from slotnet.search cimport composing, skipping, wording
-from slotnet.search.derivation cimport Derivation
-
-cdef int NONE, START, END, PARENT, PARTS
+from slotnet.derivation cimport composing, skipping, wording
+from slotnet.derivation.derivation cimport Derivation
 
 cdef class Span:
-    cdef readonly str text
+    cdef str _utterance
     cdef readonly int start, end
 
 @cython.final

@@ -1,23 +1,19 @@
+# cython: auto_pickle=True
 """The stretches of an utterance that a parse gives back: slots, trees and plain spans."""
 
 from __future__ import annotations
 
 from typing import Any
 
+from slotnet.derivation import composing, skipping, wording
+from slotnet.derivation.composing import FAULTS
+from slotnet.derivation.derivation import Derivation
+from slotnet.derivation.layout import HOLDS_FORMULA
 from slotnet.errors import InputError
 from slotnet.network.tables import NONE
-from slotnet.search import composing, skipping, wording
-from slotnet.search.composing import FAULTS
-from slotnet.search.derivation import Derivation
-from slotnet.search.layout import (
-    END,
-    PARENT,
-    PARTS,
-    START,
-)
-from slotnet.text import is_mark
 from slotnet.values.forms import plain
 from slotnet.values.kinds import Money
+from slotnet.words.text import is_mark
 
 NOT_MADE_BY_HAND = "results come from Parser.parse, and cannot be made directly"
 
@@ -25,7 +21,7 @@ NOT_MADE_BY_HAND = "results come from Parser.parse, and cannot be made directly"
 class Span:
     """A stretch of the utterance."""
 
-    text: str
+    _utterance: str
     start: int
     """In characters of the utterance as given, so `text == parse.text[start:end]`."""
     end: int
@@ -33,8 +29,16 @@ class Span:
     def __init__(self) -> None:
         raise InputError(NOT_MADE_BY_HAND)
 
+    @property
+    def text(self) -> str:
+        return self._utterance[self.start : self.end]
+
     def to_dict(self) -> dict[str, Any]:
-        return {"text": self.text, "start": self.start, "end": self.end}
+        return {
+            "text": self._utterance[self.start : self.end],
+            "start": self.start,
+            "end": self.end,
+        }
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Span) and self.to_dict() == other.to_dict()
@@ -62,7 +66,7 @@ class Node(Span):
     @property
     def holds_value(self) -> bool:
         """Whether a slot's path stops here."""
-        return not self._derivation.field(self._node, PARTS)
+        return not self._derivation.sheet.nodes[self._node].parts
 
     def to_dict(self) -> dict[str, Any]:
         """This node alone, without its children."""
@@ -93,7 +97,7 @@ class Slot(Span):
         while node != NONE:
             if not derivation.gives_way(node):
                 top = node
-            node = derivation.field(node, PARENT)
+            node = derivation.sheet.nodes[node].parent
         return _node(derivation, top)
 
     def to_dict(self) -> dict[str, Any]:
@@ -101,7 +105,7 @@ class Slot(Span):
         slot = {
             "name": self.name,
             "value": value if type(value) is str else plain(value),
-            "text": self.text,
+            "text": self._utterance[self.start : self.end],
             "start": self.start,
             "end": self.end,
         }
@@ -123,17 +127,17 @@ class Slot(Span):
 
 def new_slot(derivation: Derivation, node: int) -> Slot:
     slot = Slot.__new__(Slot)
-    _locate(slot, derivation, derivation.field(node, START), derivation.field(node, END))
+    _locate(slot, derivation, derivation.sheet.nodes[node].start, derivation.sheet.nodes[node].end)
     slot.name = derivation.path(node)
     slot.error = slot.confidence = None
-    slot.near = derivation.is_near(node)
+    slot.near = derivation.entries is not None and derivation.is_near(node)
     slot._derivation = derivation
     slot._node = node
-    if not derivation.legend.has_formulas:
-        slot.value = wording.text_value(derivation, node, slot.text)
+    if not derivation.sheet.nodes[node].style & HOLDS_FORMULA:
+        slot.value = wording.text_value(derivation, node)
         return slot
     try:
-        slot.value = composing.value_of(derivation, node, slot.text)
+        slot.value = composing.value_of(derivation, node)
     except FAULTS as fault:
         slot.value = None
         slot.error = "it is too large" if type(fault) is OverflowError else str(fault)
@@ -154,7 +158,7 @@ def new_trees(derivation: Derivation, nodes: list[int]) -> list[Node]:
 
 def _node(derivation: Derivation, node: int) -> Node:
     tree = Node.__new__(Node)
-    _locate(tree, derivation, derivation.field(node, START), derivation.field(node, END))
+    _locate(tree, derivation, derivation.sheet.nodes[node].start, derivation.sheet.nodes[node].end)
     tree.name = derivation.name(node)
     tree._derivation = derivation
     tree._node = node
@@ -170,7 +174,7 @@ def new_span(derivation: Derivation, start: int, end: int) -> Span:
 def _locate(span: Span, derivation: Derivation, start: int, end: int) -> None:
     span.start = derivation.word_start(start)
     span.end = derivation.word_end(end)
-    span.text = derivation.text[span.start : span.end]
+    span._utterance = derivation.text
 
 
 def skipped_spans(derivation: Derivation) -> list[Span]:
@@ -180,7 +184,8 @@ def skipped_spans(derivation: Derivation) -> list[Span]:
         span = Span.__new__(Span)
         span.start = offsets[index]
         span.end = offsets[index + 1]
-        span.text = derivation.text[span.start : span.end]
-        if len(span.text) > 1 or (span.text and not is_mark(span.text)):
+        span._utterance = derivation.text
+        length = span.end - span.start
+        if length > 1 or (length and not is_mark(span.text)):
             spans.append(span)
     return spans

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from slotnet.choosing.sources import chosen
 from slotnet.cli.answering import answer_lines, lines_format_option
 from slotnet.cli.formats import json_lines
 from slotnet.cli.options import (
@@ -20,7 +21,6 @@ from slotnet.cli.workspace import format_option
 from slotnet.corpora.entries import BadLine, Entry, Record
 from slotnet.corpora.examples import label_key
 from slotnet.errors import InputError
-from slotnet.records import chosen
 
 if TYPE_CHECKING:
     from slotnet.domains import Model

@@ -11,7 +11,7 @@ import slotnet
 from slotnet.cli.formats import json_lines
 from slotnet.cli.options import language_option, method_option, now_option, use_option
 from slotnet.cli.terminal import MANY_ITEMS, complain, progress, write_output
-from slotnet.model_files import is_model_file
+from slotnet.support.model_files import is_model_file
 
 if TYPE_CHECKING:
     from slotnet.evaluation.reading import Decoder

@@ -9,10 +9,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import orjson
 
-from slotnet.iob import tags_of
+from slotnet.formats.iob import tags_of
 from slotnet.phoenix.output import format_parses
 from slotnet.results import Parse
-from slotnet.spreadsheets import inert_cell
+from slotnet.support.spreadsheets import inert_cell
 from slotnet.values.forms import shown
 
 Formatter = Callable[[list[Parse], Sequence[int]], bytes]

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from slotnet.choosing.sources import best_text
 from slotnet.cli.answering import answer_lines, lines_format_option
 from slotnet.cli.formats import json_lines
 from slotnet.cli.options import input_format_option, input_option
@@ -22,7 +23,6 @@ from slotnet.cli.training import (
 from slotnet.cli.workspace import format_option
 from slotnet.corpora.entries import BadLine, Entry
 from slotnet.errors import InputError
-from slotnet.records import best_text
 
 if TYPE_CHECKING:
     from slotnet.fragments import Model, Sentence

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from slotnet.choosing.sources import best_text
 from slotnet.cli.answering import answer_lines, lines_format_option
 from slotnet.cli.formats import json_lines
 from slotnet.cli.learn_command import report_misfits, usable_examples
@@ -20,7 +21,6 @@ from slotnet.cli.training import (
 )
 from slotnet.corpora.entries import BadLine
 from slotnet.errors import InputError
-from slotnet.records import best_text
 
 if TYPE_CHECKING:
     from slotnet.learning.hvs import Model

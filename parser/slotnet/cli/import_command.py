@@ -8,7 +8,7 @@ import click
 
 import slotnet
 from slotnet.cli.terminal import complain
-from slotnet.writing import keeping_inputs
+from slotnet.support.writing import keeping_inputs
 
 
 @click.group("import")

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from operator import attrgetter
 from typing import Any, NamedTuple
 
+from slotnet.choosing.sources import chosen
 from slotnet.cli.formats import FORMATTERS
 from slotnet.corpora.entries import BadLine
 from slotnet.corpora.streaming import Batch
 from slotnet.parser import Parser
-from slotnet.records import chosen
 from slotnet.results import Parse
 
 
@@ -26,7 +27,9 @@ class Job(NamedTuple):
     output_format: str
 
     def parse(self, batch: Batch) -> list[Parse]:
-        utterances = batch.entries()
+        utterances: list[Any] = batch.entries()
+        if set(map(type, utterances)) == {str}:
+            return list(self.parser.parse_many(utterances, **self.options))
         good = [
             chosen(one, self.use) if isinstance(one, dict) else one
             for one in utterances
@@ -41,6 +44,8 @@ class Job(NamedTuple):
         ]
 
     def complaints(self, parses: list[Parse], batch: Batch) -> list[str]:
+        if not any(map(attrgetter("error"), parses)):
+            return []
         numbered = zip(batch.numbers, parses, strict=True)
         return [f"{self.source}:{line}: error: {one.error}" for line, one in numbered if one.error]
 

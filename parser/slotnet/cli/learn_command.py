@@ -17,7 +17,7 @@ from slotnet.cli.training import corpus_language_option, shown_progress
 from slotnet.cli.workspace import format_option
 from slotnet.corpora.reading import read_corpus
 from slotnet.loading import in_language
-from slotnet.writing import keeping_inputs
+from slotnet.support.writing import keeping_inputs
 
 if TYPE_CHECKING:
     from slotnet.corpora.examples import Example

@@ -2,9 +2,9 @@
 
 import click
 
+from slotnet.choosing.sources import USES
 from slotnet.corpora.formats import BY_NAME
-from slotnet.options import METHODS
-from slotnet.records import USES
+from slotnet.search.options import METHODS
 
 use_option = click.option(
     "--use",

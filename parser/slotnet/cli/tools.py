@@ -13,9 +13,9 @@ from slotnet.cli.formats import format_iob, json_lines
 from slotnet.cli.terminal import complain, tracked, write_output
 from slotnet.cli.workspace import Result, Workspace, text_argument, tool
 from slotnet.errors import InputError
-from slotnet.iob import tags_of
+from slotnet.formats.iob import tags_of
 from slotnet.parser import Parser
-from slotnet.writing import check_writable, keeping_inputs, write_new
+from slotnet.support.writing import check_writable, keeping_inputs, write_new
 
 if TYPE_CHECKING:
     from slotnet.results import Parse

@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from slotnet.cli.terminal import progress
-from slotnet.writing import check_writable, keeping_inputs
+from slotnet.support.writing import check_writable, keeping_inputs
 
 _STEPS = 1000
 

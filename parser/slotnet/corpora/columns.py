@@ -10,7 +10,7 @@ from itertools import chain, groupby, islice, pairwise
 from typing import NamedTuple
 
 from slotnet.corpora.entries import BadLine, Entries, Entry
-from slotnet.iob import OUTSIDE, is_tag
+from slotnet.formats.iob import OUTSIDE, is_tag
 
 _SUFFIXES = (".conll", ".iob")
 _DOCUMENT_START = "-DOCSTART-"

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
-from slotnet.iob import Chunk
+from slotnet.formats.iob import Chunk
 from slotnet.values.forms import plain, shown
 
 

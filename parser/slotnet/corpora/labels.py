@@ -11,12 +11,12 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
+from slotnet.choosing.sources import best_text
 from slotnet.corpora.entries import NOT_TEXT, Record
 from slotnet.corpora.examples import Example, Label, aligned_labels, unaligned_labels
 from slotnet.corpora.json_lines import NO_WORDS, has_words
 from slotnet.errors import InputError
-from slotnet.iob import chunks_of
-from slotnet.records import best_text
+from slotnet.formats.iob import chunks_of
 
 _NO_LIST_OF_TAGS = "'tags' must be a list of tags"
 _BESIDES_TEXT = ("nbest", "expect", "now")

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from slotnet.errors import InputError
 from slotnet.limits import MAX_CHARACTERS
-from slotnet.writing import note_input
+from slotnet.support.writing import note_input
 
 LONGEST_LINE = 8 * MAX_CHARACTERS  # JSON may spell one character with several.
 _BLOCK_SIZE = 1 << 16

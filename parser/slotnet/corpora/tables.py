@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from slotnet.corpora import columns
 from slotnet.corpora.entries import BadLine, Entries, Entry
-from slotnet.iob import is_tag
+from slotnet.formats.iob import is_tag
 
 _SUFFIXES = (".csv", ".tsv")
 _SEPARATORS = ",;\t|"

@@ -16,7 +16,6 @@ from typing import NamedTuple
 
 import networkx as nx
 
-from slotnet.bundled import find_domain
 from slotnet.domains.lexicon import Lexicon, Words, words_of
 from slotnet.domains.ontology import IS_A, Relation
 from slotnet.errors import InputError
@@ -27,6 +26,7 @@ from slotnet.grammar.frames_file import read_domain
 from slotnet.grammar.rules import Expression, Rule
 from slotnet.grammar.terminals import terminal_alternatives
 from slotnet.loading import in_language
+from slotnet.support.bundled import find_domain
 
 HAS_PART, PART_OF = "has_part", "part_of"
 MOST_SENSES = 4

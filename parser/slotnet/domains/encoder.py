@@ -16,7 +16,7 @@ from slotnet.domains.hub import DownloadError, PinnedFile, read_pinned
 from slotnet.domains.lexicon import Words
 from slotnet.domains.telemetry import turn_off_telemetry
 from slotnet.errors import SlotnetError
-from slotnet.extras import needing_extra
+from slotnet.support.extras import needing_extra
 
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 # A saved model opens only with the weights that it was trained with.

@@ -18,7 +18,7 @@ from threading import Event, Thread
 from typing import NamedTuple
 
 from slotnet.errors import InputError, SlotnetError
-from slotnet.writing import atomic_file
+from slotnet.support.writing import atomic_file
 
 TIMEOUT_VARIABLE = "SLOTNET_DOWNLOAD_TIMEOUT"
 _TIMEOUT = 10

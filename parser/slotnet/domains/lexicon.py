@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from slotnet.errors import InputError, LimitError
 from slotnet.limits import MAX_CHARACTERS, MAX_WORDS
-from slotnet.text import is_mark, joined, loose_key, phrase_keys
+from slotnet.words.text import is_mark, joined, loose_key, phrase_keys
 
 Words = tuple[str, ...]
 

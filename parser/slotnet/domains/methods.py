@@ -10,16 +10,16 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from slotnet.bundled import domain_names, named_domains
 from slotnet.domains.examples import Labelled, checked
 from slotnet.domains.lexicon import words_of
 from slotnet.domains.model import KIND, Model, check_threshold
 from slotnet.domains.scorer import Lesson, Scorer, stored_shares
 from slotnet.domains.threshold import FOLDS, Progress, fit_threshold
 from slotnet.errors import InputError, SlotnetError, did_you_mean
-from slotnet.extras import needing_extra
 from slotnet.grammar.files import Files
-from slotnet.model_files import read_model
+from slotnet.support.bundled import domain_names, named_domains
+from slotnet.support.extras import needing_extra
+from slotnet.support.model_files import read_model
 
 if TYPE_CHECKING:
     from slotnet.domains.concepts import Concepts

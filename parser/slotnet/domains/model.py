@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from math import exp
 from typing import Any, NamedTuple
 
+from slotnet.choosing.nbest import NBest
 from slotnet.domains.lexicon import Sense, words_of
 from slotnet.domains.scorer import Evidence, Scorer
 from slotnet.errors import InputError
-from slotnet.model_files import write_model
-from slotnet.nbest import NBest
+from slotnet.support.model_files import write_model
 
 KIND = "domains"
 _BEAM = 0.01

@@ -7,17 +7,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from slotnet.bundled import domain_names
+from slotnet.choosing.nbest import NBest
+from slotnet.choosing.word_scores import MOST_HYPOTHESES
 from slotnet.domains.concepts import Concepts
 from slotnet.domains.domscore import objection_to
 from slotnet.domains.lexicon import Words, words_of
 from slotnet.domains.model import Model, Score
 from slotnet.domains.scorer import Evidence
 from slotnet.loading import in_language, tables_from_file
-from slotnet.nbest import NBest
 from slotnet.parser import Parser
 from slotnet.routing import Router
-from slotnet.word_scores import MOST_HYPOTHESES
+from slotnet.support.bundled import domain_names
 
 
 class Grammars(NamedTuple):

@@ -6,7 +6,6 @@ from math import nan
 from pathlib import Path
 from typing import NamedTuple
 
-from slotnet.bundled import find_domain
 from slotnet.domains.concepts import Concepts
 from slotnet.domains.derived import derive
 from slotnet.domains.lexicon import words_of
@@ -14,6 +13,7 @@ from slotnet.domains.ontology import IS_A, Ontology, Relation, is_a_cycle
 from slotnet.errors import InputError, did_you_mean
 from slotnet.grammar.files import Files
 from slotnet.grammar.yaml_nodes import Item, read_yaml
+from slotnet.support.bundled import find_domain
 
 _KEYS = ("grammars", "ontology", "lexicon", "domains", "threshold")
 _IS_A_SPELLINGS = str.maketrans("", "", "-_ ")

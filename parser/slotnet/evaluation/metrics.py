@@ -10,13 +10,13 @@ from itertools import chain, islice, starmap
 from operator import attrgetter
 from typing import Any
 
+from slotnet.choosing.sources import best_text, chosen
 from slotnet.corpora.examples import Example, Label, aligned_labels, label_key, unaligned_labels
 from slotnet.errors import InputError
 from slotnet.evaluation.calibration import Calibrations
 from slotnet.evaluation.reading import Decoder, ReadFrame
-from slotnet.iob import chunks_over
+from slotnet.formats.iob import chunks_over
 from slotnet.parser import Parser
-from slotnet.records import best_text, chosen
 from slotnet.results import Frame
 
 _BATCH_SIZE = 128

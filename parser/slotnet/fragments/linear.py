@@ -12,8 +12,8 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from slotnet.errors import InputError
-from slotnet.fragment_model import MARGIN, LinearDetector, WordCounts, padded
 from slotnet.fragments.transcripts import Sentence
+from slotnet.words.fragment_model import MARGIN, LinearDetector, WordCounts, padded
 
 PARTS = 8
 _STRENGTH = 0.4

@@ -7,16 +7,16 @@ from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from slotnet.bundled import GRAMMARS
 from slotnet.errors import InputError
-from slotnet.extras import needing_extra
-from slotnet.fragment_model import KIND
 from slotnet.fragments.baselines import LexiconBaseline, OneLetterBaseline
 from slotnet.fragments.scores import Detector, Scores, folds
-from slotnet.fragments.tokens import word_of
 from slotnet.fragments.transcripts import Sentence
 from slotnet.grammar.files import Files
-from slotnet.model_files import read_model, write_model
+from slotnet.support.bundled import GRAMMARS
+from slotnet.support.extras import needing_extra
+from slotnet.support.model_files import read_model, write_model
+from slotnet.words.fragment_model import KIND
+from slotnet.words.tokens import word_of
 
 BUNDLED = GRAMMARS / "common" / "en" / "fragments.model"
 BEST = "stacked"

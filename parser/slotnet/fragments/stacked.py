@@ -12,9 +12,9 @@ from zlib import crc32
 import lightgbm
 import numpy as np
 
-from slotnet.fragment_model import END, MARGIN, START, LinearDetector, WordCounts, overlap
 from slotnet.fragments.linear import Candidate, Examples, candidates, count_words, parts
 from slotnet.fragments.transcripts import Sentence
+from slotnet.words.fragment_model import END, MARGIN, START, LinearDetector, WordCounts, overlap
 
 _HOPELESS = -7.0
 """A word that the linear model scores lower is not looked at again."""

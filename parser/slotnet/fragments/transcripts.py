@@ -6,9 +6,11 @@ import os
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from slotnet.corpora import json_lines
+from slotnet.corpora.entries import BadLine
+from slotnet.corpora.lines import read_lines
 from slotnet.errors import InputError
-from slotnet.evaluation.corpus import json_records, read_lines
-from slotnet.fragments.tokens import is_marked_as_cut_off, word_of
+from slotnet.words.tokens import is_marked_as_cut_off, word_of
 
 _LINES_A_DIALOGUE = 50
 
@@ -24,11 +26,11 @@ class Sentence(NamedTuple):
 def read_transcripts(path: str | os.PathLike[str]) -> list[Sentence]:
     """In plain text, each run of fifty lines stands for a dialogue."""
     path = Path(path)
-    lines = read_lines(path)
+    lines = [line.strip() for line in read_lines(path)]
     first = next(filter(None, lines), "")
     if path.suffix.lower() in (".jsonl", ".json") or first.startswith('{"'):
-        records = enumerate(json_records(path, lines))
-        sentences = [_from_record(index, place, record) for index, (place, record) in records]
+        records = enumerate(json_lines.entries(lines))
+        sentences = [_from_record(index, f"{path}:{line}", one) for index, (line, one) in records]
     else:
         sentences = [_from_text(index, line) for index, line in enumerate(filter(None, lines))]
     if not any(1 in sentence.fragment for sentence in sentences):
@@ -45,6 +47,8 @@ def _from_text(index: int, line: str) -> Sentence:
 
 
 def _from_record(index: int, place: str, record: Any) -> Sentence:
+    if isinstance(record, BadLine):
+        raise InputError(f"{place}: {record.error}")
     tokens, marks = (
         record.get(key) if isinstance(record, dict) else None for key in Sentence._fields[1:]
     )

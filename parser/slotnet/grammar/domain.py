@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any
 
-from slotnet.bundled import NO_LANGUAGE
 from slotnet.errors import Place
 from slotnet.grammar.budget import Budget
 from slotnet.grammar.rules import Expression, Rule
+from slotnet.support.bundled import NO_LANGUAGE
 
 
 @dataclass

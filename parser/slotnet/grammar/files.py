@@ -7,7 +7,7 @@ from slotnet.errors import GrammarError, InputError, Place, Source, did_you_mean
 from slotnet.grammar.budget import Budget, BudgetError
 from slotnet.grammar.faults import Faults
 from slotnet.limits import MAX_FILE_BYTES, MAX_FILE_LINES
-from slotnet.writing import note_input
+from slotnet.support.writing import note_input
 
 ABSENT = ""
 

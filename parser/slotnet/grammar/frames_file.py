@@ -8,9 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from slotnet.bundled import GRAMMARS, NO_LANGUAGE, find_domain
 from slotnet.errors import GrammarError, InputError, Source
-from slotnet.fragment_model import linear_detector
 from slotnet.grammar.domain import Domain, FrameDefinition
 from slotnet.grammar.files import Files
 from slotnet.grammar.formulas import read_compose
@@ -23,6 +21,8 @@ from slotnet.grammar.word_keys import read_word_keys
 from slotnet.grammar.word_lists import read_word_list
 from slotnet.grammar.yaml_nodes import Item, read_yaml
 from slotnet.limits import MAX_NESTING
+from slotnet.support.bundled import GRAMMARS, NO_LANGUAGE, find_domain
+from slotnet.words.fragment_model import linear_detector
 
 _LANGUAGE_KEYS = (
     *("fillers", "hesitations", "editing", "articles", "separators"),

@@ -12,7 +12,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from slotnet.grammar import rules
-from slotnet.text import is_mark, phrase_keys
+from slotnet.words.text import is_mark, phrase_keys
 
 WIDTH = 100
 UNWRITABLE = re.compile(

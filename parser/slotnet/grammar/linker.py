@@ -10,7 +10,6 @@ from dataclasses import dataclass, field, replace
 from importlib.util import find_spec
 from pathlib import Path
 
-from slotnet.bundled import GRAMMARS
 from slotnet.errors import GrammarError, Place, Source, did_you_mean
 from slotnet.grammar.files import Files, suggest_file
 from slotnet.grammar.formulas import read_compose
@@ -19,6 +18,7 @@ from slotnet.grammar.recovery import read_all_statements
 from slotnet.grammar.rules import Alias, Expression, Phrase, Reference, Rule, parts, stand_in, walk
 from slotnet.grammar.yaml_nodes import Item, read_yaml
 from slotnet.limits import MAX_NESTING
+from slotnet.support.bundled import GRAMMARS
 
 _CONDITIONS = GRAMMARS / "conditions.lark"
 _WILDCARDS = GRAMMARS / "wildcards.lark"

@@ -2,8 +2,8 @@
 
 from slotnet.grammar.domain import Domain
 from slotnet.grammar.yaml_nodes import Item
-from slotnet.text import phrase_keys
 from slotnet.words.bounded_pattern import fault_of_replacement
+from slotnet.words.text import phrase_keys
 
 
 def read_word_keys(fields: dict[str, Item], domain: Domain) -> None:

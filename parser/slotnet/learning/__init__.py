@@ -1,6 +1,6 @@
 """Learn from labelled sentences: a first domain, additions to one, or a statistical model."""
 
-from slotnet.extras import needing_extra
+from slotnet.support.extras import needing_extra
 
 with needing_extra("train"):
     from slotnet.learning import hvs

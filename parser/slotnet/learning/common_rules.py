@@ -8,7 +8,6 @@ from functools import cache
 from typing import Any
 
 import slotnet
-from slotnet.bundled import GRAMMARS
 from slotnet.corpora.examples import unaligned_labels
 from slotnet.errors import InputError
 from slotnet.grammar.files import Files
@@ -17,6 +16,7 @@ from slotnet.grammar.yaml_nodes import read_yaml
 from slotnet.grammar.yaml_writer import yaml_file
 from slotnet.learning.sentences import Sentence
 from slotnet.parser import Parser
+from slotnet.support.bundled import GRAMMARS
 from slotnet.workbench.bench import FIXED_NOW
 
 NO_LANGUAGE = "none"

@@ -21,11 +21,11 @@ from slotnet.learning.slots import SlotLearner
 from slotnet.learning.tidying import merge_lists, settle_ties
 from slotnet.learning.word_classes import SlotKey
 from slotnet.parser import Parser
+from slotnet.support.writing import write_files
 from slotnet.workbench.bench import FIXED_NOW
 from slotnet.workbench.outlines import outline
 from slotnet.workbench.suite_files import new_case
 from slotnet.workbench.suites import default_suite
-from slotnet.writing import write_files
 
 _CAUTIONS = (2, 1, 0.7)
 """What a wrong match weighs against a right one, in each round. Sure patterns are found first."""

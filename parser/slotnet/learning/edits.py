@@ -11,7 +11,6 @@ from typing import Any
 
 import yaml
 
-from slotnet.bundled import FRAMES, GRAMMARS, path_within
 from slotnet.errors import InputError, Source
 from slotnet.grammar.lark_writer import WIDTH, import_lines, rule_text
 from slotnet.grammar.rules import Rule, WordList
@@ -19,6 +18,7 @@ from slotnet.grammar.word_lists import SYNONYM_HEADING, VALUE_HEADINGS, find_hea
 from slotnet.grammar.yaml_nodes import Item, node_end, read_yaml
 from slotnet.grammar.yaml_writer import Rows, block, inline, yaml_file
 from slotnet.learning.overlay import Overlay
+from slotnet.support.bundled import FRAMES, GRAMMARS, path_within
 
 _HEAD = re.compile(r"(?:%\w+ +)?[?!]*(\w+)[^:\"/]*:")
 _CONTINUATION = re.compile(r"(?:(?:[ \t]*(?://.*)?\n)*[ \t]*\|(?:.*\\ *\n)*.*\n)*")

@@ -16,7 +16,7 @@ from slotnet.learning.sentences import words_in_values
 from slotnet.learning.slots import SlotLearner
 from slotnet.learning.vocabulary import CONDITIONS, WILDCARD, Vocabulary
 from slotnet.learning.word_classes import Path
-from slotnet.text import phrase_keys
+from slotnet.words.text import phrase_keys
 
 FRAMES_FILE = "frames.yaml"
 _WORDS, _SLOTS, _CUES = "words", "slots", "cues"

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from slotnet.errors import InputError
-from slotnet.writing import check_writable, in_style_of, write_new
+from slotnet.support.writing import check_writable, in_style_of, write_new
 
 _NO_FILE = "/dev/null"
 """The format of a diff has this name on every system."""

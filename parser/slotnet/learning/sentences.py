@@ -8,13 +8,13 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from slotnet.choosing.sources import best_text
 from slotnet.corpora.examples import Example, Label
 from slotnet.errors import InputError
 from slotnet.evaluation.metrics import in_order
 from slotnet.evaluation.reading import ReadSlot
-from slotnet.records import best_text
-from slotnet.text import is_mark, key_of, phrase_keys, split_chunk
 from slotnet.values.forms import plain, shown
+from slotnet.words.text import is_mark, key_of, phrase_keys, split_chunk
 
 Words = tuple[str, ...]
 Span = tuple[int, int]

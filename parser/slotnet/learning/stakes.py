@@ -11,6 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from slotnet.learning.phrases import Array
+from slotnet.search.ranking import MOST_SLOTS, SLOTS, WORDS, deciding
 
 _SPLITS_A_VALUE = 0.3
 _CUTS_ITSELF_SHORT = 0.1
@@ -53,15 +54,16 @@ class Truth:
         rival = np.minimum(first, len(self.start) - 1)
         is_within = (last > first) & (self.start[rival] <= start) & (end <= self.end[rival])
         is_beaten = is_open & (self.is_listed[rival] | self.is_read[rival])
+        step = deciding(MOST_SLOTS, {SLOTS: slots_won, WORDS: words_won})
+        loses_by_slots = step == deciding(MOST_SLOTS, {SLOTS: -1})
         cases = [
             (is_within & (words_won < 0) & self.is_listed[rival], 0),
             ((words_won >= 0) & (not is_open), 1),
-            (slots_won > 0, 1),
-            ((slots_won < 0) & is_within, _LOSES_NARROWLY),
-            (slots_won < 0, 0 if is_open else _SPLITS_A_VALUE),
-            (words_won > 0, 1),
-            ((words_won == 0) & is_beaten, _LOSES_NARROWLY),
-            (words_won == 0, 1),
+            (step > 0, 1),
+            (loses_by_slots & is_within, _LOSES_NARROWLY),
+            (loses_by_slots, 0 if is_open else _SPLITS_A_VALUE),
+            ((step == 0) & is_beaten, _LOSES_NARROWLY),
+            (step == 0, 1),
             (own > 0, _CUTS_ITSELF_SHORT),
         ]
         return np.select([when for when, _ in cases], [harm for _, harm in cases], _SPLITS_A_VALUE)

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from slotnet.bundled import GRAMMARS, path_within
 from slotnet.grammar.domain import Domain
 from slotnet.grammar.lark_writer import quoted, written
 from slotnet.grammar.rules import (
@@ -20,7 +19,8 @@ from slotnet.grammar.rules import (
     parts,
 )
 from slotnet.learning.edits import Edits, home_of
-from slotnet.text import phrase_keys
+from slotnet.support.bundled import GRAMMARS, path_within
+from slotnet.words.text import phrase_keys
 
 ENTRY, CARRIER, CUE = "entry", "carrier", "evoking phrase"
 _MOST_TARGETS = 3

@@ -10,7 +10,7 @@ from slotnet.learning.cues import Cues
 from slotnet.learning.patterns import Side
 from slotnet.learning.sentences import Words
 from slotnet.learning.slots import SlotLearner
-from slotnet.text import phrase_keys
+from slotnet.words.text import phrase_keys
 from slotnet.workbench.net_checks import Tie, tied_slots
 from slotnet.workbench.nets import Nets
 

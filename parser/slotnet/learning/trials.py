@@ -21,7 +21,7 @@ from slotnet.learning.overlay import parser_of
 from slotnet.learning.sentences import Sentence, Value, Words, split
 from slotnet.learning.targets import Change, Targets
 from slotnet.parser import Parser
-from slotnet.text import phrase_keys
+from slotnet.words.text import phrase_keys
 from slotnet.workbench.bench import FIXED_NOW, Bench
 from slotnet.workbench.suite_files import Case, read_suite
 from slotnet.workbench.suites import default_suite, run_case

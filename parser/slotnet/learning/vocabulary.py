@@ -12,7 +12,7 @@ from slotnet.learning.phrases import END, START
 from slotnet.learning.readers import ANY, LISTED, WORD_LIKE, Source
 from slotnet.learning.sentences import Words
 from slotnet.learning.word_classes import WordClass
-from slotnet.text import phrase_keys
+from slotnet.words.text import phrase_keys
 
 WILDCARD = "_any_words"
 CONDITIONS = [

@@ -13,7 +13,7 @@ import networkx as nx
 from slotnet.learning.common_rules import NO_LANGUAGE, Probe
 from slotnet.learning.forms import Form, Forms
 from slotnet.learning.sentences import Sentence, Value, Words
-from slotnet.text import phrase_keys
+from slotnet.words.text import phrase_keys
 
 _OPEN_FROM = 0.08
 """The share of values seen only once, from which a class is tried with a wildcard."""

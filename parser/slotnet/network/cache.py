@@ -10,17 +10,14 @@ import json
 import os
 from pathlib import Path
 
-from slotnet.bundled import PACKAGE
 from slotnet.grammar.files import Files, fingerprint
 from slotnet.network.tables import Tables
-from slotnet.writing import atomic_file
+from slotnet.support.bundled import PACKAGE
+from slotnet.support.writing import atomic_file
 
 _MOST_ENTRIES = 64
 _SUFFIX = ".tables"
 _COMPILER = (
-    "*text.py",
-    "numerals.py",
-    "fragment_model.py",
     "grammar/*.py",
     "grammar/*.lark",
     "network/*.py",

@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Hashable
 from itertools import permutations
 
-from slotnet.bundled import NO_LANGUAGE
 from slotnet.grammar.domain import Domain, FrameDefinition
 from slotnet.grammar.rules import Choice, Expression, Phrase, Reference, Rule, walk
 from slotnet.network.answers import AnswerRules
@@ -17,6 +16,7 @@ from slotnet.network.lookahead import pack_lookahead
 from slotnet.network.nets import NetBuilder
 from slotnet.network.tables import (
     ACCEPT,
+    BLOCK,
     EDITING,
     EVOKING,
     FILLER,
@@ -29,10 +29,12 @@ from slotnet.network.tables import (
     SPLICED,
     Tables,
 )
-from slotnet.text import is_mark, key_of, loose_key
+from slotnet.support.bundled import NO_LANGUAGE
 from slotnet.words.pattern_risks import risky_patterns
 from slotnet.words.pattern_shapes import shape_of
+from slotnet.words.text import is_mark, key_of, loose_key
 
+_MOST_SLOTS_WITH_SHADOWS = 1024
 _CLASS_OR_ESCAPE = re.compile(r"\(\?<?!.*|\\.|\[[^]]*\]|\(\?[a-z]*")
 _STEM = re.compile(r"[^\W\d_]{3}")
 
@@ -55,6 +57,7 @@ def compile_domain(domain: Domain, nets: NetBuilder | None = None) -> Tables:
     _pack_slots(domain, nets, tables)
     if not tables.ranks_by_words:
         _pack_cues(domain, nets, tables)
+    _pack_shadows(tables)
     nets.build()
     _pack_fillers(domain, nets, tables)
     if tables.reads_as_phoenix:
@@ -135,6 +138,24 @@ def _pack_slots(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
         tables.root_name.append(domain.reported_name(rule))
         name = rule if rule.is_spliced else domain.reported_name(rule)
         tables.root_identity.append(identities.setdefault(name, root))
+
+
+def _pack_shadows(tables: Tables) -> None:
+    slots = tables.root_role.count(SLOT)
+    if slots > _MOST_SLOTS_WITH_SHADOWS:
+        return
+    listed, counting = defaultdict[int, int](int), defaultdict[int, int](int)
+    for root in range(slots):
+        for listing in range(tables.root_listings[root], tables.root_listings[root + 1]):
+            listed[tables.listing_frame[listing]] |= 1 << root
+            counting[tables.listing_frame[listing]] |= tables.listing_counts[listing] << root
+    for root in range(slots):
+        shadows = (1 << slots) - 1
+        for frame in [] if tables.ranks_by_words else listed:
+            if not counting[frame] >> root & 1:
+                shadows &= ~(counting if listed[frame] >> root & 1 else listed)[frame]
+        for first in range(0, len(tables.root_role), BLOCK):
+            tables.root_shadows.append(shadows >> first & (1 << BLOCK) - 1)
 
 
 def _add_root(tables: Tables, net: int, role: int, frame: int = NONE) -> None:

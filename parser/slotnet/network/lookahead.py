@@ -4,14 +4,19 @@ An arc is *viable* before words of the classes a and b if by its opening it need
 alone is enough for it, or it can begin with a and can have b second.
 """
 
+from __future__ import annotations
+
 import sys
+from array import array
 from itertools import accumulate, chain, pairwise
 
 from slotnet.network.bit_matrices import transposed
 from slotnet.network.graph import RuleGraph
+from slotnet.network.needs import Needs
+from slotnet.network.neighbours import followers
 from slotnet.network.nets import NetBuilder
 from slotnet.network.openings import NOTHING, Opening, Openings
-from slotnet.network.tables import BLOCK, CALL, CONDITION, Tables
+from slotnet.network.tables import BLOCK, CALL, CONDITION, NEIGHBOUR_BLOCKS, NONE, Tables
 
 # Past this many bits in each of the three planes, words share classes. That costs some fruitless
 # steps, and changes no result.
@@ -21,6 +26,9 @@ _MOST_CLASSES = 8192
 _LONG_LIST = 1000
 _MOST_LIST_CLASSES = 32
 _MOST_UNFILTERED_ARCS = 2
+# Needs and neighbours save little with fewer entries, and take too long to find with more arcs.
+_FEWEST_ENTRIES = 6
+_MOST_ARCS = 20_000
 
 
 def pack_lookahead(
@@ -33,7 +41,17 @@ def pack_lookahead(
     openings = Openings(nets, tables, filtered, class_count)
     for group in graph.groups:
         openings.settle(group, net_states)
-    _pack_planes(_opening_of_each_bit(openings, filtered, tables), class_count, tables)
+    rows = _opening_of_each_bit(openings, filtered, tables)
+    first_need = BLOCK * tables.entry_blocks
+    needs: list[frozenset[int] | None] = [None] * len(tables.entry_net)
+    following = [(1 << class_count) - 1] * class_count
+    if len(tables.entry_net) >= _FEWEST_ENTRIES and len(tables.arc_kind) <= _MOST_ARCS:
+        needs = Needs(tables).of_entries(chain.from_iterable(graph.groups))
+        following = followers(tables, openings, graph.groups, class_count)
+    for bit, need in enumerate(needs, first_need):
+        rows[bit] = need is None, sum([1 << one for one in need or ()]), 0, 0
+    _add_neighbours(following, rows, 2 * first_need)
+    _pack_rows(rows, class_count, tables)
     return [openings.of_net(net)[0] for net in range(len(tables.net_start))]
 
 
@@ -48,10 +66,10 @@ def _filtered_states(tables: Tables) -> list[int]:
 
 
 def _assign_bits(filtered: list[int], tables: Tables) -> None:
-    """Give a bit to each entry, and to each arc of the filtered states."""
-    bit = BLOCK + len(tables.entry_net)
-    bit += -bit % BLOCK
-    state_bit = [0] * len(tables.state_kind)
+    """Give two bits to each entry, and one to each arc of the filtered states."""
+    tables.entry_blocks = max(1, -(-len(tables.entry_net) // BLOCK))
+    bit = BLOCK * (2 * tables.entry_blocks + NEIGHBOUR_BLOCKS)
+    state_bit = [NONE] * len(tables.state_kind)
     for state in filtered:
         count = tables.state_arcs[state + 1] - tables.state_arcs[state]
         if bit % BLOCK + count > BLOCK:
@@ -63,16 +81,24 @@ def _assign_bits(filtered: list[int], tables: Tables) -> None:
 
 
 def _opening_of_each_bit(openings: Openings, filtered: list[int], tables: Tables) -> list[Opening]:
-    """A state's arcs go backwards from its bit. An empty match is of no use to a root."""
+    """An empty match is of no use to a root."""
     rows: list[Opening] = [NOTHING] * (BLOCK * tables.block_count)
     for entry, net in enumerate(tables.entry_net):
         is_empty, enough, first, second = openings.of_net(net)
-        rows[BLOCK + entry] = is_empty and entry >= len(tables.root_role), enough, first, second
+        rows[entry] = is_empty and entry >= len(tables.root_role), enough, first, second
     for state in filtered:
         arcs = openings.arcs[tables.state_arcs[state] : tables.state_arcs[state + 1]]
         bit = tables.state_bit[state]
-        rows[bit : bit + len(arcs)] = arcs[::-1]
+        rows[bit : bit + len(arcs)] = arcs
     return rows
+
+
+def _add_neighbours(following: list[int], rows: list[Opening], first_bit: int) -> None:
+    """Classes with the same followers share a bit, and if the bits run out, so do others."""
+    numbers: dict[int, int] = {}
+    for word, after in enumerate(following):
+        bit = first_bit + numbers.setdefault(after, len(numbers)) % (BLOCK * NEIGHBOUR_BLOCKS)
+        rows[bit] = False, 0, rows[bit][2] | 1 << word, rows[bit][3] | after
 
 
 def _assign_classes(nets: NetBuilder, tables: Tables) -> int:
@@ -92,14 +118,23 @@ def _assign_classes(nets: NetBuilder, tables: Tables) -> int:
     return 1 + list_classes + min(len(others), word_classes)
 
 
-def _pack_planes(rows: list[Opening], class_count: int, tables: Tables) -> None:
-    """Turn a set of classes for each bit into a set of bits for each class."""
+def _pack_rows(rows: list[Opening], class_count: int, tables: Tables) -> None:
+    """Turn a set of classes for each bit into a set of bits for each class.
+
+    Classes that no bit tells apart become one, so that more rows stay in the processor's cache.
+    """
     anything = (1 << class_count) - 1
-    for table, plane in (
-        (tables.viable_enough, [anything if row[0] else row[1] for row in rows]),
-        (tables.viable_first, [row[2] for row in rows]),
-        (tables.viable_second, [row[3] for row in rows]),
-    ):
-        table.frombytes(b"".join(transposed(plane, class_count)))
+    planes = (
+        transposed([anything if row[0] else row[1] for row in rows], class_count),
+        transposed([row[2] for row in rows], class_count),
+        transposed([row[3] for row in rows], class_count),
+    )
+    distinct: dict[tuple[bytes, ...], int] = {}
+    merged = [distinct.setdefault(row, len(distinct)) for row in zip(*planes, strict=True)]
+    tables.symbol_class = array("i", map(merged.__getitem__, tables.symbol_class))
+    tables.viable = array("Q", [(1 << BLOCK) - 1]) * (3 * (len(distinct) + 1) * tables.block_count)
+    for index, plane in enumerate(zip(*distinct, strict=True)):
+        blocks = array("Q", b"".join(plane))
         if sys.byteorder == "big":
-            table.byteswap()
+            blocks.byteswap()
+        tables.viable[index : 3 * len(blocks) : 3] = blocks

@@ -10,7 +10,6 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import Any, NamedTuple
 
-from slotnet import phoenix_text, text
 from slotnet.errors import GrammarError, LimitError, Place
 from slotnet.grammar.budget import Budget, BudgetError
 from slotnet.grammar.domain import Domain
@@ -37,7 +36,8 @@ from slotnet.network import tables
 from slotnet.network.inlining import Inliner
 from slotnet.network.tables import ACCEPT, BRANCH, CALL, CONDITION, NONE, WILDCARD, WORD
 from slotnet.network.templates import Bindings, identity, substitute
-from slotnet.numerals import Numerals
+from slotnet.words import phoenix_text, text
+from slotnet.words.numerals import Numerals
 
 JUMP = 6
 """An arc that reads nothing. Packing removes them."""
@@ -112,7 +112,7 @@ class NetBuilder:
         self.starts: list[State] = []
         self.symbols: dict[str, int] = {}
         self.patterns: dict[str, int] = {}
-        self.symbol_count = tables.CUT_OFF + 1
+        self.symbol_count = tables.UNKNOWN + 1
         self.rule_symbols: dict[int, None] = {}
         """Those that are written in a rule, as opposed to a word list."""
         self.whole_phrases: set[str] = set()

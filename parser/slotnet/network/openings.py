@@ -59,6 +59,10 @@ class Openings:
     def of_net(self, net: int) -> Opening:
         return self._states[self._starts[net]] or NOTHING
 
+    def of_state(self, state: int) -> Opening:
+        """Once its net is settled. Only its first and third parts are sure to be known."""
+        return self._states[state] or self._first_word(state)
+
     def settle(self, group: list[int], net_states: list[int]) -> None:
         """Solve for nets that call each other, once all else that they call is solved.
 

@@ -23,13 +23,8 @@ from typing import Any
 
 NONE = -1
 
-# Symbols that no arc reads: an unknown word, one that is not the first piece of its chunk, and a
-# word that is marked as cut off.
-UNKNOWN, UNKNOWN_PART, CUT_OFF = range(3)
-LIKELY_FRAGMENT = -2
-"""No symbol. A word in no phrase that is often a fragment has this spelling, or a lower one."""
-IN_NO_PHRASE = 1 << 30
-"""No symbol. Any other word that only a pattern reads has this spelling, or a higher one."""
+UNKNOWN = 0
+"""The symbol that no arc reads. Its class is that of every unknown word."""
 
 # What a word tells of the topic: nothing, that it is the domain's, or that it is another.
 COMMON, OWN, FOREIGN = range(3)
@@ -63,11 +58,12 @@ REPLACED = 32  # A filler that holds what the speaker went on to correct.
 MOVED = 64  # Added to REPLACED if the correction was said only after the parts that follow.
 WILD = 128  # A wildcard.
 
-BLOCK = 32
-"""Bits in a block. The search divides by it as `>> 5`, and takes the remainder as `& 31`."""
+BLOCK = 64
+"""Bits in a block. The chart divides by it as `>> 6`, and takes the remainder as `& 63`."""
+NEIGHBOUR_BLOCKS = 4
 
 _column = partial(array, "i")
-_bits = partial(array, "I")
+_bits = partial(array, "Q")
 
 
 @dataclass(repr=False, eq=False)  # Making those methods would slow every start.
@@ -128,15 +124,19 @@ class Tables:
     """Accepting arcs of no state, which label the matches that no net makes."""
 
     block_count: int = 0
-    viable_enough: array[int] = field(default_factory=_bits)
-    viable_first: array[int] = field(default_factory=_bits)
-    viable_second: array[int] = field(default_factory=_bits)
-    """For each class, `block_count` blocks of bits: the entries and arcs for which a word of
-    the class is enough, can come first, and can come second. Entries start in block 1."""
+    entry_blocks: int = 0
+    viable: array[int] = field(default_factory=_bits)
+    """A row of `block_count` blocks for each class, and a last in which all bits are set.
+
+    A block is three numbers: the bits for which a word of the class is enough, can come first, and
+    can come second. The first `entry_blocks` have a bit for each entry. In as many more, a word is
+    enough if it is one of those that the entry needs somewhere. In `NEIGHBOUR_BLOCKS` more, some
+    bit is viable for any two words that one match can read in a row. The bits of arcs follow.
+    """
 
     state_kind: array[int] = field(default_factory=_column)
     state_bit: array[int] = field(default_factory=_column)
-    """The bit of its last arc, which the others follow backwards. 0 if they are not filtered."""
+    """The bit of its first arc, which the others follow. NONE if they are not filtered."""
     state_arcs: array[int] = field(default_factory=_column)
     """A state's arcs are in the order of preference, which is the order of the grammar file."""
     arc_kind: array[int] = field(default_factory=_column)
@@ -175,6 +175,10 @@ class Tables:
     root_priority: list[int] = field(default_factory=list)
     """A slot's place among the priority levels in use, from 0 for the least preferred."""
     root_listings: array[int] = field(default_factory=_column)
+    """Sorted by frame."""
+    root_shadows: array[int] = field(default_factory=_bits)
+    """For each slot, a block for each 64 roots: those whose match inside one of its own is of no
+    use in any frame. It is empty if there are very many slots."""
 
     listing_frame: array[int] = field(default_factory=_column)
     listing_order: array[int] = field(default_factory=_column)

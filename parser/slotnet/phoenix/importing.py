@@ -6,10 +6,10 @@ import os
 from pathlib import Path
 
 from slotnet.errors import InputError
-from slotnet.phoenix.frames import frames_file
-from slotnet.phoenix.lark_files import LarkFiles
-from slotnet.phoenix.sources import Sources
-from slotnet.writing import write_files
+from slotnet.formats.phoenix.frames import frames_file
+from slotnet.formats.phoenix.lark_files import LarkFiles
+from slotnet.formats.phoenix.sources import Sources
+from slotnet.support.writing import write_files
 
 
 def import_phoenix(

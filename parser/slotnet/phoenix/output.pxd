@@ -1,15 +1,26 @@
 cimport cython
+from slotnet.derivation.derivation cimport Derivation
 from slotnet.results cimport Parse
-from slotnet.search.derivation cimport Derivation
 
-cdef int NONE, LEAF, SPLICED, START, END, PARENT, AFTER, NODE_SIZE, CHOICE_SIZE, FRAME, TOP
+@cython.final
+cdef class Page:
+    cdef object _array
+    cdef unsigned int[::1] _codes
+    cdef size_t _length
 
-@cython.locals(parse=Parse, runner_up=Parse, out=list)
+    cdef str text(self)
+    @cython.locals(character=Py_UCS4, end=size_t)
+    cdef inline int add(self, str text) except -1
+    @cython.locals(code=int, length=size_t)
+    cdef inline int add_word(self, str text, Py_ssize_t start, Py_ssize_t end) except -1
+    cdef inline Py_ssize_t _make_room(self, Py_ssize_t count) except -1
+
+@cython.locals(parse=Parse, runner_up=Parse, page=Page)
 cpdef str format_parses(list parses, bint extract=*)
 cdef tuple _score(Derivation derivation)
-@cython.locals(choice=int, frame=str)
-cdef int _add_parse(Derivation derivation, bint extract, list out) except -1
-cdef int _add_tree(Derivation derivation, int top, list out) except -1
-cdef int _add_extract(Derivation derivation, int top, str frame, list out) except -1
-cdef int _add_leaf(Derivation derivation, int node, list out) except -1
-cdef int _add_words(Derivation derivation, int start, int end, list out) except -2
+@cython.locals(frame=str)
+cdef int _add_parse(Derivation derivation, bint extract, Page out) except -1
+cdef int _add_tree(Derivation derivation, int top, Page out) except -1
+cdef int _add_extract(Derivation derivation, int top, str frame, Page out) except -1
+cdef int _add_leaf(Derivation derivation, int node, Page out) except -1
+cdef int _add_words(Derivation derivation, int start, int end, Page out) except -2

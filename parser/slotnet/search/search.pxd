@@ -1,45 +1,59 @@
 cimport cython
-from slotnet.search.beam cimport Beam
-from slotnet.search.clause cimport Clause
-from slotnet.search.hypotheses cimport Hypothesis, Pool
-from slotnet.search.survey cimport Survey
+from slotnet.lattice.vocabulary cimport Bits
+from slotnet.search.hits cimport Hits
+from slotnet.search.policy cimport Policy
+from slotnet.support.budget cimport Budget
 
-cdef int NONE, WORD_WORTH
+cdef struct Hypothesis:
+    Bits filled
+    int parent, depth, next, beaten, frame, evocation, evoked_at, opened_for
+    int opening, hit, match, listing, start, end, order, words
+
+cdef struct Choice:
+    int frame, evoked_start, evoked_end, hit, match, listing
 
 @cython.final
 cdef class Search:
-    cdef Survey _survey
-    cdef Clause _clause
-    cdef Pool _pool
-    cdef Beam beam
-    cdef Hypothesis _fullest
-    cdef bint _by_words, _keeps_only_fullest
-    cdef int _next_candidate, _next_evocation, _bit_count
-    cdef list _arriving, _priority_digit
-    cdef int[::1] _frame_has_slots, _root_identity, _listing_frame, _listing_order, _listing_counts
-    cdef int[::1] _slot_last_start, _slot_bit
+    cdef readonly Policy policy
+    cdef Hits _hits
+    cdef Budget _budget
+    cdef object _store
+    cdef readonly int choice_count
+    cdef int leader_count, _count, _wanted, _next_candidate, _next_evocation
+    cdef Bits _open_bits
+    cdef readonly bint is_exact
+    cdef Hypothesis[::1] _hypotheses
+    cdef Choice[::1] choices
+    cdef int[::1] _totals, _arriving, _live, _leaders
 
-    cdef int run(self, int size, int wanted) except -1
-    cdef Hypothesis leader(self, int rank)
-    cdef int _begin(self, int size, int wanted) except -1
-    @cython.locals(arrival=Hypothesis)
-    cdef object _admit_arrivals(self, int position)
+    cdef int run(self, Policy policy, int wanted) except -1
+    cdef inline int _start_at(self, int position) except -1
+    cdef inline int _next_start(self) except -1
+    cdef int choose(self, int rank) except -1
+    cdef int add_choice(self, int frame, int start, int end, int match, int listing) except -1
+    cpdef int total(self, int rank, int criterion) except? -2
+    @cython.locals(child=size_t, place=size_t)
+    cdef inline int _child_of(self, size_t parent) except -1
+    cdef inline int _add(self, size_t number, size_t criterion, int amount) except -1
     cdef int _open_clause(self) except -1
-    @cython.locals(parent=Hypothesis)
-    cdef object _open_for_next_evocation(self, int position)
-    @cython.locals(parent=Hypothesis)
-    cdef list _take_ready_parents(self, int position, int evocation_start)
-    @cython.locals(parent=Hypothesis)
-    cdef int _open_for_candidates(self, int first, int end) except -1
-    @cython.locals(hypothesis=Hypothesis)
-    cdef bint _has_opened(self, Hypothesis parent, int frame) except -1
-    cdef int _open(self, Hypothesis parent, int frame, int evocation, int gain, int position) except -1
-    cdef int _find_last_candidates(self) except -1
-    @cython.locals(bit=object, parent=Hypothesis)
+    @cython.locals(parent=int)
+    cdef int _open_for_next_evocation(self, int position) except -1
+    cdef list _take_ready_parents(self, int position)
+    cdef int _open(self, int parent, int frame, int evocation, int cost, int position) except -1
+    @cython.locals(bit=Bits)
     cdef int _take_candidates(self, int position) except -1
-    @cython.locals(bit=object)
-    cdef object _bit_of(self, int hit)
-    @cython.locals(others=Hypothesis)
-    cdef object _extend(self, Hypothesis parent, int hit, int listing, object bit)
-
-cdef int _fuller_by(int words, int matches, Hypothesis other) noexcept
+    @cython.locals(child=size_t)
+    cdef inline int _extend(self, size_t parent, size_t number, Bits bit) except -1
+    cdef inline int _admit_arrivals(self, int position) except -1
+    cdef int _admit(self, size_t new, int position) except -1
+    @cython.locals(bits=Bits, chances=int)
+    cdef inline bint _dominates(self, size_t first, size_t second, int position) except -1
+    cdef int _drop_worst(self, int frame) except -1
+    cdef inline int _find_leaders(self, bint is_final) except -1
+    cdef inline int _rank(self, int number, bint by_end) except -1
+    cdef inline bint _comes_before(self, size_t first, size_t second, bint by_end) except -1
+    @cython.locals(place=size_t)
+    cdef inline int _lead(self, size_t first, size_t second, int slots_lost) except? -123456789
+    cdef bint _wins_tie(self, int first, int second) except -1
+    @cython.locals(total=object)
+    cdef object priority(self, int number, int since)

@@ -1,238 +1,378 @@
-"""Search for the best parse: dynamic programming over positions, left to right.
+"""Search for the best parses under a policy: dynamic programming over positions, left to right.
 
 At each position:
 
-1. hypotheses whose last hit ends there *arrive*, and may join the live ones in the beam;
+1. hypotheses whose last match ends there *arrive*, and may join the *live* ones of their frame;
 2. frames are opened, if a new one may start there;
 3. each live hypothesis is extended by each candidate that starts there.
+
+A slot counts once, so a hypothesis that is behind may still win by filling what the leader has
+filled already. It is dropped only when another is ahead even after losing a slot for each such
+chance: that one *dominates* it.
 """
 
-from slotnet.limits import MAX_WORDS
+from __future__ import annotations
+
+from slotnet.lattice.layout import WORD_WORTH
+from slotnet.limits import MAX_HYPOTHESES, MAX_RUNNERS_UP, MAX_WORDS
 from slotnet.network.tables import NONE, Tables
-from slotnet.search.beam import Beam
-from slotnet.search.clause import Clause
-from slotnet.search.columns import column
-from slotnet.search.hypotheses import Hypothesis, Pool
-from slotnet.search.lexicon import WORD_WORTH
-from slotnet.search.survey import Survey
+from slotnet.search import layout
+from slotnet.search.layout import EMPTY
+from slotnet.search.policy import Policy
+from slotnet.search.ranking import FRAMES, LATENESS, MATCHES, SLOTS, TOTALS, WORDS
+from slotnet.support.records import rows
 
 
 class Search:
-    """Chooses among the hits and evocations of a survey."""
-
-    def __init__(self, tables: Tables, survey: Survey) -> None:
-        self._survey = survey
-        self._clause = Clause(tables, survey)
-        self._pool = Pool()
-        self.beam = Beam(tables, self._clause, self._pool)
-        self._by_words = tables.ranks_by_words
-        self._frame_has_slots = tables.frame_has_slots
-        self._root_identity = tables.root_identity
-        self._listing_frame = tables.listing_frame
-        self._listing_order = tables.listing_order
-        self._listing_counts = tables.listing_counts
-        digits = [pow(WORD_WORTH * MAX_WORDS + 1, level) for level in tables.root_priority]
-        self._priority_digit = digits if any(tables.root_priority) else None
-
-        self._arriving: list[Hypothesis | None] = []
-        """By position: a chain of the hypotheses whose last hit ends there."""
+    def __init__(self, tables: Tables, policy: Policy) -> None:
+        self.policy = policy
+        self._hits, self._budget, self._store = policy.hits, policy.budget, policy.budget.store
+        self._hypotheses = self._store.new("hypotheses", layout.Hypothesis)
+        self._totals = self._store.new("totals", int, TOTALS * len(self._hypotheses))
+        """For each hypothesis, in the policy's places, and signed so that more is better."""
+        self._arriving = self._store.new("arriving", int)
+        """By position: a chain of the hypotheses whose last match ends there, or `EMPTY`."""
+        self._live = rows(int, len(tables.frame_names))
+        """By frame: such a chain."""
+        self._leaders = rows(int, MAX_RUNNERS_UP + 2)
+        self.leader_count = self._count = self._wanted = 0
         self._next_candidate = self._next_evocation = 0
-        self._keeps_only_fullest = False
-        self._fullest = self._pool.root
-        """Ranking by words, a change of frame costs less than a word or a match. So if one parse is
-        wanted, only the hypotheses that tie with this one on those are of any use, in any frame."""
-        self._slot_last_start = column(len(tables.root_identity))
-        self._slot_bit = column(len(tables.root_identity))
-        self._bit_count = 0
+        self._open_bits = 0
+        """Those of the slots that still have a candidate to come."""
+        self.is_exact = True
+        self.choices = self._store.new("choices", layout.Choice)
+        self.choice_count = 0
+        self._hypotheses[EMPTY].frame = self._hypotheses[EMPTY].evocation = NONE
 
-    def run(self, size: int, wanted: int) -> None:
-        """Make the best parses of `size` words the leaders of the beam. None of them is empty."""
-        self._begin(size, wanted)
+    def run(self, policy: Policy, wanted: int) -> int:
+        """Find the best parses, and return how many there are. None of them is empty."""
+        size = self._hits.lattice.size
+        self.policy, self._wanted, self.is_exact = policy, wanted, True
+        self._count, self._next_evocation = EMPTY + 1, 0
+        self._leaders[0], self.leader_count = EMPTY, 1
+        if size >= len(self._arriving):
+            self._arriving = self._store.grown("arriving", size + 1)
+        policy.rewind(wanted)
         self._open_clause()
+        next_start = self._next_start()
         for position in range(size + 1):
-            if self._arriving[position] is not None:
+            if self._arriving[position] != EMPTY:
                 self._admit_arrivals(position)
-            if position == self._clause.end:
-                self.beam.find_leaders(False)
-                self._open_clause()
-            if self._survey.evocation_count and self._clause.frame_count > 1:
-                self._open_for_next_evocation(position)
-            if self._clause.candidate_start[self._next_candidate] == position:
-                self._take_candidates(position)
-        self.beam.find_leaders(self._by_words)
+            if position >= next_start:
+                self._start_at(position)
+                next_start = self._next_start()
+        self._find_leaders(True)
+        self.is_exact = self.is_exact and policy.is_exact
+        return self.leader_count
 
-    def leader(self, rank: int) -> Hypothesis:
-        """One of the best parses. Past the last of them comes the empty parse."""
-        return self.beam.leaders[rank] if rank < self.beam.leader_count else self._pool.root
+    def _start_at(self, position: int) -> None:
+        policy = self.policy
+        if position == policy.end:
+            self._find_leaders(False)
+            self._open_clause()
+        if policy.frame_count > 1 and self._next_evocation < policy.evocations_end:
+            self._open_for_next_evocation(position)
+        is_waiting = self._next_candidate < policy.candidate_count
+        if is_waiting and policy.candidates[self._next_candidate].start == position:
+            self._take_candidates(position)
 
-    def _begin(self, size: int, wanted: int) -> None:
-        self._next_evocation = 0
-        self._keeps_only_fullest = self._by_words and wanted == 1
-        self._fullest = self._pool.root
-        self._pool.clear()
-        self._clause.rewind()
-        self.beam.begin(wanted)
-        while len(self._arriving) <= size:
-            self._arriving.append(None)
+    def _next_start(self) -> int:
+        """No clause, frame or candidate starts before this position."""
+        policy = self.policy
+        if policy.frame_count > 1 and self._next_evocation < policy.evocations_end:
+            return 0
+        if self._next_candidate < policy.candidate_count:
+            return policy.candidates[self._next_candidate].start
+        return MAX_WORDS + 1 if policy.end == NONE else policy.end
 
-    def _admit_arrivals(self, position: int) -> None:
-        arrival = self._arriving[position]
-        self._arriving[position] = None
-        if self._keeps_only_fullest and arrival is not None:
-            margin = _fuller_by(arrival.words, arrival.matches, self._fullest)
-            if margin < 0:
-                return
-            if margin > 0:
-                self._fullest = arrival
-                self.beam.clear()
-        while arrival is not None:
-            following = arrival.next
-            self.beam.admit(arrival, position)
-            arrival = following
+    def choose(self, rank: int) -> None:
+        """Set out the `choices` of one of the best parses. Past the last comes the empty parse."""
+        number = self._leaders[rank] if rank < self.leader_count else EMPTY
+        self.choice_count = self._hypotheses[number].depth
+        if self.choice_count > len(self.choices):
+            self.choices = self._store.grown("choices", self.choice_count)
+        while number != EMPTY:
+            last = self._hypotheses[number]
+            choice, start, end = last.depth - 1, NONE, NONE
+            if last.opening != NONE and last.evocation != NONE:
+                evocation = self._hits.evocations[last.evocation]
+                if evocation.start < evocation.end:
+                    start, end = evocation.start, evocation.end
+            self.choices[choice].frame = NONE if last.opening == NONE else last.frame
+            self.choices[choice].evoked_start, self.choices[choice].evoked_end = start, end
+            self.choices[choice].hit, self.choices[choice].match = last.hit, last.match
+            self.choices[choice].listing = last.listing
+            number = last.parent
 
-    # Opening frames
+    def add_choice(self, frame: int, start: int, end: int, match: int, listing: int) -> None:
+        new = self.choice_count
+        if new == len(self.choices):
+            self.choices = self._store.grown("choices")
+        self.choice_count = new + 1
+        self.choices[new].frame, self.choices[new].hit = frame, NONE
+        self.choices[new].evoked_start, self.choices[new].evoked_end = start, end
+        self.choices[new].match, self.choices[new].listing = match, listing
+
+    def total(self, rank: int, criterion: int) -> int:
+        """Of one of the best parses, for a criterion that is a sum."""
+        number = self._leaders[rank] if rank < self.leader_count else EMPTY
+        return (
+            self.policy.sign[criterion]
+            * self._totals[number * TOTALS + self.policy.place[criterion]]
+        )
+
+    # Making hypotheses
+
+    def _child_of(self, parent: int) -> int:
+        """A hypothesis with the parent's frame and totals."""
+        child = self._count
+        if child == len(self._hypotheses):
+            self._hypotheses = self._store.grown("hypotheses")
+            self._totals = self._store.grown("totals")
+        self._count = child + 1
+        self._hypotheses[child] = self._hypotheses[parent]
+        self._hypotheses[child].parent, self._hypotheses[child].beaten = parent, 0
+        self._hypotheses[child].depth += 1
+        self._hypotheses[child].opened_for = self._hypotheses[child].opening = NONE
+        for place in range(self.policy.place_count):
+            self._totals[child * TOTALS + place] = self._totals[parent * TOTALS + place]
+        return child
+
+    def _add(self, number: int, criterion: int, amount: int) -> None:
+        place = self.policy.place[criterion]
+        self._totals[number * TOTALS + place] += self.policy.sign[criterion] * amount
 
     def _open_clause(self) -> None:
         """Open each frame of the next clause after each leader."""
-        clause = self._clause
-        clause.advance()
-        self._next_candidate = 0
-        if not self._by_words:
-            self._find_last_candidates()
-        self.beam.clear()
-        for index in range(clause.frame_count):
-            frame = clause.frames[index]
-            for rank in range(self.beam.leader_count):
-                self._open(self.beam.leaders[rank], frame, clause.frame_evocation[frame], 0, 0)
+        policy = self.policy
+        policy.advance()
+        self._next_candidate = self._open_bits = 0
+        for index in range(policy.frame_count):
+            frame = policy.frames[index]
+            self._live[frame] = EMPTY
+            for rank in range(0 if policy.opens_anywhere else self.leader_count):
+                self._open(self._leaders[rank], frame, policy.frame_evocation[frame], 0, 0)
 
     def _open_for_next_evocation(self, position: int) -> None:
         """With no separator, a different frame may start anywhere since the evocation before."""
-        survey, end = self._survey, self._clause.evocations_end
-        while (
-            self._next_evocation < end and survey.evocation_start[self._next_evocation] < position
-        ):
+        hits, end = self._hits, self.policy.evocations_end
+        while self._next_evocation < end and hits.evocations[self._next_evocation].start < position:
             self._next_evocation += 1
-        if self._next_evocation == end:
-            return
-        start = survey.evocation_start[self._next_evocation]
-        for parent in self._take_ready_parents(position, start):
-            evocation = self._next_evocation
-            while evocation < end and survey.evocation_start[evocation] == start:
-                frame = survey.evocation_frame[evocation]
-                if frame != parent.frame:
-                    rivals = self._frame_has_slots[frame] and self._frame_has_slots[parent.frame]
-                    self._open(parent, frame, evocation, -1 if rivals else 1, position)
+        first = self._next_evocation
+        for parent in self._take_ready_parents(position) if first < end else []:
+            old, evocation = self._hypotheses[parent].frame, first
+            while (
+                evocation < end and hits.evocations[evocation].start == hits.evocations[first].start
+            ):
+                frame = hits.evocations[evocation].frame
+                if frame != old:
+                    are_rivals = hits.frame_has_slots[frame] and hits.frame_has_slots[old]
+                    self._open(parent, frame, evocation, 1 if are_rivals else -1, position)
                 evocation += 1
 
-    def _take_ready_parents(self, position: int, evocation_start: int) -> list[Hypothesis]:
+    def _take_ready_parents(self, position: int) -> list[int]:
         """The live hypotheses that could end here, and were not yet tried with the evocation."""
+        start = self._hits.evocations[self._next_evocation].start
         parents = []
-        for index in range(self._clause.frame_count):
-            parent = self.beam.live[self._clause.frames[index]]
-            while parent is not None:
-                if parent.opened_for != evocation_start and parent.evoked_at < position:
-                    parent.opened_for = evocation_start
-                    parents.append(parent)
-                parent = parent.next
+        for index in range(self.policy.frame_count):
+            number = self._live[self.policy.frames[index]]
+            while number != EMPTY:
+                parent = self._hypotheses[number]
+                if parent.opened_for != start and parent.evoked_at < position:
+                    self._hypotheses[number].opened_for = start
+                    parents.append(number)
+                number = parent.next
+                self._budget.left -= 1
         return parents
 
-    def _open_for_candidates(self, first: int, end: int) -> None:
-        """When ranking by words, any frame may start at any of its hits."""
-        self.beam.find_leaders(False)
-        for rank in range(self.beam.leader_count):
-            parent = self.beam.leaders[rank]
-            for candidate in range(first, end):
-                frame = self._listing_frame[self._clause.candidate_listing[candidate]]
-                if frame != parent.frame and not self._has_opened(parent, frame):
-                    self._open(parent, frame, NONE, -1, 0)
-
-    def _has_opened(self, parent: Hypothesis, frame: int) -> bool:
-        hypothesis = self.beam.live[frame]
-        while hypothesis is not None and hypothesis.parent is not parent:
-            hypothesis = hypothesis.next
-        return hypothesis is not None
-
-    def _open(
-        self, parent: Hypothesis, frame: int, evocation: int, gain: int, position: int
-    ) -> None:
-        opened = self._pool.child_of(parent)
-        opened.frame = opened.order = frame
-        opened.evocation = evocation
-        opened.evoked_at = 0 if evocation == NONE else self._survey.evocation_start[evocation]
-        opened.hit = NONE
-        opened.start = opened.end = 0
-        opened.filled = 0
-        opened.frames += gain
-        opened.lateness += opened.evoked_at
-        self.beam.admit(opened, position)
-
-    # Taking hits
-
-    def _find_last_candidates(self) -> None:
-        self._bit_count = 0
-        self.beam.open_bits = 0
-        for candidate in range(self._clause.candidate_count):
-            slot = self._root_identity[self._survey.hit_root[self._clause.candidate_hit[candidate]]]
-            self._slot_last_start[slot] = self._clause.candidate_start[candidate]
-            self._slot_bit[slot] = NONE
+    def _open(self, parent: int, frame: int, evocation: int, cost: int, position: int) -> None:
+        child = self._child_of(parent)
+        evoked_at = 0 if evocation == NONE else self._hits.evocations[evocation].start
+        self._hypotheses[child].frame = self._hypotheses[child].opening = frame
+        self._hypotheses[child].evocation, self._hypotheses[child].evoked_at = evocation, evoked_at
+        self._hypotheses[child].hit = self._hypotheses[child].match = NONE
+        self._hypotheses[child].start = self._hypotheses[child].end = 0
+        self._hypotheses[child].order = self._hypotheses[child].words = 0
+        self._hypotheses[child].filled = 0
+        self._add(child, FRAMES, cost)
+        self._add(child, LATENESS, evoked_at)
+        self._admit(child, position)
 
     def _take_candidates(self, position: int) -> None:
-        clause = self._clause
-        first = end = self._next_candidate
-        while clause.candidate_start[end] == position:
-            end += 1
-        self._next_candidate = end
-        if self._by_words and clause.frame_count > 1:
-            self._open_for_candidates(first, end)
-        for candidate in range(first, end):
-            hit, listing = clause.candidate_hit[candidate], clause.candidate_listing[candidate]
-            bit = None if self._by_words else self._bit_of(hit)
-            parent = self.beam.live[self._listing_frame[listing]]
-            while parent is not None:
-                self._extend(parent, hit, listing, bit)
-                parent = parent.next
+        policy, number = self.policy, self._next_candidate
+        if policy.opens_anywhere:
+            self._find_leaders(False)
+            if self.leader_count < self._wanted:
+                self._rank(EMPTY, False)
+        while number < policy.candidate_count and policy.candidates[number].start == position:
+            candidate = policy.candidates[number]
+            bit = 0
+            if candidate.bit != NONE:
+                bit = 1
+                bit <<= candidate.bit
+                self._open_bits = (
+                    self._open_bits & ~bit if candidate.is_last else self._open_bits | bit
+                )
+            parent = EMPTY if candidate.hit == NONE else self._live[candidate.frame]
+            while parent != EMPTY:
+                self._extend(parent, number, bit)
+                parent = self._hypotheses[parent].next
+            for rank in range(0 if candidate.opening == NONE else self.leader_count):
+                parent = self._leaders[rank]
+                if candidate.hit == NONE or self._hypotheses[parent].frame != candidate.frame:
+                    child = self._extend(parent, number, bit)
+                    self._hypotheses[child].opening = candidate.opening
+                    self._add(child, FRAMES, 1)
+            number += 1
+        self._next_candidate = number
 
-    def _bit_of(self, hit: int) -> int | None:
-        """The bit of the hit's slot. A slot that can be filled at one position only needs none."""
-        slot = self._root_identity[self._survey.hit_root[hit]]
-        is_last = self._slot_last_start[slot] == self._survey.hit_start[hit]
-        if self._slot_bit[slot] == NONE:
-            if is_last:
-                return None
-            self._slot_bit[slot] = self._bit_count
-            self._bit_count += 1
-        bit = 1
-        bit <<= self._slot_bit[slot]
-        self.beam.open_bits = self.beam.open_bits & ~bit if is_last else self.beam.open_bits | bit
-        return bit
+    def _extend(self, parent: int, number: int, bit: int) -> int:
+        candidate, child = self.policy.candidates[number], self._child_of(parent)
+        self._hypotheses[child].hit, self._hypotheses[child].match = candidate.hit, candidate.match
+        self._hypotheses[child].start, self._hypotheses[child].end = candidate.start, candidate.end
+        self._hypotheses[child].listing = candidate.listing
+        self._hypotheses[child].frame, self._hypotheses[child].order = (
+            candidate.frame,
+            candidate.order,
+        )
+        self._hypotheses[child].words = candidate.words
+        self._add(child, WORDS, candidate.words)
+        self._add(child, MATCHES, 1)
+        if candidate.counts and not self._hypotheses[child].filled & bit:
+            self._hypotheses[child].filled |= bit
+            self._add(child, SLOTS, 1)
+        self._hypotheses[child].next = self._arriving[candidate.end]
+        self._arriving[candidate.end] = child
+        return child
 
-    def _extend(self, parent: Hypothesis, hit: int, listing: int, bit: int | None) -> None:
-        start, end = self._survey.hit_start[hit], self._survey.hit_end[hit]
-        words = WORD_WORTH * (end - start) - self._survey.hit_cost[hit]
-        others = self._arriving[end]
-        if self._keeps_only_fullest and others is not None:
-            margin = _fuller_by(parent.words + words, parent.matches + 1, others)
-            if margin < 0:
-                return
-            if margin > 0:
-                others = None
-        child = self._pool.child_of(parent)
-        child.hit = hit
-        child.listing = listing
-        child.start = start
-        child.end = end
-        child.order = self._listing_order[listing]
-        child.matches += 1
-        child.words += words
-        if self._priority_digit is not None:
-            child.priority += words * self._priority_digit[self._survey.hit_root[hit]]
-        if self._listing_counts[listing] and (bit is None or not parent.filled & bit):
-            child.slots += 1
-            if bit is not None:
-                child.filled = parent.filled | bit
-        child.next = others
-        self._arriving[end] = child
+    # The beam
 
+    def _admit_arrivals(self, position: int) -> None:
+        arrival = self._arriving[position]
+        self._arriving[position] = EMPTY
+        while arrival != EMPTY:
+            following = self._hypotheses[arrival].next
+            self._admit(arrival, position)
+            arrival = following
 
-def _fuller_by(words: int, matches: int, other: Hypothesis) -> int:
-    return words - other.words or other.matches - matches
+    def _admit(self, new: int, position: int) -> None:
+        """Make it live, unless as many as are wanted dominate it. Drop those that it so beats."""
+        frame = self._hypotheses[new].frame
+        rival, beaten = self._live[frame], 0
+        self._budget.spend(4)
+        while rival != EMPTY and beaten < self._wanted:
+            beaten += self._dominates(rival, new, position)
+            rival = self._hypotheses[rival].next
+        if beaten < self._wanted:
+            self._hypotheses[new].beaten = beaten
+            count, last, rival = 1, new, self._live[frame]
+            while rival != EMPTY:
+                self._hypotheses[rival].beaten += self._dominates(new, rival, position)
+                if self._hypotheses[rival].beaten < self._wanted:
+                    self._hypotheses[last].next = rival
+                    count, last = count + 1, rival
+                rival = self._hypotheses[rival].next
+            self._hypotheses[last].next = EMPTY
+            self._live[frame] = new
+            if count > MAX_HYPOTHESES + self._wanted:
+                self._drop_worst(frame)
+
+    def _dominates(self, first: int, second: int, position: int) -> bool:
+        a, b = self._hypotheses[first], self._hypotheses[second]
+        self._budget.left -= 1
+        if a.evoked_at >= position and a.evoked_at > b.evoked_at:
+            return False  # The second may end its frame sooner.
+        chances, bits = 0, a.filled & self._open_bits & ~b.filled
+        while bits:
+            chances, bits = chances + 1, bits & (bits - 1)
+        lead = self._lead(first, second, chances)
+        if lead or (self.policy.ranks_by_end and a.end > b.end):  # Neither may go on.
+            return lead > 0
+        return self._wins_tie(first, second)
+
+    def _drop_worst(self, frame: int) -> None:
+        self.is_exact = False
+        worst = last = self._live[frame]
+        before_worst = EMPTY
+        while self._hypotheses[last].next != EMPTY:
+            following = self._hypotheses[last].next
+            if self._comes_before(worst, following, False):
+                before_worst, worst = last, following
+            last = following
+        if before_worst == EMPTY:
+            self._live[frame] = self._hypotheses[worst].next
+        else:
+            self._hypotheses[before_worst].next = self._hypotheses[worst].next
+
+    # The order
+
+    def _find_leaders(self, is_final: bool) -> None:
+        """Rank the live hypotheses whose current frame is evoked or has a match."""
+        self.leader_count = 0
+        for index in range(self.policy.frame_count):
+            number = self._live[self.policy.frames[index]]
+            while number != EMPTY:
+                hypothesis = self._hypotheses[number]
+                if hypothesis.match != NONE or hypothesis.evocation != NONE:
+                    self._rank(number, is_final and self.policy.ranks_by_end)
+                number = hypothesis.next
+
+    def _rank(self, number: int, by_end: bool) -> None:
+        place = self.leader_count
+        while place and self._comes_before(number, self._leaders[place - 1], by_end):
+            self._leaders[place] = self._leaders[place - 1]
+            place -= 1
+        self._leaders[place] = number
+        self.leader_count = min(self.leader_count + 1, self._wanted)
+
+    def _comes_before(self, first: int, second: int, by_end: bool) -> bool:
+        lead = self._lead(first, second, 0)
+        self._budget.left -= 1
+        if by_end and not lead:
+            lead = self._hypotheses[second].end - self._hypotheses[first].end
+        return lead > 0 if lead else self._wins_tie(first, second)
+
+    def _lead(self, first: int, second: int, slots_lost: int) -> int:
+        """Above 0 if the first has better totals even after losing some slots; below if worse."""
+        for place in range(self.policy.place_count):
+            lead = self._totals[first * TOTALS + place] - self._totals[second * TOTALS + place]
+            if slots_lost and place == self.policy.place[SLOTS]:
+                lead -= slots_lost
+            if lead:
+                return lead
+        return 0
+
+    def _wins_tie(self, first: int, second: int) -> bool:
+        """By priority, and then by the first choice that differs: a match before a new frame; then
+        the earlier, the longer, and the first in the frames file."""
+        ours, theirs = first, second
+        while self._hypotheses[first].depth > self._hypotheses[second].depth:
+            first = self._hypotheses[first].parent
+        while self._hypotheses[second].depth > self._hypotheses[first].depth:
+            second = self._hypotheses[second].parent
+        while self._hypotheses[first].parent != self._hypotheses[second].parent:
+            first, second = self._hypotheses[first].parent, self._hypotheses[second].parent
+        a, b = self._hypotheses[first], self._hypotheses[second]
+        self._budget.left -= (
+            self._hypotheses[ours].depth + self._hypotheses[theirs].depth - 2 * a.depth
+        )
+        if self.policy.root_priority is not None:
+            lead = self.priority(ours, a.parent) - self.priority(theirs, a.parent)
+            if lead:
+                return bool(lead > 0)
+        return (
+            a.opening - b.opening or a.start - b.start or b.end - a.end or a.order - b.order
+        ) < 0
+
+    def priority(self, number: int, since: int) -> int:
+        """The words at each level since an ancestor, as digits of a number, best level first."""
+        total = 0
+        while number != since and self.policy.root_priority is not None:
+            last = self._hypotheses[number]
+            level = self.policy.root_priority[self._hits.all[last.hit].root]
+            total += last.words * pow(WORD_WORTH * MAX_WORDS + 1, level)
+            number = last.parent
+        return total
+
+    def priority_of(self, rank: int) -> int:
+        return self.priority(self._leaders[rank] if rank < self.leader_count else EMPTY, EMPTY)

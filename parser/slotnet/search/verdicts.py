@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from slotnet.network.tables import Tables
-from slotnet.text import loose_key
+from slotnet.words.text import loose_key
 
 
 class Verdict(NamedTuple):
@@ -42,7 +42,7 @@ class Limits:
     def objection_to_skip(self, key: str) -> str | None:
         return None if self._negations else f'it leaves out "{key}", and knows no negations'
 
-    def objection_to_word(self, key: str, is_matched: bool) -> str | None:
+    def objection_to_word(self, key: str, is_matched: int) -> str | None:
         """To leaving a word unread. `is_matched` says whether the robust parser reads it."""
         if loose_key(key) in self._negations:
             return f'it leaves out the negation "{key}"'

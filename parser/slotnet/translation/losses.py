@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from slotnet.results import Parse
 from slotnet.spans import Span
-from slotnet.text import key_of, loose_key, phrase_keys
+from slotnet.words.text import key_of, loose_key, phrase_keys
 
 _LONG_STRETCH = 4
 """So many unread words in a row are more than a slot's carriers: they may be a sentence."""

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from slotnet.corpora.examples import Example
 from slotnet.errors import InputError
 from slotnet.evaluation.metrics import Counts
-from slotnet.extras import needing_extra
 from slotnet.parser import Parser
 from slotnet.results import Parse
+from slotnet.support.extras import needing_extra
 from slotnet.translation.samples import METHODS, translated
 from slotnet.translation.translator import Translator
 from slotnet.values.forms import shown

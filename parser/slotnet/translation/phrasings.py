@@ -6,13 +6,12 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from slotnet.bundled import GRAMMARS, find_domain
 from slotnet.errors import GrammarError, InputError, Place, did_you_mean
 from slotnet.grammar.files import Files
 from slotnet.grammar.word_lists import read_word_list
 from slotnet.grammar.yaml_nodes import Item, read_yaml
 from slotnet.limits import MAX_NESTING
-from slotnet.text import key_of, loose_key
+from slotnet.support.bundled import GRAMMARS, find_domain
 from slotnet.translation.meanings import KINDS, VALUE_PARTS
 from slotnet.translation.templates import (
     Call,
@@ -24,6 +23,7 @@ from slotnet.translation.templates import (
     read_template,
 )
 from slotnet.words.bounded_pattern import fault_of_replacement
+from slotnet.words.text import key_of, loose_key
 
 BUILT_IN = ("$plain", "$verbatim", *KINDS)
 CONTEXT = ("$value", "$frame", "$previous")

@@ -5,9 +5,9 @@ from __future__ import annotations
 import os
 from dataclasses import replace
 
+from slotnet.choosing.sources import chosen
 from slotnet.corpora.examples import Example, to_parse
 from slotnet.corpora.reading import read_translations
-from slotnet.records import chosen
 from slotnet.translation.translator import Translation, Translator
 
 METHODS = ("precise", "robust", "combined")

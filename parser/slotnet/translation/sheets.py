@@ -14,10 +14,10 @@ from typing import NamedTuple
 from slotnet.corpora.examples import Example
 from slotnet.errors import InputError
 from slotnet.results import Frame
-from slotnet.spreadsheets import inert_cell
+from slotnet.support.spreadsheets import inert_cell
+from slotnet.support.writing import write_new
 from slotnet.translation.samples import METHODS, translated
 from slotnet.translation.translator import Translation, Translator
-from slotnet.writing import write_new
 
 _SENTENCE_END = re.compile(r"[.?!]\s+(?=[¿¡]?\s*(\w))")
 

@@ -8,11 +8,11 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 import slotnet
-from slotnet.bundled import find_domain
 from slotnet.errors import InputError, did_you_mean
 from slotnet.parser import Parser
 from slotnet.results import Frame, Parse
 from slotnet.spans import Span
+from slotnet.support.bundled import find_domain
 from slotnet.translation.generator import Generator
 from slotnet.translation.losses import Watch
 from slotnet.translation.meanings import Meaning, Parts, matches_of, part_of, parts

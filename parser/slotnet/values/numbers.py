@@ -5,9 +5,9 @@ from decimal import Decimal
 from typing import Any
 
 from slotnet.limits import MAX_VALUE_DIGITS
-from slotnet.text import is_plain, phrase_keys
 from slotnet.values.bounds import TOO_LARGE, bounded, check_length
 from slotnet.values.kinds import Money
+from slotnet.words.text import is_plain, phrase_keys
 
 _NUMERAL = re.compile(r"[-+]?[.,]?\d[\d.,]*")
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from slotnet.bundled import GRAMMARS, path_within
+from slotnet.chart.layout import TESTED
 from slotnet.errors import Place
 from slotnet.grammar.lark_writer import written, written_pattern
 from slotnet.grammar.rules import Pattern, Phrase, Rule, WordList, walk
-from slotnet.inspection import Inspector
-from slotnet.search.chart import TESTED
+from slotnet.support.bundled import GRAMMARS, path_within
+from slotnet.workbench.inspection import Inspector
 from slotnet.workbench.nets import Nets
 from slotnet.workbench.runs import Log, Run
 from slotnet.workbench.spans import Sentence, Stretch

@@ -9,16 +9,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from slotnet.bundled import find_domain
 from slotnet.errors import InputError, did_you_mean
 from slotnet.grammar.domain import FrameDefinition
 from slotnet.grammar.files import Files
 from slotnet.grammar.frames_file import read_domain
 from slotnet.grammar.rules import Alias, Rule
-from slotnet.inspection import Inspector
 from slotnet.loading import no_collection
 from slotnet.network.compiler import compile_domain
 from slotnet.parser import Parser
+from slotnet.support.bundled import find_domain
+from slotnet.workbench.inspection import Inspector
 from slotnet.workbench.nets import Nets
 
 FIXED_NOW = datetime(2030, 1, 1, 9)

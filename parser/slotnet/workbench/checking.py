@@ -6,12 +6,12 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from slotnet.bundled import find_domain
 from slotnet.errors import GrammarError
 from slotnet.grammar.domain import Domain
 from slotnet.grammar.faults import Faults
 from slotnet.grammar.files import Files
 from slotnet.grammar.frames_file import read_domain
+from slotnet.support.bundled import find_domain
 from slotnet.workbench import net_checks, rule_checks
 from slotnet.workbench.findings import Finding
 from slotnet.workbench.nets import Nets

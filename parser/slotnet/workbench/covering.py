@@ -13,10 +13,10 @@ from slotnet.corpora.examples import Utterance, to_parse
 from slotnet.errors import InputError, Place
 from slotnet.grammar.lark_writer import written
 from slotnet.grammar.rules import Expression, Rule, WordList
-from slotnet.inspection import Inspector
 from slotnet.spans import Span
-from slotnet.text import joined, key_of
+from slotnet.words.text import joined, key_of
 from slotnet.workbench.bench import Bench
+from slotnet.workbench.inspection import Inspector
 from slotnet.workbench.sources import identity, own_rules, reachable
 
 _SHOWN_NEIGHBOURS = 3

@@ -5,12 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from slotnet.inspection import Inspector, Ranked
 from slotnet.network.tables import NONE
 from slotnet.results import Parse
+from slotnet.search import ranking
 from slotnet.spans import Slot
 from slotnet.workbench.bench import Bench
-from slotnet.workbench.spans import Sentence
+from slotnet.workbench.dropping import Drops
+from slotnet.workbench.inspection import Inspector, Ranked
+from slotnet.workbench.spans import Sentence, Stretch
 
 _RUNNERS_UP = 3
 
@@ -30,6 +32,13 @@ class Rival:
 
 
 @dataclass
+class Dropped:
+    slot: str
+    words: Stretch
+    reason: str
+
+
+@dataclass
 class Why:
     parse: Parse
     basis: str
@@ -41,6 +50,8 @@ class Why:
     """Why the utterance is out of domain, so that the winner is not returned."""
     precise: Parse | None
     """In a domain with sentences: the precise parse, which is returned instead if it is Good."""
+    dropped: list[Dropped]
+    """The matches of slots that count which the search was not given."""
 
 
 def why(bench: Bench, text: str, **options: Any) -> Why:
@@ -66,9 +77,19 @@ def why(bench: Bench, text: str, **options: Any) -> Why:
     rejection = None if rejected is None else rejected.reason
     is_tried = bench.tables.has_sentences
     precise = bench.parser.parse(text, method="precise", **options) if is_tried else None
-    return Why(
-        best.parse, _basis(bench, best.parse), runners_up + rivals, unmatched, rejection, precise
-    )
+    basis, dropped = _basis(bench, best.parse), _dropped(bench, inspector)
+    return Why(best.parse, basis, runners_up + rivals, unmatched, rejection, precise, dropped)
+
+
+def _dropped(bench: Bench, inspector: Inspector) -> list[Dropped]:
+    """Of those of one slot from one word, the longest stands for all."""
+    sentence = Sentence(inspector.ranked[0].parse.text, inspector.words())
+    drops, dropped = Drops(bench.tables, inspector, sentence), {}
+    for hit in sorted(inspector.all_hits(), key=lambda one: (one.start, one.end)):
+        if bench.tables.root_counts[hit.root] and (reason := drops.reason(hit)):
+            name, words = bench.tables.root_name[hit.root], sentence.between(hit.start, hit.end)
+            dropped[name, hit.start] = Dropped(name, words, reason)
+    return list(dropped.values())
 
 
 def _reported(parse: Parse) -> list[tuple[str, list[Slot]]]:
@@ -145,35 +166,18 @@ def _out_of_play(bench: Bench, inspector: Inspector, own: Ranked) -> Reason | No
 
 def criterion(bench: Bench, winner: Ranked, loser: Ranked) -> Reason:
     """The first step of the order at which the two differ."""
-    won, lost = winner.score, loser.score
-    words = f"it covers fewer words: {round(lost.words, 2):g} against {round(won.words, 2):g}"
-    matches = f"it takes more matches for the same words: {lost.matches} against {won.matches}"
-    frames = f"it has {len(loser.parse.frames)} frames against {len(winner.parse.frames)}"
-    starts = f"{frames}, and fills no more slots"
-    if len(loser.parse.frames) <= len(winner.parse.frames):
-        starts = "it leaves out a set phrase, whose frame counts in favour"
-    if bench.tables.ranks_by_words:
-        steps = [
-            (1, won.words - lost.words, words),
-            (2, lost.matches - won.matches, matches),
-            (3, won.frames - lost.frames, frames),
-            (4, lost.end - won.end, "its last match ends later"),
-            (5, won.priority - lost.priority, "its slots have a lower priority"),
-        ]
-    else:
-        steps = [
-            (6, won.slots - lost.slots, f"it fills fewer slots: {lost.slots} against {won.slots}"),
-            (7, won.frames - lost.frames, starts),
-            (8, lost.lateness - won.lateness, "it fills as many slots, but is evoked later"),
-            (9, won.words - lost.words, words),
-            (10, lost.matches - won.matches, matches),
-        ]
-    for step, margin, text in steps:
-        if margin > 0:
-            return Reason(step, text)
-        if margin < 0:  # Only a parse that the search could not choose scores more.
-            return Reason(4, "it runs past a separator or a phrase at which another frame starts")
-    return Reason(steps[-1][0] + 1, _tie(bench, winner, loser))
+    order = ranking.MOST_WORDS if bench.tables.ranks_by_words else ranking.MOST_SLOTS
+    won, lost = dict(winner.totals), dict(loser.totals)
+    step = ranking.deciding(order, {total: won[total] - lost[total] for total in won})
+    if step == 0:
+        return Reason(order[-1].step + 1, _tie(bench, winner, loser))
+    if step < 0:  # Only a parse that the search could not choose scores more.
+        return Reason(4, "it runs past a separator or a phrase at which another frame starts")
+    (total, loss), *_ = [(one.total, one.loss) for one in order if one.step == step]
+    won[ranking.FRAMES], lost[ranking.FRAMES] = len(winner.parse.frames), len(loser.parse.frames)
+    if total == ranking.FRAMES and lost[total] <= won[total]:
+        loss = "it leaves out a set phrase, whose frame counts in favour"
+    return Reason(step, loss.format(won=round(won[total], 2), lost=round(lost[total], 2)))
 
 
 def _tie(bench: Bench, winner: Ranked, loser: Ranked) -> str:
@@ -187,6 +191,9 @@ def _tie(bench: Bench, winner: Ranked, loser: Ranked) -> str:
             return f"it ties, and the winner's {ours} starts before its {theirs}"
         if first.end != second.end:
             return f"it ties, and the winner's {ours} is longer than its {theirs}"
+        higher, lower = bench.slots[first.root].priority, bench.slots[second.root].priority
+        if higher > lower:
+            return f"it ties, and {ours} has the priority {higher}, where {theirs} has {lower}"
         if first.root != second.root:
             return f"it ties, and {ours} is listed before {theirs}"
     return "it ties, and starts a frame sooner"

@@ -12,9 +12,9 @@ from slotnet.grammar.recovery import statement_lines
 from slotnet.grammar.rules import Expression, Pattern, Phrase, Rule, WordList, walk
 from slotnet.limits import MAX_PATTERN_WORD
 from slotnet.results import Parse
-from slotnet.text import loose_key, phrase_keys
 from slotnet.words.bounded_pattern import BoundedPattern
 from slotnet.words.matchers import Stopwatch
+from slotnet.words.text import loose_key, phrase_keys
 from slotnet.workbench.bench import Bench
 from slotnet.workbench.sources import entry_place, identity, used_by
 

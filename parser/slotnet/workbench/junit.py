@@ -5,8 +5,8 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from slotnet.errors import InputError
+from slotnet.support.writing import write_new
 from slotnet.workbench.suites import SuiteResult
-from slotnet.writing import write_new
 
 _NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 

@@ -12,10 +12,10 @@ import networkx as nx
 
 from slotnet.errors import LimitError
 from slotnet.grammar.rules import Rule
-from slotnet.inspection import Inspector
 from slotnet.network.tables import CALL
-from slotnet.text import joined
+from slotnet.words.text import joined
 from slotnet.workbench.findings import Finding, warning
+from slotnet.workbench.inspection import Inspector
 from slotnet.workbench.nets import Nets
 from slotnet.workbench.walks import Shortest, spelt
 

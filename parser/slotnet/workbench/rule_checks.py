@@ -5,7 +5,6 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Callable, Hashable, Iterator
 
-from slotnet import phoenix_text, text
 from slotnet.grammar.domain import Domain
 from slotnet.grammar.lark_writer import written
 from slotnet.grammar.rules import (
@@ -22,6 +21,7 @@ from slotnet.grammar.rules import (
     walk,
 )
 from slotnet.grammar.terminals import is_white_space
+from slotnet.words import phoenix_text, text
 from slotnet.workbench.findings import Finding, warning
 from slotnet.workbench.pattern_examples import fits_no_word
 from slotnet.workbench.sources import entry_place, identity, reachable, used_by

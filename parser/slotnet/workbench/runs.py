@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from slotnet.inspection import Inspector
+from slotnet.chart.layout import CALLED, VISITED
 from slotnet.network.tables import WILDCARD, WORD
-from slotnet.search.chart import CALLED, VISITED
+from slotnet.workbench.inspection import Inspector
 from slotnet.workbench.nets import Nets
 
 

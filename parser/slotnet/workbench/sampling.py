@@ -9,12 +9,12 @@ from typing import Any
 
 from slotnet.errors import InputError
 from slotnet.grammar.rules import Rule
-from slotnet.inspection import Inspector
 from slotnet.network import tables
 from slotnet.network.tables import ACCEPT, CALL, CONDITION, WORD
 from slotnet.results import Parse
-from slotnet.text import joined
+from slotnet.words.text import joined
 from slotnet.workbench.bench import FIXED_NOW, Bench
+from slotnet.workbench.inspection import Inspector
 from slotnet.workbench.nets import Arc, Nets
 from slotnet.workbench.walks import ANY_WORD, LONGEST_PHRASE, Shortest, spelt
 

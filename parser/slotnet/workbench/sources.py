@@ -8,7 +8,6 @@ from pathlib import Path
 
 import lark
 
-from slotnet.bundled import FRAMES, GRAMMARS, path_within
 from slotnet.errors import Place
 from slotnet.grammar.domain import Domain
 from slotnet.grammar.rules import (
@@ -18,6 +17,7 @@ from slotnet.grammar.rules import (
     WordList,
     walk,
 )
+from slotnet.support.bundled import FRAMES, GRAMMARS, path_within
 
 _LARK = Path(lark.__file__).parent
 

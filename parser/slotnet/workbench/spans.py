@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from slotnet.inspection import Word
+from slotnet.workbench.inspection import Word
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from slotnet.bundled import GRAMMARS
 from slotnet.errors import InputError
 from slotnet.grammar.yaml_writer import inline
-from slotnet.writing import write_new
+from slotnet.support.bundled import GRAMMARS
+from slotnet.support.writing import write_new
 
 _STARTER = GRAMMARS / "starter" / "starter"
 

@@ -9,13 +9,13 @@ from typing import Any
 
 import yaml
 
+from slotnet.choosing.nbest import SCORE_KEYS
 from slotnet.errors import Source
 from slotnet.grammar.files import Files
 from slotnet.grammar.yaml_nodes import Item, node_end, read_yaml
 from slotnet.grammar.yaml_writer import Rows, block, inline
-from slotnet.nbest import SCORE_KEYS
+from slotnet.support.writing import in_style_of, write_new
 from slotnet.workbench.outlines import Outline
-from slotnet.writing import in_style_of, write_new
 
 _KEYS = ("text", "nbest", "expect", "only", "now", "frames")
 _EXAMPLE = "write it like - text: to reno"

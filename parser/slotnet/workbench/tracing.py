@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
+from slotnet.chart.layout import CALLED, MATCHED, TESTED
 from slotnet.errors import InputError, LimitError
 from slotnet.grammar.lark_writer import written
-from slotnet.inspection import Inspector
-from slotnet.search.chart import CALLED, MATCHED, TESTED
 from slotnet.workbench.bench import Bench
+from slotnet.workbench.inspection import Inspector
 from slotnet.workbench.nets import Nets
 from slotnet.workbench.runs import Log, Run
 from slotnet.workbench.spans import Sentence

@@ -7,13 +7,15 @@ from typing import Any
 
 from slotnet.errors import InputError, did_you_mean
 from slotnet.grammar.rules import Rule
-from slotnet.inspection import Hit, Ranked
 from slotnet.limits import MAX_RUNNERS_UP
 from slotnet.results import Parse
+from slotnet.search.layout import GAVE_WAY
 from slotnet.spans import Slot
 from slotnet.workbench.attempts import Attempt, attempt
 from slotnet.workbench.bench import Bench
+from slotnet.workbench.dropping import Drops
 from slotnet.workbench.explaining import Reason, criterion, frame_rival
+from slotnet.workbench.inspection import Hit, Ranked
 from slotnet.workbench.spans import Sentence, Stretch
 
 _MOST_LOSSES = 10
@@ -78,7 +80,8 @@ class _Inquiry:
         self._inspector = bench.inspect(text, 1 + MAX_RUNNERS_UP, **options)
         self._best = self._inspector.ranked[0]
         self._sentence = Sentence(text, self._inspector.words())
-        self._hits = self._inspector.hits()
+        self._hits = self._inspector.all_hits()
+        self._drops = Drops(self._tables, self._inspector, self._sentence)
 
     def slots_named(self, name: str) -> list[Rule]:
         reported = self._bench.domain.reported_name
@@ -117,7 +120,7 @@ class _Inquiry:
         attempts = [self._attempt(rule) for rule in rules]
         matches = [words for one in attempts for words in one.matches][:_MOST_LOSSES]
         if matches:
-            losses = [Loss(words, *self._why_dropped(words, roots)) for words in matches]
+            losses = [Loss(words, *self._why_unseen(roots)) for words in matches]
             return WhyNot(name, "slot", "lost", losses)
         cut_off = [
             Loss(None, None, f'"{word.text}" was taken for a fragment, which no slot reads')
@@ -179,17 +182,14 @@ class _Inquiry:
     def _is_taken(self, hit: Hit) -> bool:
         return any(hit == taken for _, taken in self._best.taken)
 
-    def _listings(self, root: int) -> dict[int, bool]:
-        """Whether it counts, in each frame that lists it."""
-        rows = range(self._tables.root_listings[root], self._tables.root_listings[root + 1])
-        return {self._tables.listing_frame[r]: self._tables.listing_counts[r] == 1 for r in rows}
-
     def _why_lost(self, hit: Hit) -> Reason:
         if self._is_taken(hit):
             return Reason(None, "a later value replaced it")
+        if dropped := self._drops.reason(hit):
+            return Reason(None if hit.fate == GAVE_WAY else 1, dropped)
         names = self._tables.frame_names
         in_parse = dict.fromkeys(frame.name for frame in self._best.parse.frames)
-        listings = self._listings(hit.root)
+        listings = self._drops.listings(hit.root)
         frames = [frame for frame in listings if names[frame] in in_parse]
         if not frames and not (self._tables.ranks_by_words and self._best_with(hit)):
             owner = names[next(iter(listings))]
@@ -202,11 +202,6 @@ class _Inquiry:
         if ranked := self._best_with(hit):
             step, reason = criterion(self._bench, self._best, ranked)
             return Reason(step, f"{self._takers(hit)}. A parse with it loses, as {reason}")
-        for outer in [] if self._tables.ranks_by_words else self._hits:
-            counts = self._listings(outer.root).get(frames[0])
-            is_around = outer.start <= hit.start and hit.end <= outer.end and outer[1:3] != hit[1:3]
-            if is_around and not outer.is_open and counts in (True, listings[frames[0]]):
-                return Reason(1, f"it lies inside the longer match of {self._named(outer)}")
         return Reason(None, self._takers(hit))
 
     def _best_with(self, hit: Hit) -> Ranked | None:
@@ -221,18 +216,14 @@ class _Inquiry:
             return "it stands in a frame that does not list it"
         return f"its words went to {' and '.join(map(self._named, over))}"
 
-    def _why_dropped(self, words: Stretch, roots: list[int]) -> Reason:
+    def _why_unseen(self, roots: list[int]) -> Reason:
         """For a match that the search never saw."""
-        for one in self._inspector.evocations():
-            phrase = self._sentence.between(one.start, one.end)
-            is_around = phrase.start <= words.start and words.end <= phrase.end
-            if is_around and not self._tables.frame_has_slots[one.frame]:
-                frame = self._tables.frame_names[one.frame]
-                return Reason(1, f"it lies inside {phrase}, which is a set phrase for {frame}")
         active = self._options.get("frames")
         owners = {
-            self._tables.frame_names[frame] for root in roots for frame in self._listings(root)
+            self._tables.frame_names[frame]
+            for root in roots
+            for frame in self._drops.listings(root)
         }
         if active is not None and owners.isdisjoint(active):
             return Reason(None, "no active frame lists it")
-        return Reason(None, "its words went to the expected slot, or to a correction")
+        return Reason(None, "it lies deep inside a longer match of its own")

@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 import slotnet
-from slotnet.bundled import domain_names
+from slotnet.choosing.nbest import NBest
 from slotnet.cli import tools
 from slotnet.cli.repl.editing import open_in_editor
 from slotnet.cli.repl.session import Session
@@ -19,8 +19,8 @@ from slotnet.cli.showing.page import columns, say, text
 from slotnet.cli.terminal import complain
 from slotnet.cli.workspace import format_option, report
 from slotnet.errors import GrammarError, InputError, Place, SlotnetError, Source, did_you_mean
-from slotnet.nbest import NBest
-from slotnet.options import METHODS, reference_time
+from slotnet.search.options import METHODS, reference_time
+from slotnet.support.bundled import domain_names
 from slotnet.workbench import save_test
 from slotnet.workbench.suites import default_suite
 

@@ -7,7 +7,6 @@ from pathlib import Path
 from textwrap import fill, indent
 from typing import Any
 
-from slotnet.bundled import find_domain, named_domains
 from slotnet.cli.drawing import draw_parses
 from slotnet.cli.showing.page import columns, counted, say
 from slotnet.cli.showing.reasons import summary
@@ -21,6 +20,7 @@ from slotnet.loading import in_language
 from slotnet.parser import Parser
 from slotnet.results import Parse
 from slotnet.routing import Router
+from slotnet.support.bundled import find_domain, named_domains
 from slotnet.values.forms import shown
 from slotnet.workbench import Bench
 from slotnet.workbench.checking import errors_of

@@ -21,7 +21,7 @@ def _label(bar: Bar) -> str:
 def chart(found: Chart) -> None:
     """A sentence that is too wide is shown in parts."""
     console = Console()
-    chosen, other = ("=", "-") if console.options.ascii_only else ("\u2588", "\u2500")
+    chosen, other, dropped = "=-." if console.options.ascii_only else "\u2588\u2500\u00b7"
     margin = 2 + min(_WIDEST_LABEL, max((cell_len(_label(bar)) for bar in found.bars), default=0))
     widths = [max(1, cell_len(word.text)) for word in found.words]
     for first, end in _parts(widths, console.width - margin):
@@ -31,21 +31,17 @@ def chart(found: Chart) -> None:
             low, high = max(bar.first_word, first), min(bar.end_word, end)
             if low < high:
                 offset = sum(widths[first:low]) + low - first
-                stroke = (chosen if bar.is_chosen else other) * (
+                stroke = (chosen if bar.is_chosen else dropped if bar.dropped else other) * (
                     sum(widths[low:high]) + high - low - 1
                 )
                 style = "green" if bar.is_chosen else "dim"
                 say_whole(
                     (set_cell_size(_label(bar), margin - 1) + " " * (1 + offset) + stroke, style)
                 )
-    say(
-        (
-            f"{chosen * 2} is in the parse, and {other * 2} is not."
-            if found.bars
-            else "Nothing matches.",
-            "dim",
-        )
-    )
+    legend = f"{chosen * 2} is in the parse, and {other * 2} is not."
+    if any(bar.dropped for bar in found.bars):
+        legend += f" {dropped * 2} was dropped before the search."
+    say((legend if found.bars else "Nothing matches.", "dim"))
 
 
 def _parts(widths: list[int], room: int) -> list[tuple[int, int]]:

@@ -10,9 +10,9 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from slotnet.bundled import GRAMMARS
 from slotnet.cli.terminal import printable
 from slotnet.errors import Place
+from slotnet.support.bundled import GRAMMARS
 
 _WIDEST_PLACE = 45
 

@@ -18,6 +18,7 @@ from slotnet.workbench.why_not import WhyNot
 _SHOWN_RULES = 4
 _SHOWN_WORDS = 4
 _SHOWN_OBSTACLES = 2
+_SHOWN_DROPS = 5
 
 
 def summary(parse: Parse) -> str:
@@ -50,6 +51,11 @@ def why(answer: Why) -> None:
         rows.append(
             ["rival" if first.frame else "runner-up", text(subject, "\n", (reason, "yellow"))]
         )
+    for one in answer.dropped[:_SHOWN_DROPS]:
+        rows.append(["dropped", text(f"{one.slot} {one.words}", "\n", (one.reason, "yellow"))])
+    if len(answer.dropped) > _SHOWN_DROPS:
+        more = f"{len(answer.dropped) - _SHOWN_DROPS:,} more, which `chart` shows"
+        rows.append(["dropped", text((more, "dim"))])
     if answer.unmatched:
         rows.append(["no match", text((", ".join(answer.unmatched), "dim"))])
     columns(rows)

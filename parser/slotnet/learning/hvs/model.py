@@ -21,7 +21,7 @@ from slotnet.learning.hvs.training import Trainer
 from slotnet.learning.phrases import Array
 from slotnet.learning.sentences import Misfit, Sentence, Words, split
 from slotnet.limits import MAX_WORDS
-from slotnet.model_files import read_model, write_model
+from slotnet.support.model_files import read_model, write_model
 
 KIND = "frames"
 _METHOD = "hvs"

@@ -18,7 +18,7 @@ import numpy as np
 from slotnet.learning.hvs.stacks import DUMMY, FRAME, Moves, Stack, pushes, top_numbers
 from slotnet.learning.phrases import Array
 from slotnet.learning.sentences import Sentence, Value
-from slotnet.text import phrase_keys
+from slotnet.words.text import phrase_keys
 
 ROUNDS = 8
 _FLAT_ROUNDS = 2

@@ -1,0 +1,69 @@
+"""The matches that the chart has found, and the links that join them into trees."""
+
+from __future__ import annotations
+
+from slotnet.chart import layout
+from slotnet.network.tables import NONE, SPLICED, Tables
+from slotnet.support.budget import Budget
+
+
+class Forest:
+    """Emptied for each utterance; its arrays are kept."""
+
+    def __init__(self, tables: Tables, budget: Budget) -> None:
+        self.budget = budget
+        self._store = budget.store
+        self.matches = self._store.new("matches", layout.Match)
+        self.links = self._store.new("links", layout.Link)
+        self.match_count = self.link_count = 0
+        self.arc_label = tables.arc_label
+        self.arc_value = tables.arc_target
+        self.label_style = tables.label_style
+
+    def new_match(self, run: int, start: int, end: int, arc: int, trail: int) -> int:
+        """It has no cost and no flags yet."""
+        match = self.match_count
+        if match == len(self.matches):
+            self.matches = self._store.grown("matches")
+        self.match_count = match + 1
+        self.matches[match].run, self.matches[match].next = run, NONE
+        self.matches[match].start, self.matches[match].end = start, end
+        self.matches[match].arc, self.matches[match].trail = arc, trail
+        self.matches[match].cost = self.matches[match].flags = 0
+        return match
+
+    def extended(self, trail: int, match: int, call: int) -> int:
+        """A trail with one more link."""
+        link = self.link_count
+        if link == len(self.links):
+            self.links = self._store.grown("links")
+        self.link_count = link + 1
+        self.links[link].match, self.links[link].previous = match, trail
+        self.links[link].call = call
+        return link
+
+    def longest(self, match: int) -> int:
+        """The match in a chain that ends last."""
+        best = match
+        while match != NONE:
+            if self.matches[match].end > self.matches[best].end:
+                best = match
+            match = self.matches[match].next
+        return best
+
+    def style(self, match: int) -> int:
+        return self.label_style[self.arc_label[self.matches[match].arc]]
+
+    def is_named(self, match: int) -> bool:
+        return not self.style(match) & SPLICED
+
+    def tree_of(self, top: int) -> list[int]:
+        """The match and all below it, each after the one that holds it."""
+        tree = [top]
+        for match in tree:
+            link = self.matches[match].trail
+            while link != NONE:
+                tree.append(self.links[link].match)
+                link = self.links[link].previous
+        self.budget.spend(4 * len(tree))
+        return tree

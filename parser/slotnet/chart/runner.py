@@ -1,0 +1,507 @@
+"""Run nets over the lattice: a depth-first chart parser, memoised by net and position.
+
+The chart follows one *current path* at a time. Where that forks, the other ways become *steps* on a
+stack, so no input can overflow the call stack. Paths are followed in the order of the grammar
+file; of two paths to one end, the cheaper wins, and then the first.
+
+A call finishes the callee's run before it goes on. A left-recursive call cannot, so it *waits*
+on the run instead, and is handed each match as it is found.
+"""
+
+from __future__ import annotations
+
+from array import array
+
+from slotnet.chart import layout, phoenix_trees
+from slotnet.chart.conditions import Conditions
+from slotnet.chart.layout import (
+    CUT_SHORT,
+    ENTER,
+    FIRST_BUCKETS,
+    JUST_CORRECTED,
+    JUST_SKIPPED,
+    PASSING_FLAGS,
+    REPLACE,
+    RESUME,
+    RETURN,
+    TRY,
+    WIDE,
+)
+from slotnet.lattice.lattice import Lattice
+from slotnet.lattice.layout import (
+    CORRECTED,
+    CUED,
+    HAS_CORRECTION,
+    HAS_DETOUR,
+    IS_MARK,
+    IS_MEETING,
+    IS_NOISE,
+    OPEN,
+    SUBSTITUTED,
+)
+from slotnet.limits import MAX_WILDCARD_WORDS
+from slotnet.network.tables import (
+    ACCEPT,
+    BLOCK,
+    BRANCH,
+    CALL,
+    CONDITION,
+    FINAL,
+    JOIN,
+    LAST_CUE,
+    NONE,
+    PRECEDED_BY,
+    WORD,
+    Tables,
+)
+from slotnet.support.records import interleaved, rows
+
+ALL_BITS = (1 << 64) - 1
+DE_BRUIJN = 0x03F79D71B4CB0A89
+"""Times each power of two, it has other top six bits."""
+MOST_REVISITS = 4
+"""Each revisit explores what follows once more. Rationing them keeps the chart polynomial."""
+
+
+class NetRunner(Conditions):
+    """Follows paths over plain words. Its subclass, the chart, takes over at any other edge."""
+
+    def __init__(self, tables: Tables, lattice: Lattice) -> None:
+        super().__init__(tables, lattice)
+        self._states = rows(layout.State, len(tables.state_kind))
+        self._pack_states(tables.state_kind, tables.state_bit, tables.state_arcs)
+        self._arcs = interleaved(layout.Arc, tables.arc_kind, tables.arc_label, tables.arc_target)
+        self._branches = interleaved(layout.Branch, tables.branch_symbol, tables.branch_target)
+        self._net_start, self._net_group = tables.net_start, tables.net_group
+        self._filler_arc = tables.filler_arc
+        self._as_phoenix = tables.ranks_by_words
+        self._bit_numbers = sorted(
+            range(BLOCK), key=lambda bit: (DE_BRUIJN << bit & ALL_BITS) >> 58
+        )
+
+        self._steps = self._store.new("steps", layout.Step)
+        self._runs = self._store.new("runs", layout.Run, FIRST_BUCKETS)
+        self._run_buckets = self._store.new("run_buckets", int, FIRST_BUCKETS)
+        self._visits = self._store.new("visits", layout.Visit, FIRST_BUCKETS)
+        self._visit_buckets = self._store.new("visit_buckets", int, FIRST_BUCKETS)
+        self._step_count = self.run_count = self._visit_count = 0
+        self._waiting: dict[int, list[tuple[int, int, int]]] | None = None
+        """By run: the run, arc and trail of each left-recursive call to it."""
+        self._bucket = self._first_in_bucket = 0
+        """Where the last run that was not found belongs."""
+
+        self._run = self._position = self._cost = self._trail = self._flags = 0
+        """The current path."""
+        self._mode = 0
+        """Runs share their matches only within a mode. It is 0 unless they edit or are logged."""
+
+    def _pack_states(self, kinds: array[int], bits: array[int], arcs: array[int]) -> None:
+        for state in range(len(kinds)):
+            count = arcs[state + 1] - arcs[state]
+            self._states[state].kind = kinds[state] | (WIDE if count >= BLOCK else 0)
+            self._states[state].bit, self._states[state].count = bits[state], count
+            self._states[state].first_arc = arcs[state]
+            self._states[state].every = ALL_BITS & ~(ALL_BITS << min(count, BLOCK - 1))
+
+    # What the chart adds
+
+    def _enter_among_edges(self, state: int) -> None:
+        raise NotImplementedError
+
+    def _push_substitution(self, state: int, symbol: int, cost: int) -> None:
+        raise NotImplementedError
+
+    def _holds_as_said(self, condition: int, place: int) -> bool:
+        raise NotImplementedError
+
+    def _note_call(self, net: int, callee: int) -> None:
+        raise NotImplementedError
+
+    def _announce(self, arc: int, match: int) -> None:
+        raise NotImplementedError
+
+    def _replace_part(self, arc: int, number: int) -> int:
+        raise NotImplementedError
+
+    # Following paths
+
+    def matches(self, net: int, position: int) -> int:
+        """The first in the chain of the net's matches that start at the position."""
+        found = self._find_run(net, position)
+        if found == NONE:
+            run, place, cost = self._run, self._position, self._cost
+            trail, flags, found = self._trail, self._flags, self.run_count
+            self._position = position
+            self._explore(self._start_run(net), self._step_count)
+            self._run, self._position, self._cost = run, place, cost
+            self._trail, self._flags = trail, flags
+        return self._runs[found].first_match
+
+    def _explore(self, state: int, floor: int) -> None:
+        """Follow the current path from the state, and then each step above the floor."""
+        budget, visits = self.budget, self._visit_count
+        arc = viable = 0
+        while state != NONE or self._step_count > floor:
+            budget.left -= 1
+            if budget.left < 0:
+                budget.renew()
+            if state != NONE:
+                arc, viable = self._states[state].first_arc, self._enter(state)
+            else:
+                step = self._pop()
+                arc, viable = self._steps[step].subject, self._steps[step].viable
+                if not viable:
+                    state = self._resume(self._steps[step].kind, arc, self._steps[step].detail)
+                    continue
+            state = self._take_first(arc, viable) if viable else NONE
+        if not visits:
+            self._visit_count = 0
+
+    # Steps
+
+    def _push(self, kind: int, subject: int, detail: int, viable: int) -> int:
+        """Put a copy of the current path on the stack. Returns its place there."""
+        step = self._step_count
+        if step == len(self._steps):
+            self._grow_steps()
+        self._step_count = step + 1
+        self._steps[step].kind, self._steps[step].subject = kind, subject
+        self._steps[step].detail, self._steps[step].viable = detail, viable
+        self._steps[step].run, self._steps[step].position = self._run, self._position
+        self._steps[step].cost, self._steps[step].trail = self._cost, self._trail
+        self._steps[step].flags = self._flags
+        return step
+
+    def _push_further(self, state: int, end: int, cost: int, flags: int, trail: int) -> int:
+        """Push the path as it would enter a state after some more words."""
+        step = self._push(ENTER, state, 0, 0)
+        self._steps[step].position, self._steps[step].trail = end, trail
+        self._steps[step].cost += cost
+        self._steps[step].flags = self._flags & ~PASSING_FLAGS | flags
+        return step
+
+    def _grow_steps(self) -> None:
+        self._steps = self._store.grown("steps")
+
+    def _pop(self) -> int:
+        step = self._step_count - 1
+        self._step_count = step
+        self._run, self._position = self._steps[step].run, self._steps[step].position
+        self._cost, self._trail = self._steps[step].cost, self._steps[step].trail
+        self._flags = self._steps[step].flags
+        return step
+
+    def _resume(self, kind: int, subject: int, detail: int) -> int:
+        """This and the methods for arcs return the state that the path enters next, or `NONE`."""
+        if kind == ENTER:
+            return subject
+        if kind == REPLACE:
+            return self._replace_part(subject, detail)
+        return self._return(subject, self._runs[detail].first_match if kind == RESUME else detail)
+
+    # States
+
+    def _enter(self, state: int) -> int:
+        """Returns the arcs to try, as bits that count from the first."""
+        word, entered = self.lattice.words[self._position], self._states[state]
+        if word.traits & (HAS_DETOUR | IS_MEETING) or self._mode or entered.kind & WIDE:
+            self._enter_among_edges(state)
+            return 0
+        if entered.kind == FINAL:
+            self._accept(entered.first_arc)
+            return 0
+        viable = entered.every
+        if entered.bit != NONE:
+            viable &= self._viable(entered.bit, word.row, word.next_row)
+        return 0 if viable and entered.kind == JOIN and not self._is_best_visit(state) else viable
+
+    def _viable(self, bit: int, row: int, next_row: int) -> int:
+        """From the bit to the end of its block: the arcs that could read the words of two rows."""
+        here = self.lattice.viable[row + (bit >> 6)]
+        second = self.lattice.viable[next_row + (bit >> 6)].second
+        return (here.enough | here.first & second) >> (bit & 63)
+
+    def _is_best_visit(self, state: int) -> bool:
+        """Whether no path of the run has been here at so low a cost. If so, note this one."""
+        state = 2 * state + (self._flags & JUST_SKIPPED != 0)
+        bucket = self._bucket_of_visit(state, self._run, self._position)
+        first = visit = self._first_visit_in(bucket)
+        while visit != NONE:
+            old = self._visits[visit]
+            if old.run == self._run and old.state == state and old.position == self._position:
+                return self._revisit(visit)
+            visit = old.next
+        visit = self._visit_count
+        self._visits[visit].run, self._visits[visit].state = self._run, state
+        self._visits[visit].position, self._visits[visit].revisits = self._position, 0
+        self._visits[visit].cost, self._visits[visit].trail = self._cost, self._trail
+        self._file_visit(bucket, first)
+        if visit + 1 == len(self._visits):
+            self._grow_visits()
+        return True
+
+    def _bucket_of_visit(self, state: int, run: int, position: int) -> int:
+        return (state * 37 + run * 11 + position) & (len(self._visit_buckets) - 1)
+
+    def _first_visit_in(self, bucket: int) -> int:
+        """Buckets are never cleared, so one is empty unless a current visit claims it."""
+        visit = self._visit_buckets[bucket]
+        return visit if visit < self._visit_count and self._visits[visit].bucket == bucket else NONE
+
+    def _file_visit(self, bucket: int, first: int) -> None:
+        visit = self._visit_count
+        self._visits[visit].bucket, self._visits[visit].next = bucket, first
+        self._visit_buckets[bucket], self._visit_count = visit, visit + 1
+
+    def _revisit(self, visit: int) -> bool:
+        old = self._visits[visit]
+        if self._cost == old.cost and old.revisits == MOST_REVISITS:
+            return False
+        if not self._is_better(old.cost, old.trail):
+            return False
+        self._visits[visit].revisits += self._cost == old.cost
+        self._visits[visit].cost, self._visits[visit].trail = self._cost, self._trail
+        return True
+
+    def _is_better(self, cost: int, trail: int) -> bool:
+        """Whether the current path is to take the place of an earlier one."""
+        if self._cost != cost or not self._as_phoenix:
+            return self._cost < cost
+        # A left-recursive match could become a part of itself.
+        is_recursive = self._net_group[self._runs[self._run].net] != NONE
+        return not is_recursive and phoenix_trees.supersedes(self.forest, self._trail, trail)
+
+    def _grow_visits(self) -> None:
+        self._visits = self._store.grown("visits")
+        self._visit_buckets = self._store.grown("visit_buckets")
+        count, self._visit_count = self._visit_count, 0
+        for visit in range(count):
+            old = self._visits[visit]
+            bucket = self._bucket_of_visit(old.state, old.run, old.position)
+            self._file_visit(bucket, self._first_visit_in(bucket))
+
+    # Arcs
+
+    def lowest_bit(self, bits: int) -> int:
+        """The number of the lowest bit that is set."""
+        return self._bit_numbers[((bits & ~(bits - 1)) * DE_BRUIJN & ALL_BITS) >> 58]
+
+    def _take_first(self, first: int, viable: int) -> int:
+        arc = first + self.lowest_bit(viable)
+        if viable & (viable - 1):
+            self._push(TRY, first, 0, viable & (viable - 1))
+        kind = self._arcs[arc].kind
+        if kind in (WORD, BRANCH):
+            return self._read(arc)
+        if kind == CALL:
+            return self._call(arc)
+        if kind == ACCEPT:
+            return self._accept(arc)
+        if kind == CONDITION:
+            return self._test(arc)
+        return self._read_any_words(self._arcs[arc].target)
+
+    def _read(self, arc: int) -> int:
+        index = self.lattice.words[self._position].reading
+        while index != NONE:
+            reading = self.lattice.readings[index]
+            state, index = self._state_after(arc, reading.symbol), reading.next
+            if state == NONE:
+                continue
+            end = self._position + reading.length
+            if reading.flags & SUBSTITUTED:
+                self._push_substitution(state, reading.symbol, reading.cost)
+            elif index != NONE:
+                self._push_further(state, end, reading.cost, reading.flags, self._trail)
+            else:
+                self._position, self._cost = end, self._cost + reading.cost
+                self._flags = self._flags & ~PASSING_FLAGS | reading.flags
+                return state
+        return NONE
+
+    def _state_after(self, arc: int, symbol: int) -> int:
+        low, high = self._arcs[arc].label, self._arcs[arc].target
+        if self._arcs[arc].kind == WORD:
+            return high if self._arcs[arc].label == symbol else NONE
+        count = high - low
+        while count > 1:
+            half = count >> 1
+            low = low + half if self._branches[low + half].symbol <= symbol else low
+            count -= half
+        return self._branches[low].target if self._branches[low].symbol == symbol else NONE
+
+    def _read_any_words(self, state: int) -> int:
+        """The shortest stretch is tried first. Each word costs a little, so that rules win."""
+        lattice, start = self.lattice, self._position
+        if not lattice.words[start].traits & (IS_NOISE | IS_MARK):
+            last = lattice.words[lattice.size].before_fillers
+            if last > start + MAX_WILDCARD_WORDS:
+                self._push_further(state, last, last - start, OPEN, self._trail)
+            for end in range(min(last, start + MAX_WILDCARD_WORDS), start, -1):
+                if lattice.words[end].before_fillers == end:
+                    self._push_further(state, end, end - start, OPEN, self._trail)
+        return NONE
+
+    def _test(self, arc: int) -> int:
+        condition, place, link = self._arcs[arc].label, self._position, self._trail
+        if self._flags & JUST_SKIPPED:  # No path gets round a condition by skipping its cue.
+            while link != NONE and self.forest.links[link].call == NONE:
+                skip = self.forest.matches[self.forest.links[link].match]
+                if skip.end != place or skip.arc != self._filler_arc:
+                    break
+                place, link = skip.start, self.forest.links[link].previous
+        if not (
+            self._holds_as_said(condition, place) if self._mode else self.holds(condition, place)
+        ):
+            return NONE
+        if self._conditions[condition].kind in (PRECEDED_BY, LAST_CUE):
+            self._flags |= 0 if self._conditions[condition].is_negated else CUED
+        return self._arcs[arc].target
+
+    # Calls
+
+    def _find_run(self, net: int, position: int) -> int:
+        bucket = (position * 401 + net + self._mode * 97) & (len(self._run_buckets) - 1)
+        run = self._run_buckets[bucket]
+        if run >= self.run_count or self._runs[run].bucket != bucket:  # As with visits.
+            run = NONE
+        self._bucket, self._first_in_bucket = bucket, run
+        while run != NONE:
+            old = self._runs[run]
+            if old.net == net and old.start == position and old.mode == self._mode:
+                break
+            run = old.next
+        return run
+
+    def _file_run(self) -> None:
+        run = self.run_count
+        self._runs[run].bucket, self._runs[run].next = self._bucket, self._first_in_bucket
+        self._run_buckets[self._bucket], self.run_count = run, run + 1
+
+    def _start_run(self, net: int) -> int:
+        """Make the start of a run that was just not found the current path."""
+        run = self.run_count
+        self._runs[run].net, self._runs[run].start = net, self._position
+        self._runs[run].mode, self._runs[run].first_match = self._mode, NONE
+        self._file_run()
+        if run + 1 == len(self._runs):
+            self._grow_runs()
+        self._run, self._cost, self._trail, self._flags = run, 0, NONE, 0
+        return self._net_start[net]
+
+    def _grow_runs(self) -> None:
+        self._runs, self._run_buckets = self._store.grown("runs"), self._store.grown("run_buckets")
+        count, mode, self.run_count = self.run_count, self._mode, 0
+        for run in range(count):
+            self._mode = self._runs[run].mode
+            self._find_run(self._runs[run].net, self._runs[run].start)
+            self._file_run()
+        self._mode = mode
+
+    def _call(self, arc: int) -> int:
+        net = self._arcs[arc].label
+        callee = self._find_run(net, self._position)
+        if self._mode:
+            self._note_call(net, self.run_count if callee == NONE else callee)
+        if self._net_group[net] != NONE and self._is_left_recursive(net):
+            self._waiting = self._waiting or {}
+            waiting = self._waiting.setdefault(self.run_count if callee == NONE else callee, [])
+            waiting.append((self._run, arc, self._trail))
+        elif callee == NONE:
+            self._push(RESUME, arc, self.run_count, 0)
+        if callee == NONE:
+            return self._start_run(net)
+        return self._return(arc, self._runs[callee].first_match)
+
+    def _is_left_recursive(self, net: int) -> bool:
+        caller = self._runs[self._run]
+        return (
+            self._position == caller.start and self._net_group[net] == self._net_group[caller.net]
+        )
+
+    def _return(self, arc: int, number: int) -> int:
+        """Go past a match of the callee, and leave the rest of its chain for later."""
+        if number == NONE:
+            return NONE
+        if self.forest.matches[number].next != NONE:
+            self._push(RETURN, arc, self.forest.matches[number].next, 0)
+        return self._go_past(arc, number)
+
+    def _go_past(self, arc: int, number: int) -> int:
+        match = self.forest.matches[number]
+        self._cost += match.cost
+        if match.end > match.start:
+            if self._flags & JUST_CORRECTED and match.flags & CORRECTED:
+                return NONE
+            if self._flags & CUT_SHORT and not self._as_phoenix:
+                self._cost += self._splits_match(arc, match.end)
+            is_short = match.end < self._runs[match.run].furthest_end
+            self._flags = self._flags & ~PASSING_FLAGS | (CUT_SHORT if is_short else 0)
+            self._position, self._trail = match.end, self.forest.extended(self._trail, number, arc)
+        self._flags |= match.flags
+        return self._arcs[arc].target
+
+    def _splits_match(self, arc: int, end: int) -> bool:
+        """Whether the path reads as two values what one call could read as one: "ham", "hock"."""
+        forest, link = self.forest, self._trail
+        last = self._runs[forest.matches[forest.links[link].match].run]
+        if last.net != self._arcs[arc].label or last.furthest_end < end:
+            return False
+        while link != NONE:
+            number = forest.links[link].match
+            match = forest.matches[number]
+            if match.run == NONE or match.end != self._position:
+                break
+            is_value = forest.is_named(number) or forest.arc_value[match.arc] != NONE
+            if is_value and self._runs[match.run].furthest_end > match.end:
+                return True
+            link = match.trail
+        return False
+
+    def _accept(self, arc: int) -> int:
+        if self._flags & JUST_SKIPPED:
+            return NONE
+        match = self._match_to_improve(arc)
+        if match != NONE:
+            self.forest.matches[match].cost = self._cost
+            self.forest.matches[match].flags = self._flags & ~PASSING_FLAGS
+            if self._mode or self._waiting is not None or self.lattice.traits & HAS_CORRECTION:
+                self._announce(arc, match)
+        return NONE
+
+    def _match_to_improve(self, arc: int) -> int:
+        """The run's match that ends here, with the current trail; `NONE` if it has a better one."""
+        forest, end, run = self.forest, self._position, self._runs[self._run]
+        if run.first_match == NONE:
+            match = forest.new_match(self._run, run.start, end, arc, self._trail)
+            self._runs[self._run].first_match = self._runs[self._run].last_match = match
+            self._runs[self._run].nearest_end = self._runs[self._run].furthest_end = end
+            return match
+        shorter = run.last_match if end > run.furthest_end else NONE
+        match = run.first_match if run.nearest_end <= end <= run.furthest_end else NONE
+        while match != NONE:
+            old = forest.matches[match]
+            if old.end == end:
+                if not self._is_better(old.cost, old.trail):
+                    return NONE
+                forest.matches[match].arc, forest.matches[match].trail = arc, self._trail
+                return match
+            shorter, match = match if old.end < end else shorter, old.next
+            self.budget.left -= 1
+        return self._add_match(arc, shorter if self._as_phoenix else run.last_match)
+
+    def _add_match(self, arc: int, previous: int) -> int:
+        """Phoenix prefers the shorter match, and a grammar the one that it finds first."""
+        forest, run, end = self.forest, self._run, self._position
+        match = forest.new_match(run, self._runs[run].start, end, arc, self._trail)
+        if previous == NONE:
+            forest.matches[match].next = self._runs[run].first_match
+            self._runs[run].first_match = match
+        else:
+            forest.matches[match].next = forest.matches[previous].next
+            forest.matches[previous].next = match
+        if forest.matches[match].next == NONE:
+            self._runs[run].last_match = match
+        self._runs[run].nearest_end = min(end, self._runs[run].nearest_end)
+        self._runs[run].furthest_end = max(end, self._runs[run].furthest_end)
+        return match

@@ -1,0 +1,1 @@
+"""Between the parses of several hypotheses, methods or domains."""

@@ -1,0 +1,170 @@
+"""Parse precisely, robustly, or as Janus did: precisely where that is Good, and else robustly."""
+
+from __future__ import annotations
+
+from slotnet import results
+from slotnet.lattice.layout import DOUBTED, HAS_DETOUR, OPEN, PENALTY
+from slotnet.limits import MAX_PRECISE_WORDS
+from slotnet.network.tables import FOREIGN, NONE, Tables
+from slotnet.results import Parse
+from slotnet.search import sentences
+from slotnet.search.engine import Engine
+from slotnet.search.layout import FIRST_SKIP
+from slotnet.search.options import Options
+from slotnet.search.sentence_slots import Edits
+from slotnet.search.verdicts import EXACT, Limits, Verdict
+from slotnet.words.text import key_of
+
+MOST_PENALTY_OF_BAD_SENTENCE = 3.2
+
+
+class Methods:
+    def __init__(self, tables: Tables) -> None:
+        self._words = tables.words
+        self._has_sentences = tables.has_sentences
+        self._has_confusions = bool(tables.confusions)
+        self._limits = Limits(tables)
+
+    def parse(self, engine: Engine, options: Options) -> Parse:
+        """Of the utterance that the engine has read. It is by the precise parser, or unless the
+        options ask for that alone, by the two combined."""
+        is_combined = options.method != "precise"
+        parse = None
+        if self._has_sentences and engine.lattice.size <= MAX_PRECISE_WORDS:
+            parse = self._precise_parse(engine, is_combined)
+        if options.expected:
+            engine.find_hits()
+            if engine.hits.has_answer and not (parse and results.fills(parse, options.slot_names)):
+                parse = None  # A bare answer is no sentence, or may be taken for another.
+        if parse is not None and results.objection_to(parse) is None:
+            if options.runners_up:
+                results.set_runners_up(parse, results.robust_parse(engine, options.runners_up))
+            return parse
+        if is_combined:
+            return results.robust_parse(engine, options.runners_up)
+        if parse is None:
+            parse = results.best_parse(engine, options.runners_up)
+            is_judged = not self._has_sentences or engine.hits.has_answer
+            results.set_verdict(
+                parse, self._judged(engine, parse) if is_judged else _unread(engine)
+            )
+        objection = results.objection_to(parse)
+        if objection is None or not results.has_frames(parse):
+            return parse
+        return results.rejected(parse, [], f"the precise parse is Bad: {objection}")
+
+    def _precise_parse(self, engine: Engine, is_combined: bool) -> Parse | None:
+        """It allows no edits at first, then those that a Good parse may have, and at last any."""
+        size = engine.lattice.size
+        parse = self._within(engine, None, 0, FIRST_SKIP - 1)
+        if parse is not None:
+            return parse
+        most = int(PENALTY * self._limits.most_penalty(size)) + PENALTY // 50
+        is_matched, may_skip = _matched_words(engine), bytearray(size)
+        for position in range(size if most >= FIRST_SKIP else 0):
+            if not is_matched[position] and self._objection_to_skip(engine, position) is None:
+                may_skip[position] = 1
+        if any(may_skip) or self._has_confusions or engine.lattice.traits & HAS_DETOUR:
+            parse = self._within(engine, may_skip, most, most)
+        if parse is not None or is_combined:
+            return parse
+        most = max(most, int(PENALTY * MOST_PENALTY_OF_BAD_SENTENCE))
+        return self._within(engine, bytearray(b"\1") * size, most, 2 * PENALTY * size)
+
+    def _within(
+        self, engine: Engine, may_skip: bytearray | None, most_in_sentence: int, most_in_all: int
+    ) -> Parse | None:
+        derivation = engine.derive_sentences(may_skip, most_in_sentence, most_in_all)
+        if derivation is None:
+            return None
+        assert engine.sentence_slots is not None
+        edits = engine.sentence_slots.edits
+        derivation.verdict = EXACT if edits is None else self._verdict(engine, edits)
+        return results.new_parse(derivation, True)
+
+    def _verdict(self, engine: Engine, edits: Edits) -> Verdict:
+        if not (edits.cost or edits.strays or edits.doubted):
+            return Verdict(0.0, edits.fillers, {}, None)
+        substituted = {word: self._words[one] for word, one in edits.substituted.items()}
+        unread = edits.skipped + edits.fillers
+        return Verdict(
+            edits.cost / float(PENALTY), unread, substituted, self._objection(engine, edits)
+        )
+
+    def _objection(self, engine: Engine, edits: Edits) -> str | None:
+        limits, lattice = self._limits, engine.lattice
+        objection = limits.objection_to_penalty(edits.cost / float(PENALTY), lattice.size)
+        is_matched = _matched_words(engine)
+        for position in sorted([*edits.skipped, *edits.substituted]):
+            objection = objection or limits.objection_to_word(
+                lattice.key(position), is_matched[position]
+            )
+        for position in edits.skipped:
+            objection = objection or limits.objection_to_skip(lattice.key(position))
+        if edits.skipped_in_slot != NONE:  # That may join words into a value that nobody said.
+            objection = (
+                objection or f'it leaves out "{lattice.key(edits.skipped_in_slot)}" inside a slot'
+            )
+        is_in_slot = engine.hits.read_words(OPEN | DOUBTED)
+        for position in edits.doubted:
+            if is_in_slot[position]:
+                objection = objection or limits.objection_to_word(lattice.key(position), True)
+        for position in edits.strays:
+            if is_in_slot[position]:
+                key = lattice.key(position)
+                objection = objection or f'its sentence reads "{key}" by a rule that is no slot'
+        return objection
+
+    def _objection_to_skip(self, engine: Engine, position: int) -> str | None:
+        key = engine.lattice.key(position)
+        return self._limits.objection_to_skip(key) or self._limits.objection_to_word(key, False)
+
+    def _judged(self, engine: Engine, parse: Parse) -> Verdict:
+        """With no sentence to vouch for the rest, the robust parse is Good if it skips nothing
+        but common words and the domain's carriers."""
+        lattice = engine.lattice
+        starts = {lattice.words[one].start: one for one in range(lattice.size)}
+        is_in_slot = engine.hits.read_words(OPEN)
+        cut_off = {word.start for word in parse.fragments}
+        cost, objection = 0, None
+        for word in parse.skipped:
+            position, key = starts.get(word.start), key_of(word.text)
+            if word.start in cut_off or (position is not None and _is_disfluent(engine, position)):
+                continue
+            fault = self._limits.objection_to_word(
+                key, position is not None and is_in_slot[position]
+            )
+            if fault is None and lattice.lexicon.topic_of(key) == FOREIGN:
+                fault = f'it leaves out the unknown word "{key}"'
+            if fault is not None:
+                cost += sentences.skip_cost(position or 0, lattice.size)
+                objection = objection or fault
+        if not results.has_frames(parse):
+            objection = "it has no frames"
+        return Verdict(cost / float(PENALTY), None, {}, objection)
+
+
+def _unread(engine: Engine) -> Verdict:
+    objection = "it is no sentence of the grammar"
+    if engine.lattice.size > MAX_PRECISE_WORDS:
+        objection = f"it has more than {MAX_PRECISE_WORDS} words"
+    return Verdict(float(engine.lattice.size), None, {}, objection)
+
+
+def _is_disfluent(engine: Engine, position: int) -> bool:
+    word = engine.lattice.words[position]
+    is_skip = word.skip_end != NONE and not word.skip_flags & DOUBTED
+    return is_skip or position in (engine.detours.edits or ())
+
+
+def _matched_words(engine: Engine) -> bytearray:
+    """1 for each word that a slot, an evoking phrase or an editing phrase reads."""
+    engine.find_hits()
+    hits = engine.hits
+    is_matched = hits.read_words(OPEN)
+    for one in range(hits.evocation_count):
+        for position in range(hits.evocations[one].start, hits.evocations[one].end):
+            is_matched[position] = 1
+    for edit in engine.detours.edits or ():
+        is_matched[edit] = 1
+    return is_matched

@@ -1,0 +1,8 @@
+cimport cython
+
+@cython.final
+cdef class NBest:
+    cdef list texts, scores, order
+
+    @cython.locals(keyed=dict, checked=double, number=Py_ssize_t)
+    cdef double _add(self, object hypothesis) except? -1

@@ -1,0 +1,31 @@
+"""Choose what to parse from a record that has both a text and an n-best list."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from slotnet.choosing.nbest import NBest
+from slotnet.errors import InputError
+
+USES = ("text", "nbest", "1best")
+
+
+def chosen(record: Mapping[str, Any], use: str) -> Mapping[str, Any]:
+    """The record, for `Parser.parse_many`. One that lacks what is to be used gives the other."""
+    if use not in USES:
+        raise InputError(f"use must be one of: {', '.join(USES)}")
+    nbest = record.get("nbest")
+    if use == "text" or nbest is None:
+        return record
+    if use == "1best":
+        with suppress(InputError):  # The parser refuses a malformed list in its place.
+            nbest = NBest(nbest).ranked()[:1]
+    return {**record, "text": None, "nbest": nbest}
+
+
+def best_text(record: Mapping[str, Any]) -> str:
+    """Its text or, failing that, its best hypothesis, for what cannot weigh a whole list."""
+    if record.get("text") is not None:
+        return str(record["text"])
+    ranked = NBest(record.get("nbest", [])).ranked()
+    return ranked[0][0] if ranked else ""

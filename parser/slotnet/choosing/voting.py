@@ -1,0 +1,243 @@
+"""Choose among the parses of an n-best list, and say how far its hypotheses agree.
+
+Each hypothesis is a *ballot*, whose weight comes from its score. It votes for its *claims*: its
+frames, each of their slots with its value, and for a frame with no slots, that it has none.
+docs/nbest.md gives the arithmetic.
+"""
+
+from __future__ import annotations
+
+from math import exp
+from typing import Any
+
+from slotnet import results
+from slotnet.choosing.methods import Methods
+from slotnet.choosing.nbest import NBest
+from slotnet.network.tables import Tables
+from slotnet.results import Frame, Parse
+from slotnet.search.engine import Engine
+from slotnet.search.options import Options
+from slotnet.spans import Slot
+
+DOUBT = 0.04
+"""Added to the shares for and against a claim, since all the hypotheses may be wrong."""
+ASKED_ODDS = 3.0
+UNASKED_ODDS = 0.2
+FOREIGN_ODDS = 9.0
+"""A foreign word in a few hypotheses is more likely misheard than said."""
+
+
+class Claim:
+    """Something that a parse says."""
+
+    frame: str
+    slot: str | None
+    """`None` for the frame itself, and "" for its having no slots."""
+    support: float
+    confidence: float
+    last_voter: int
+
+
+class Ballot:
+    """A hypothesis that has been parsed."""
+
+    index: int
+    text: str
+    is_foreign: bool
+    """Whether it is out of domain."""
+    parse: Parse
+    claims: list[Claim]
+
+
+class Tally:
+    """The weight of all ballots; and of those with frames, in the domain and out of it."""
+
+    def __init__(self, options: Options, methods: Methods | None) -> None:
+        self.options, self.methods = options, methods
+        """How the ballots are parsed."""
+        self.total = self.relevant = self.foreign = 0.0
+
+
+class Voting:
+    """The `nbest` settings of a domain."""
+
+    def __init__(self, tables: Tables) -> None:
+        settings = tables.nbest
+        self._scale = settings["scale"]
+        self._skip_cost = settings["skip_cost"]
+        self._beam = settings["beam"]
+        self._most = settings["most"]
+        self._threshold = settings["threshold"]
+        self._allows_empty = settings["allow_empty"]
+        self._priors: dict[str, dict[str, float]] = settings["priors"]
+        self._root_name = tables.root_name
+        self._any_slot = tables.any_slot
+
+    def choose(
+        self, engine: Engine, nbest: NBest, options: Options, methods: Methods | None
+    ) -> Parse:
+        """The parse whose claims are the most credible, with their confidences.
+
+        Without `methods`, each hypothesis is parsed robustly.
+        """
+        runners_up = options.runners_up if methods is None else 0
+        if not nbest.texts:
+            engine.read("")
+            return results.best_parse(engine, runners_up)
+        claims: dict[Any, Claim] = {}
+        voters: list[Ballot] = []
+        tally = Tally(options, methods)
+        self._count(engine, nbest, voters, claims, tally)
+        asked = None
+        if engine.expected is not None:
+            asked = [self._root_name[roots[0]] for roots in engine.expected] + self._any_slot
+        for claim in claims.values():
+            self._judge(claim, tally.total, asked)
+        winner = self._winner(voters, options.method == "precise")
+        parse = winner.parse
+        if runners_up:
+            engine.read(winner.text)
+            parse = results.best_parse(engine, runners_up)
+        parse.hypothesis = winner.index
+        for frame in results.frames_of(parse):
+            _set_confidences(frame, claims)
+        if tally.foreign > FOREIGN_ODDS * tally.relevant and winner.claims and not parse.is_good:
+            engine.read(winner.text)
+            foreign = engine.foreign_words()
+            return parse if foreign is None else results.rejected(parse, foreign, None)
+        return parse
+
+    def _count(
+        self,
+        engine: Engine,
+        nbest: NBest,
+        voters: list[Ballot],
+        claims: dict[Any, Claim],
+        tally: Tally,
+    ) -> None:
+        """Parse each text that has enough weight, once."""
+        top_score = nbest.scores[0 if nbest.order is None else nbest.order[0]]
+        heaviest = 0.0
+        is_strict = tally.options.method == "precise"
+        has_result = self._allows_empty or is_strict
+        for rank in range(len(nbest.texts)):
+            index = rank if nbest.order is None else nbest.order[rank]
+            score = nbest.scores[index]
+            weight = exp(max(-300.0, self._scale * (score - top_score)))
+            if has_result and (weight < self._beam * heaviest or rank >= self._most):
+                break
+            voter = _voter_for(nbest.texts[index], voters)
+            if voter is None:
+                voter = _parsed(nbest.texts[index], index, engine, tally)
+                voter.claims = _claims_of(voter.parse, index, claims)
+                voters.append(voter)
+            if self._skip_cost and not is_strict:
+                weight *= exp(max(-300.0, -self._skip_cost * len(voter.parse.skipped)))
+            for claim in voter.claims:
+                claim.support += weight
+            has_result = has_result or len(voter.claims) > 0
+            heaviest = max(heaviest, weight)
+            tally.total += weight
+            if voter.is_foreign:
+                tally.foreign += weight
+            elif voter.claims:
+                tally.relevant += weight
+
+    def _judge(self, claim: Claim, total: float, asked: list[str] | None) -> None:
+        odds = (claim.support + DOUBT * total) / (total - claim.support + DOUBT * total)
+        priors = self._priors.get(claim.frame)
+        if priors is not None:
+            odds *= priors[_slot_among(claim.slot, priors)]
+        if asked is not None:
+            odds *= ASKED_ODDS if _slot_among(claim.slot, asked) else UNASKED_ODDS
+        claim.confidence = odds / (1 + odds)
+
+    def _winner(self, voters: list[Ballot], is_strict: bool) -> Ballot:
+        """`is_strict` lets a Bad hypothesis win over a Good one that is less likely."""
+        threshold = max(self._threshold, 0.5) if is_strict else self._threshold
+        winner = voters[0]
+        most = -1e300
+        for voter in voters:
+            gain = 0.0 if voter.claims or self._allows_empty or is_strict else -1e200
+            for claim in voter.claims:
+                if claim.slot is not None:
+                    gain += claim.confidence - threshold
+            if gain > most + 1e-9:
+                winner, most = voter, gain
+        return winner
+
+
+def _voter_for(text: str, voters: list[Ballot]) -> Ballot | None:
+    for voter in voters:
+        if voter.text == text:
+            return voter
+    return None
+
+
+def _parsed(text: str, index: int, engine: Engine, tally: Tally) -> Ballot:
+    """It is not rejected for its foreign words, since the whole list decides that."""
+    ballot = Ballot.__new__(Ballot)
+    ballot.index, ballot.text = index, text
+    engine.read(text)
+    if tally.methods is None:
+        ballot.is_foreign = engine.foreign_words() is not None
+        ballot.parse = results.best_parse(engine, 0)
+        return ballot
+    ballot.parse, ballot.is_foreign = tally.methods.parse(engine, tally.options), False
+    rejection = ballot.parse.rejection
+    if rejection is not None and rejection.foreign:
+        ballot.parse, ballot.is_foreign = rejection.parse, True
+    return ballot
+
+
+def _slot_among(path: str | None, names: Any) -> str:
+    """The name with which the path begins, or ""."""
+    while path and path not in names:
+        path = path.rpartition(".")[0] if "." in path else ""
+    return path or ""
+
+
+def _claims_of(parse: Parse, voter: int, claims: dict[Any, Claim]) -> list[Claim]:
+    """Each of them once. Those that are new are added to `claims`."""
+    own: list[Claim] = []
+    for frame in results.frames_of(parse):
+        _add(_claim(claims, frame.name, frame.name, None), voter, own)
+        if not frame.slots:
+            _add(_claim(claims, (frame.name,), frame.name, ""), voter, own)
+        for slot in frame.slots:
+            _add(_claim(claims, _key(frame, slot), frame.name, slot.name), voter, own)
+    return own
+
+
+def _key(frame: Frame, slot: Slot) -> tuple[str, str, Any]:
+    """Hypotheses that differ only in letter case agree."""
+    return frame.name, slot.name, slot.value.lower() if type(slot.value) is str else slot.value
+
+
+def _claim(claims: dict[Any, Claim], key: Any, frame: str, slot: str | None) -> Claim:
+    claim = claims.get(key)
+    if claim is None:
+        claim = claims[key] = Claim.__new__(Claim)
+        claim.frame, claim.slot, claim.support, claim.last_voter = frame, slot, 0.0, -1
+    return claim
+
+
+def _add(claim: Claim, voter: int, own: list[Claim]) -> None:
+    if claim.last_voter != voter:
+        claim.last_voter = voter
+        own.append(claim)
+
+
+def _set_confidences(frame: Frame, claims: dict[Any, Claim]) -> None:
+    """A frame is at least as credible as any slot in it."""
+    claim = claims[frame.name]
+    highest = claim.confidence
+    for slot in frame.slots:
+        claim = claims[_key(frame, slot)]
+        slot.confidence = _rounded(claim.confidence)
+        highest = max(highest, claim.confidence)
+    frame.confidence = _rounded(highest)
+
+
+def _rounded(share: float) -> float:
+    return (share * 10_000 + 0.5) // 1 / 10_000

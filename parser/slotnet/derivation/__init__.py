@@ -1,0 +1,1 @@
+"""A parse to trees and values."""

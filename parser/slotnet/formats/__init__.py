@@ -1,0 +1,1 @@
+"""Other formats of grammars and labels, in and out."""

@@ -1,0 +1,1 @@
+"""The original Phoenix's grammar and frames files."""

@@ -1,0 +1,215 @@
+"""The words of one utterance, and the edges between its positions. `layout` describes them."""
+
+from __future__ import annotations
+
+from slotnet.errors import LimitError
+from slotnet.lattice import layout
+from slotnet.lattice.layout import (
+    CACHE_SLOTS,
+    CONTINUES,
+    DOUBTED,
+    HAS_CORRECTION,
+    HAS_DETOUR,
+    HAS_LONG_READING,
+    IS_MEETING,
+    MAY_STUMBLE,
+    MOST_CACHED_WORDS,
+    MOST_SKIPS_IN_A_ROW,
+    REPEATED,
+    SKIPS,
+)
+from slotnet.lattice.vocabulary import Vocabulary
+from slotnet.limits import MAX_CHARACTERS, MAX_WORDS
+from slotnet.network.tables import COMMON, NONE, Tables
+from slotnet.support.budget import Budget
+from slotnet.words import phoenix_text
+
+
+class Lattice(Vocabulary):
+    """Holds one utterance at a time. Edges are added to it, and none is ever taken away."""
+
+    def __init__(self, tables: Tables, budget: Budget) -> None:
+        super().__init__(tables, budget)
+        self.text = ""
+        self.size = 0
+        self.words = self._store.new("words", layout.Word)
+        self.traits = 0
+        """Those that any of its words has."""
+        self.is_tidy = True
+        """Whether all its white space is single plain spaces."""
+        self._reads_stumbles = tables.reads_stumbles
+        self._unknown_row = self.row_of(NONE)
+        self._learn_boundaries()
+
+    def _learn_boundaries(self) -> None:
+        self._first_word = self.learn(self.lexicon.boundary(phoenix_text.START), "")
+        self._last_word = self.learn(self.lexicon.boundary(phoenix_text.END), "")
+
+    def read(self, text: str) -> None:
+        """Take in an utterance, with the readings that the lexicon has for its words."""
+        if len(text) > MAX_CHARACTERS:
+            raise LimitError(f"the utterance has more than {MAX_CHARACTERS:,} characters; split it")
+        if max(self.cached_count, self.known_count) >= MOST_CACHED_WORDS:
+            self.forget()
+            self._learn_boundaries()
+        self.text, self.reading_count = text, self.kept_readings
+        self.size = self.traits = 0
+        self.is_tidy, self.has_new_words = True, False
+        self._add_words(self._first_word, 0)
+        if self.lexicon.is_phoenix and "#" in text:
+            text = phoenix_text.without_comments(text)
+        self._split(text)
+        if self._first_word != NONE and self.size > 1:
+            self.words[0].start = self.words[0].end = self.words[1].start
+        self._add_words(self._last_word, self.words[self.size - 1].end if self.size else 0)
+        self._link_words()
+        self.budget.spend(self.size + (len(text) >> 3))
+
+    def _split(self, text: str) -> None:
+        """A short ASCII chunk is packed into two numbers as it is read, so it needs no string."""
+        length = head = tail = end = 0
+        is_packed = True
+        for character in text:
+            if " " < character < "\x7f":
+                if length < 9:
+                    head = head << 7 | ord(character)
+                elif length < 18:
+                    tail = tail << 7 | ord(character)
+                else:
+                    is_packed = False
+                length += 1
+            elif character == " " or character.isspace():
+                if length:
+                    self._add_chunk(text, end - length, end, head if is_packed else 0, tail)
+                if character != " " or (end and not length):
+                    self.is_tidy = False
+                length = head = tail = 0
+                is_packed = True
+            else:
+                is_packed = False
+                length += 1
+            end += 1
+        if length:
+            self._add_chunk(text, end - length, end, head if is_packed else 0, tail)
+
+    def _add_chunk(self, text: str, start: int, end: int, head: int, tail: int) -> None:
+        if not head:
+            first = self.first_word_of_long(text[start:end])
+        else:
+            slot = (head + tail) % CACHE_SLOTS
+            while self.cache[slot].head and (
+                self.cache[slot].head != head or self.cache[slot].tail != tail
+            ):
+                slot = (slot + 101) % CACHE_SLOTS
+                self.budget.left -= 1
+            if self.cache[slot].head:
+                first = self.cache[slot].word - 1
+            else:
+                first = self.cache_short(text[start:end], slot, head, tail)
+        self._add_words(first, start)
+
+    def _add_words(self, known: int, chunk_start: int) -> None:
+        while known != NONE:
+            position = self.size
+            if position + 2 >= len(self.words) or position == MAX_WORDS:
+                self._grow()
+            self.words[position] = self.known[known]
+            self.words[position].start += chunk_start
+            self.words[position].end += chunk_start
+            self.traits |= self.known[known].traits
+            self.size = position + 1
+            known = known + 1 if self.known[known].traits & CONTINUES else NONE
+
+    def _grow(self) -> None:
+        if self.size == MAX_WORDS:
+            raise LimitError(f"the utterance has more than {MAX_WORDS:,} words; split it")
+        self.words = self._store.grown("words")
+
+    def _link_words(self) -> None:
+        """Put a blank after the last word, and tell each word what comes next."""
+        size, row = self.size, self._unknown_row
+        self.words[size].start = self.words[size].end = len(self.text)
+        self.words[size].row, self.words[size].topic = row, COMMON
+        self.words[size].traits = self.words[size].initial = 0
+        self.words[size].reading = self.words[size].spelling = NONE
+        self.words[size].skip_flags = 0
+        self.words[size].skip_end = self.words[size].correction = NONE
+        self.words[size].next_row = row
+        for position in range(size):
+            self.words[position].next_row = self.words[position + 1].row
+            self.words[position].before_skips = self.words[position].before_fillers = position
+        self.words[size].before_skips = self.words[size].before_fillers = size
+        if self._reads_stumbles:
+            self.mark_possible_stumbles()
+        for position in range(size if self.traits & HAS_LONG_READING else 0):
+            self._note_long_readings(position)
+
+    def mark_possible_stumbles(self) -> None:
+        first = second = third = initial = next_second = NONE
+        for position in range(self.size - 1, -1, -1):
+            word = self.words[position]
+            is_repeated = word.spelling != NONE and word.spelling in (first, second, third)
+            if is_repeated or (word.initial == initial and word.second in (0, next_second)):
+                self.words[position].traits |= MAY_STUMBLE
+                self.traits |= MAY_STUMBLE
+            first, second, third = word.spelling, first, second
+            initial, next_second = word.initial, word.second
+
+    def _note_long_readings(self, position: int) -> None:
+        reading = self.words[position].reading
+        while reading != NONE:
+            if self.readings[reading].length > 1:
+                self.traits |= HAS_LONG_READING
+                self.words[position].next_row = self.blind_row
+                self.words[position + self.readings[reading].length].traits |= IS_MEETING
+            reading = self.readings[reading].next
+
+    def add_reading(self, symbol: int, start: int, end: int, cost: int, flags: int) -> None:
+        reading = self.new_reading(symbol, end - start, cost, flags, self.words[start].reading)
+        self.words[start].reading = reading
+        self.words[start].row = self.row_of(reading)
+        if start and self.words[start - 1].next_row != self.blind_row:
+            self.words[start - 1].next_row = self.words[start].row
+        self._note_long_readings(start)
+
+    def add_skip(self, start: int, end: int, flags: int) -> None:
+        """A position has one skip at most. `join_skips` must follow the last of them."""
+        self.words[start].skip_end, self.words[start].skip_flags = end, flags | SKIPS
+        self._add_detour(start, end)
+
+    def add_correction(self, start: int, end: int) -> None:
+        self.words[start].correction = end
+        self.traits |= HAS_CORRECTION
+        self._add_detour(start, end)
+
+    def _add_detour(self, start: int, end: int) -> None:
+        self.traits |= HAS_DETOUR
+        self.words[start].traits |= HAS_DETOUR
+        self.words[end].traits |= IS_MEETING
+        if start:
+            self.words[start - 1].next_row = self.blind_row
+
+    def join_skips(self) -> None:
+        """Work out where each run of skips starts, and cut the way through a long run short."""
+        for start in range(self.size):
+            end = self.words[start].skip_end
+            if end != NONE:
+                first = min(self.words[end].before_skips, self.words[start].before_skips)
+                self.words[end].before_skips = first
+                if not self.words[start].skip_flags & (DOUBTED | REPEATED):
+                    first = min(self.words[end].before_fillers, self.words[start].before_fillers)
+                    self.words[end].before_fillers = first
+        for start in range(self.size - 1, -1, -1):
+            end = after = self.words[start].skip_end
+            for _ in range(MOST_SKIPS_IN_A_ROW + 1):
+                after = NONE if after == NONE else self.words[after].skip_end
+            if after != NONE:
+                self.words[start].skip_end = self.words[end].skip_end
+                self.words[start].skip_flags |= self.words[end].skip_flags
+
+    def word(self, position: int) -> str:
+        """The text of the word after the position."""
+        return self.text[self.words[position].start : self.words[position].end]
+
+    def key(self, position: int) -> str:
+        return self.keys[self.words[position].known]

@@ -1,0 +1,34 @@
+cimport cython
+from slotnet.words cimport text
+
+@cython.final
+cdef class Entry:
+    cdef int start, end, spelling, topic, traits
+    cdef str key
+    cdef list readings
+
+@cython.final
+cdef class Lexicon:
+    cdef dict _symbols, _loose_words, _same_words, _confusions, _traits
+    cdef list _words, _endings
+    cdef set _function_words, _word_patterns
+    cdef object topics, patterns
+    cdef bint is_phoenix, _reads_stumbles
+
+    cdef list entries(self, str chunk)
+    cdef list boundary(self, str key)
+    cpdef bint knows(self, str key) except -1
+    cpdef int topic_of(self, str key) except -1
+    cdef int spelling_of(self, str key) except -1
+    @cython.locals(entry=Entry)
+    cdef Entry _entry(self, str piece, str key, int start, int end)
+    @cython.locals(last=Entry, start=int, end=int)
+    cdef list _split(self, str chunk)
+    @cython.locals(entry=Entry)
+    cdef int _read_as_one(self, str chunk, list entries, object patterns) except -1
+    @cython.locals(entry=Entry)
+    cdef list _split_as_phoenix(self, str chunk)
+    cdef bint _is_known(self, list readings) except -1
+    @cython.locals(ending=str)
+    cdef list _readings(self, str piece, str key, int traits)
+    cdef dict _spellings(self, str key)

@@ -1,0 +1,136 @@
+# cython: auto_pickle=True
+"""Word lists that are looked up at run time: those that an application sets, and near matches.
+
+Each list has a symbol that its net reads. An entry that is found becomes a reading of that symbol.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from slotnet.lattice.lattice import Lattice
+from slotnet.lattice.layout import (
+    IS_CUT_OFF,
+    IS_FOREIGN,
+    IS_MARK,
+    IS_NOISE,
+    MAY_STUMBLE,
+    NEAR,
+    NEAR_COST,
+)
+from slotnet.network.tables import NONE, OWN, Tables
+from slotnet.words.numerals import Numerals
+from slotnet.words.text import loose_key, phrase_keys
+
+if TYPE_CHECKING:
+    from slotnet.lattice.near import NearIndex
+
+Entries = list[tuple[str, str]]
+"""Each phrase, with its value."""
+Found = dict[tuple[int, int, int], tuple[str, int]]
+"""By symbol, start and end: an entry's value, and the cost of reading it."""
+STEPS_OF_A_LOOK_UP = 8
+STEPS_OF_A_NEAR_SEARCH = 200
+
+
+class LiveList:
+    """The entries that an application gave for one list. It never changes."""
+
+    def __init__(self, tables: Tables, entries: Entries) -> None:
+        self.entries = entries
+        self.by_spelling: dict[str, list[tuple[str, str]] | None] = {}
+        """The exact keys and the value of each entry. A mere start of one has `None`."""
+        numerals = Numerals(tables.spellings, tables.numerals)
+        phrases = [(phrase_keys(phrase), value) for phrase, value in entries]
+        phrases += [(other, value) for keys, value in phrases for other in numerals.variants(keys)]
+        for keys, value in phrases:
+            spelling = ""
+            for key in keys:
+                spelling += " " * bool(spelling) + _plainest(key, tables.spellings)
+                self.by_spelling.setdefault(spelling, None)
+            if keys:
+                namesakes = self.by_spelling[spelling] = self.by_spelling[spelling] or []
+                namesakes.append((" ".join(keys), value))
+
+
+def _plainest(key: str, spellings: dict[str, str]) -> str:
+    return spellings.get(key) or loose_key(key)
+
+
+class LiveLists:
+    """All such lists of one parser."""
+
+    def __init__(
+        self, tables: Tables, lists: dict[int, LiveList], near: dict[int, NearIndex]
+    ) -> None:
+        self.lists = lists
+        self.near = near
+        self._spellings = tables.spellings
+        self._endings = tables.endings
+
+    def add_readings(self, lattice: Lattice) -> Found | None:
+        """Let the words of each entry be read as its list's symbol too."""
+        found: Found = {}
+        for symbol, live in self.lists.items():
+            lattice.budget.spend(STEPS_OF_A_LOOK_UP * lattice.size)
+            for start in range(lattice.size):
+                key = lattice.key(start)
+                if _plainest(key, self._spellings) in live.by_spelling or not key.isalnum():
+                    self._find_from(lattice, start, symbol, found)
+        if self.near:
+            self._find_near(lattice, found)
+        for (symbol, start, end), (_, cost) in found.items():
+            lattice.add_reading(symbol, start, end, cost, NEAR if cost == NEAR_COST else 0)
+            for position in range(start, end):
+                lattice.words[position].topic = OWN
+                lattice.words[position].traits &= ~IS_FOREIGN
+                if lattice.words[position].spelling == NONE and not cost:
+                    lattice.words[position].spelling = lattice.lexicon.spelling_of(
+                        lattice.key(position)
+                    )
+                    lattice.words[position].traits |= MAY_STUMBLE
+                    lattice.traits |= MAY_STUMBLE
+        return found or None
+
+    def _find_from(self, lattice: Lattice, start: int, symbol: int, found: Found) -> None:
+        by_spelling = self.lists[symbol].by_spelling
+        spelling = ""
+        said = []
+        for position in range(start, lattice.size):
+            lattice.budget.spend(STEPS_OF_A_LOOK_UP)
+            traits = lattice.words[position].traits
+            key = "" if traits & IS_CUT_OFF else lattice.key(position)
+            longer = spelling + _plainest(key, self._spellings)
+            for ending in self._endings if longer not in by_spelling else ():
+                if key.endswith(ending):
+                    key = key.removesuffix(ending)
+                    longer = spelling + _plainest(key, self._spellings)
+            if longer in by_spelling:
+                spelling = longer + " "
+                said.append(key)
+                if namesakes := by_spelling[longer]:
+                    exact = [one for one in namesakes if one[0] == " ".join(said)]
+                    found[symbol, start, position + 1] = (
+                        (exact or namesakes)[0][1],
+                        0 if exact else 1,
+                    )
+            elif not said or not traits & (IS_NOISE | IS_MARK):
+                break
+
+    def _find_near(self, lattice: Lattice, found: Found) -> None:
+        """Among the words that are in no exact entry. Each must have an unknown word."""
+        is_unknown = bytearray(lattice.size)
+        is_free = bytearray(lattice.size)
+        for position in range(lattice.size):
+            is_noise = lattice.words[position].traits & IS_NOISE
+            is_unknown[position] = lattice.words[position].spelling == NONE and not is_noise
+            is_free[position] = not is_noise and lattice.key(position).isalnum()
+        for _, start, end in found:
+            is_free[start:end] = bytes(end - start)
+        if any(is_unknown):
+            keys = [loose_key(lattice.key(position)) for position in range(lattice.size)]
+            for symbol, index in self.near.items():
+                steps = STEPS_OF_A_NEAR_SEARCH + index.size
+                lattice.budget.spend(steps * is_unknown.count(1))
+                for start, end, value in index.find(keys, is_free, is_unknown):
+                    found[symbol, start, end] = value, NEAR_COST

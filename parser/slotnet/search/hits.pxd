@@ -1,0 +1,59 @@
+cimport cython
+from slotnet.chart.chart cimport Chart
+from slotnet.chart.forest cimport Forest
+from slotnet.lattice.lattice cimport Lattice
+from slotnet.lattice.vocabulary cimport Bits
+
+cdef struct Hit:
+    int root, match, start, end, cost, flags, fate, was_offered
+
+cdef struct Evocation:
+    int frame, start, end
+
+cdef int LONG_MATCH
+
+@cython.final
+cdef class Hits:
+    cdef readonly Chart chart
+    cdef readonly Lattice lattice
+    cdef Forest _forest
+    cdef object _store, _tables
+    cdef list active_frames
+    cdef readonly list separators
+    cdef dict _long_hits
+    cdef readonly int count, evocation_count
+    cdef int set_phrase_count, flags, _covered, _reach, _reach_before, _shadow_root, _shadow_start, _shadow_end
+    cdef bint _drops_inner, has_answer, _may_shadow, _is_shadow_closed, _has_shadows
+    cdef public bint is_thorough
+    cdef int[::1] _root_role, _root_frame, _root_answer, _root_is_open
+    cdef int[::1] first_from, frame_has_slots, frame_is_active
+    cdef Bits[::1] _active_roots, _root_shadows
+    cdef Hit[::1] all
+    cdef Evocation[::1] evocations
+
+    cdef int activate(self, list frames) except -1
+    @cython.locals(bits=object, root=object)
+    cdef int _find_active_roots(self) except -1
+    @cython.locals(edit_end=int)
+    cdef int find(self, list expected, dict edits) except -1
+    @cython.locals(is_separator=bint, root=int, block=size_t)
+    cdef inline bint _try_viable_roots(self, int position) except -1
+    cdef inline Bits _shadowed(self, size_t position, size_t block) except? 0xdead
+    cdef inline Bits _may_read_on(self, size_t position, size_t block) except? 0xdead
+    @cython.locals(joins=Bits)
+    cdef inline bint _is_break(self, int position) except -1
+    cdef inline bint _note(self, int root, int match) except -1
+    @cython.locals(roots=list, root=int)
+    cdef int _try_answers(self, list expected, int position) except -1
+    @cython.locals(number=int)
+    cdef bint _is_deep_inside_own_hit(self, int root, int position) except -1
+    @cython.locals(hit=size_t)
+    cdef inline int _add_hits(self, int root, int number, int flags) except -1
+    @cython.locals(is_plain=bint)
+    cdef inline int _cover(self, size_t number) except -1
+    @cython.locals(is_inside=bint, is_same=bint)
+    cdef int _add_evocation(self, int frame, int start, int end) except -1
+    cdef int insert_evocation(self, int frame, int start, int end) except -1
+    cdef bint is_set_phrase(self, int evocation) except -1
+    cdef int _drop_hits_in_set_phrases(self) except -1
+    cdef bytearray read_words(self, int unless)

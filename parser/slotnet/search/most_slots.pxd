@@ -1,0 +1,48 @@
+cimport cython
+from slotnet.search.policy cimport Policy
+
+cdef struct Standing:
+    int is_inner, is_whole, left, right, gives_way_at, starts_late
+
+cdef int FIND_WHOLE, FIND_CROSSINGS, FIND_ROOM
+
+cdef class MostSlots(Policy):
+    cdef int _default_frame, _hits_end, _first_hit_start
+    cdef bint _needs_evoking
+    cdef int[::1] _root_identity, _listing_repeats
+    cdef int[::1] _outer_start, _outer_end, _slot_last_start, _slot_bit
+    cdef Standing[::1] _standings
+
+    cdef int rewind(self, int wanted) except -1
+    cdef int advance(self) except -1
+    @cython.final
+    cdef int _play_evoked_frames(self) except -1
+    @cython.final
+    @cython.locals(before=Py_ssize_t)
+    cdef int _next_cut(self, list separators) except -2
+    @cython.final
+    cdef int _play_unevoked_frames(self) except -1
+    @cython.final
+    cdef int _play_frames_with_hits(self, int only) except -1
+    @cython.final
+    cdef int _drop_inner_candidates(self) except -1
+    @cython.final
+    cdef inline int _flags(self, int candidate) except -1
+    @cython.final
+    @cython.locals(overlaps=bint, is_inner=bint)
+    cdef bint _mark_inner_candidates(self) except -1
+    @cython.final
+    cdef inline int _note_outer(self, int number) except -1
+    @cython.final
+    @cython.locals(may_be_whole=bint)
+    cdef int _spare_where_outer_gives_way(self) except -1
+    @cython.final
+    cdef int _relate(self, int outer, int other, int task) except -1
+    @cython.final
+    cdef int _note_crossing(self, int number, int start, int end) except -1
+    @cython.final
+    cdef int _find_room(self, int outer, int inner) except -1
+    @cython.final
+    cdef inline int _slot_of(self, int candidate) except -1
+    @cython.final
+    cdef int _give_bits(self) except -1

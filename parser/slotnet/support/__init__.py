@@ -1,0 +1,1 @@
+"""What the rest stands on: files, builds, extras, and the memory and work that a parse may use."""

@@ -1,0 +1,176 @@
+"""Look into the engine after a parse. All that it gives is plain data, for the workbench."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from slotnet import results
+from slotnet.lattice.layout import DOUBTED, OPEN, SUBSTITUTED, WORD_WORTH
+from slotnet.network.tables import NONE, SLOT
+from slotnet.parser import Parser
+from slotnet.results import Parse
+from slotnet.search import ranking
+from slotnet.search.engine import Engine
+from slotnet.search.layout import LIVE, UNASKED
+
+
+class Word(NamedTuple):
+    text: str
+    start: int
+    end: int
+    symbols: frozenset[int]
+    """Those that it can be read as. Empty for an unknown word."""
+
+
+class Hit(NamedTuple):
+    """A match of a slot, between two positions."""
+
+    root: int
+    start: int
+    end: int
+    cost: int
+    is_open: bool
+    fate: int
+    """One of those in `search.layout`."""
+    was_offered: bool
+    """Whether the search could choose it."""
+
+
+class Evocation(NamedTuple):
+    frame: int
+    start: int
+    end: int
+
+
+class Ranked(NamedTuple):
+    parse: Parse
+    totals: dict[int, float]
+    """By the criteria of `search.ranking`."""
+    taken: list[tuple[int, Hit]]
+    """Its hits, each with its frame."""
+    evocations: list[Evocation]
+
+
+class Inspector:
+    """Holds one utterance at a time."""
+
+    def __init__(self, parser: Parser) -> None:
+        self._parser = parser
+        self._engine: Engine | None = None
+        self.ranked: list[Ranked] = []
+        """The best parses, best first. There is always one, though it may be empty."""
+
+    @property
+    def engine(self) -> Engine:
+        assert self._engine is not None, "an utterance has been read"
+        return self._engine
+
+    def read(
+        self, text: str, frames: Any = None, expect: Any = None, now: Any = None, wanted: int = 1
+    ) -> None:
+        options = self._parser._options(frames, wanted - 1, expect, now, "robust")
+        if self._engine is not None:
+            self._parser._give_back(self._engine)
+        self._engine = None  # In case this fails.
+        engine = self._parser._take_engine(options)
+        engine.hits.is_thorough = True
+        engine.read(text)
+        count = engine.search_slots(wanted)
+        self._engine = engine
+        self.ranked = [self._ranked(rank) for rank in range(max(count, 1))]
+        engine.derive(0)
+
+    def _records(self, name: str, count: int | None = None) -> Any:
+        records = self.engine.budget.store.arrays[name]
+        return records if count is None else records[:count]
+
+    def _ranked(self, rank: int) -> Ranked:
+        search = self.engine.search
+        parse = results.new_parse(self.engine.derive(rank), search.is_exact)
+        taken, evocations, frame = [], [], NONE
+        for choice in self._records("choices", search.choice_count):
+            frame = frame if choice.frame == NONE else choice.frame
+            if choice.hit != NONE:
+                taken.append((frame, _hit(self._records("hits")[choice.hit])))
+            elif choice.evoked_start != NONE:
+                evocations.append(Evocation(frame, choice.evoked_start, choice.evoked_end))
+        totals: dict[int, float] = {
+            total: search.total(rank, total) for total in range(ranking.SUMMED_CRITERIA)
+        }
+        totals[ranking.WORDS] /= WORD_WORTH
+        totals[ranking.END] = taken[-1][1].end if taken else 0
+        totals[ranking.PRIORITY] = search.priority_of(rank)
+        return Ranked(parse, totals, taken, evocations)
+
+    def hits(self) -> list[Hit]:
+        """Those that the search was given, or that lie inside one of them."""
+        return [hit for hit in self.all_hits() if hit.fate == LIVE]
+
+    def all_hits(self) -> list[Hit]:
+        every = map(_hit, self._records("hits", self.engine.hits.count))
+        return [hit for hit in every if hit.fate != UNASKED]
+
+    def evocations(self) -> list[Evocation]:
+        """Those that have words."""
+        every = self._records("evocations", self.engine.hits.evocation_count)
+        return [Evocation(one.frame, one.start, one.end) for one in every if one.start < one.end]
+
+    def separators(self) -> list[int]:
+        return list(self.engine.hits.separators or [])
+
+    def edits(self) -> list[int]:
+        return list(self.engine.detours.edits or [])
+
+    def fillers(self) -> list[tuple[int, int]]:
+        """The start and end of each skip, but for those of words that may be meant."""
+        cut_off = {word.start for word in self.ranked[0].parse.fragments}
+        return [
+            (start, word.skip_end)
+            for start, word in enumerate(self._records("words", self.engine.lattice.size))
+            if word.skip_end != NONE and (word.start in cut_off or not word.skip_flags & DOUBTED)
+        ]
+
+    def words(self) -> list[Word]:
+        text, readings = self.engine.lattice.text, self._records("readings")
+        words = []
+        for word in self._records("words", self.engine.lattice.size):
+            symbols, reading = set(), word.reading
+            while reading != NONE:
+                if not readings[reading].flags & SUBSTITUTED:
+                    symbols.add(readings[reading].symbol)
+                reading = readings[reading].next
+            words.append(
+                Word(text[word.start : word.end], word.start, word.end, frozenset(symbols))
+            )
+        return words
+
+    def labels_used(self) -> set[int]:
+        """In the best parse's matches, and in those of any evoking phrase, separator or cue."""
+        engine, tables = self.engine, self._parser.tables
+        choices = self._records("choices", engine.search.choice_count)
+        tops = [choice.match for choice in choices if choice.match != NONE]
+        cues = set(tables.entry_net[tables.root_role.count(SLOT) :])
+        for entry in engine.detours.filler_entry, engine.detours.editing_entry:
+            engine.detours.phrases(entry)  # The chart has begun afresh since it ran these.
+        matches = self._records("matches")
+        for run in self._records("runs", engine.chart.run_count):
+            match = run.first_match if run.net in cues else NONE
+            while match != NONE:
+                tops.append(match)
+                match = matches[match].next
+        used = {part for top in set(tops) for part in engine.chart.forest.tree_of(top)}
+        return {tables.arc_label[matches[part].arc] for part in used}
+
+    def trace(
+        self, net: int, start: int, waived: tuple[int, int] | None = None
+    ) -> tuple[list[tuple[int, ...]], list[int]]:
+        """As `Engine.trace`."""
+        engine, self._engine = self.engine, None  # In case this fails.
+        traced = engine.trace(net, start, waived)
+        self._engine = engine
+        return traced
+
+
+def _hit(hit: Any) -> Hit:
+    is_open = hit.flags & OPEN != 0
+    return Hit(hit.root, hit.start, hit.end, hit.cost, is_open, hit.fate, hit.was_offered != 0)
