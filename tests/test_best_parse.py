@@ -1,11 +1,12 @@
 """The cases that the ranking must settle by default."""
 
 import json
+from itertools import permutations
 
 import pytest
 
 import slotnet
-from helpers import domain, run, summary, values
+from helpers import ROOT, domain, run, summary, values
 
 GRAMMAR = """
 origin: "from" city
@@ -70,6 +71,8 @@ def travel():
             "flights between boston and denver with fares",
             "flight(origin.city=boston, destination.city=denver)",
         ),
+        ("to boston and a hotel", "flight(destination.city=boston) hotel()"),
+        ("to boston and to denver flights", "flight(destination.city=denver)"),
         ("from uh boston", "flight(origin.city=boston)"),
         ("from paris via boston", ""),
         (
@@ -187,3 +190,54 @@ def test_the_result_says_when_the_bound_bites():
     assert [slot.name for slot in parse.frames[0].slots] == names
     assert parse.to_dict()["exact"] is False
     assert parser.parse("x x").exact
+
+
+PIZZA = """
+pizza: "pizza" "with" topping ("and" (topping | size))*
+drink: size? kind
+topping: "ham" | "olives"
+size: "large"
+kind: "coke"
+"""
+
+
+def test_a_long_match_gives_way_to_another_slot():
+    parser = domain(PIZZA, "pizza, drink")
+    both = ["pizza.topping=ham", "drink.size=large", "drink.kind=coke"]
+    assert values(parser, "pizza with ham and large coke") == both
+    assert values(parser, "pizza with ham and large") == ["pizza.topping=ham", "pizza.size=large"]
+    frames = "frames: {a: {evoked_by: pizza, slots: pizza}, b: {evoked_by: coke, slots: drink}}"
+    assert (
+        values(slotnet.load(grammar=PIZZA, frames=frames), "pizza with ham and large coke") == both
+    )
+
+
+def test_a_number_is_not_cut_up_for_one_more_slot():
+    grammar = '%import common.en.numbers (number)\nparty: "for" number\nprice: number "dollars"'
+    assert len(values(domain(grammar, "party, price"), "for two hundred dollars")) == 1
+
+
+@pytest.mark.parametrize("entries", [*permutations(["jalapeno", "jalapeno peppers", "peppers"])])
+def test_an_entry_is_not_cut_in_two(entries):
+    grammar = '%declare _T\ns: "with" _item+\n_item: topping | "extra"~2..3\ntopping: _T'
+    listed = domain(grammar, more=f"lists: {{_T: [{', '.join(entries)}]}}")
+    written = domain('s: "with" topping topping?\ntopping: ' + " | ".join(map(json.dumps, entries)))
+    for parser in listed, written, domain(grammar).with_lists({"T": entries}):
+        assert values(parser, "with jalapeno peppers") == ["s.topping=jalapeno peppers"]
+
+
+@pytest.mark.parametrize("space", ["  ", "\t", "\u00a0", " \n"])
+def test_a_value_has_plain_spaces(space):
+    parser = domain('%import wildcards (_any_words)\ns: "green tea"\nt: "note" _any_words', "s, t")
+    assert values(parser, f"green{space}tea note a{space}b") == ["s=green tea", "t=a b"]
+
+
+def test_a_slot_goes_to_the_request_that_it_stands_in():
+    parse = slotnet.load(ROOT / "examples/cafe").parse("a large tea and how much is coffee")
+    assert summary(parse) == "order(size=large, drink=tea) price(drink=coffee)"
+
+
+def test_a_match_with_a_negation_keeps_its_words():
+    grammar = 'avoid: "not" city ("or" city)*\nvenue: city "hilton"\ncity: "boston" | "paris"'
+    parser = domain(grammar, "avoid, venue")
+    assert values(parser, "not boston or paris hilton") == ["avoid.city=boston", "avoid.city=paris"]

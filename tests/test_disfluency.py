@@ -221,3 +221,44 @@ def test_a_long_utterance_is_mended_as_its_parts_are(atis, text):
     request = f"flights {text} {'okay then well ' * 15} and also "
     slots, fragments = found(atis.parse(request))
     assert found(atis.parse(request * 4)) == (sorted(slots * 4), fragments * 4)
+
+
+def test_a_phrase_is_read_the_same_in_a_long_utterance(atis):
+    said = "from baltimore to philadelphia phi philadelphia"
+    expected = ["fromloc.city_name=Baltimore", "toloc.city_name=Philadelphia"]
+    assert values(atis, said) == values(atis, said + " okay well" * 50) == expected
+
+
+def test_a_part_is_corrected_twice(trip):
+    (frame,) = trip.parse("two adults no three no four").frames
+    assert [slot.value for slot in frame.slots] == ["adults", 4]
+    assert values(trip, "two nights no three no four") == ["stay=four nights"]
+
+
+@pytest.mark.parametrize(
+    ("name", "stumbling", "fluent"),
+    [
+        ("atis", "on may uh may ninth", "on may ninth"),
+        ("atis", "to reno on united, united", "to reno on united"),
+        ("atis", "from washington washington to reno", "from washington to reno"),
+        ("restaurant", "not greek or north north american", "not greek or north american"),
+        ("restaurant", "in the west north uh north american", "in the west north american"),
+        ("scheduling", "cancel my cancel my timer", "cancel my timer"),
+        ("scheduling", "please delete the delete the alarm", "please delete the alarm"),
+    ],
+)
+def test_a_first_copy_fills_cues_and_evokes_nothing(name, stumbling, fluent):
+    parser = slotnet.load(name)
+    assert summary(parser.parse(stumbling)) == summary(parser.parse(fluent)) != ""
+
+
+@pytest.mark.parametrize("answer", ["reno reno", "reno uh reno please"])
+def test_an_answer_that_is_said_twice(answer):
+    (frame,) = slotnet.load("atis").parse(answer, expect=["fromloc"]).frames
+    assert [(slot.name, slot.value) for slot in frame.slots] == [("fromloc.city_name", "Reno")]
+
+
+def test_a_fourth_correction_is_taken():
+    said = "from reno no miami to boston no dallas on friday no sunday not on delta no united"
+    slot = slotnet.load("atis").parse(said).frames[0].slots[-1]
+    assert (slot.name, slot.value) == ("excluded.airline_name", "United Airlines")

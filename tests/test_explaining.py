@@ -246,3 +246,21 @@ def test_each_command_has_text_and_json(bench, arguments):
         plain = run(name, "trips.yaml", *rest, said)
         assert (plain.returncode, bool(plain.stdout), "\x1b" in plain.stdout) == (0, True, False)
     assert json.loads(run(name, "trips.yaml", *rest, text, "--format", "json").stdout)
+
+
+def test_a_tie_is_put_down_to_a_priority(write):
+    write("g.lark", 'a: "boston"\nb.9: "boston"')
+    answer = why(Bench(write("f.yaml", "grammar: g.lark\nframes: {f: {slots: [a, b]}}")), "boston")
+    assert answer.rivals[0].reason == "it ties, and b has the priority 9, where a has 0"
+
+
+def test_what_is_dropped_is_shown(write):
+    write("g.lark", 'city: "new york" | "reno"\nage: "new"')
+    bench = Bench(write("f.yaml", "grammar: g.lark\nframes: {f: {slots: [city, age]}}"))
+    inside = 'it lies inside the longer match of city "new york"'
+    stumble = "it is taken for a cut-off, or for the first copy of a repeat"
+    dropped = why(bench, "new york reno reno").dropped
+    assert [(one.slot, one.reason) for one in dropped] == [("age", inside), ("city", stumble)]
+    bars = chart(bench, "new york reno reno").bars
+    assert [bar.dropped for bar in bars if bar.dropped] == [inside, stumble]
+    assert inside in " ".join(run("why", "f.yaml", "new york").stdout.split())

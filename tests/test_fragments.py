@@ -213,3 +213,11 @@ def test_two_values_of_one_kind_are_both_kept(grammar, slots):
 
 def test_a_fragment_is_no_answer(atis):
     assert values(atis, "bos boston", expect="fromloc") == ["fromloc.city_name=Boston"]
+
+
+def test_a_listed_value_is_not_taken_for_a_cut_off():
+    parser = domain('s: "with" topping\ntopping: "pepper" | "pepperoni" | "noodles"')
+    assert values(parser, "with pepper pepperoni") == ["s.topping=pepper"]
+    assert [word.text for word in parser.parse("with pepper pepperoni").skipped] == ["pepperoni"]
+    assert values(parser, "with pep pepperoni") == ["s.topping=pepperoni"]
+    assert values(parser, "with no noodles") == []

@@ -6,7 +6,7 @@ import math
 import pytest
 
 import slotnet
-from helpers import run, summary
+from helpers import domain, run, summary
 
 GRAMMAR = 'origin: "from" city\ndestination: "to" city\ncity: "boston" | "austin" | "denver"'
 
@@ -188,3 +188,14 @@ def test_probabilities_in_a_suite(write):
     assert run("test", "atis", write("s.yaml", suite), "--accept").returncode == 0
     assert run("test", "atis", "s.yaml").returncode == 0
     assert "+ toloc.city_name = Boston" in run("test", "atis", write("s.yaml", suite)).stdout
+
+
+def test_hypotheses_that_differ_only_in_a_cue_vote_apart():
+    parser = domain(
+        '%import conditions (preceded_by)\norigin: "boston"\ndestination: "boston"\n'
+        'place: preceded_by{"from"} origin | preceded_by{"to"} destination',
+        "place",
+    )
+    others = [(f"{word} to boston", -0.1) for word in ("go", "fly", "so")]
+    parse = parser.parse_nbest([("go from boston", 0), *others])
+    assert [slot.name for slot in parse.frames[0].slots] == ["place.destination"]

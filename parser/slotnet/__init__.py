@@ -22,7 +22,7 @@ from slotnet.spans import Node, Slot, Span
 from slotnet.support.bundled import DomainName, named_domains
 from slotnet.values.kinds import Money, OpenTime, Range
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "COMPILED",
     "ConversionError",

@@ -42,6 +42,8 @@ cdef class Conditions:
     @cython.final
     cdef inline bint _precedes(self, int cue, int position) except -1
     @cython.final
+    cdef bint _is_among_skips(self, int cue, int position) except -1
+    @cython.final
     cdef inline int _begin_search(self, size_t cue) except -1
     @cython.final
     cdef int _last_end(self, size_t cue, int position) except -2

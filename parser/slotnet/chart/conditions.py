@@ -9,7 +9,7 @@ from __future__ import annotations
 from slotnet.chart import layout
 from slotnet.chart.forest import Forest
 from slotnet.lattice.lattice import Lattice
-from slotnet.lattice.layout import DOUBTED
+from slotnet.lattice.layout import DOUBTED, LONGEST_REPEAT
 from slotnet.network.tables import (
     AT_END,
     AT_START,
@@ -97,7 +97,9 @@ class Conditions:
         elif kind == FOLLOWED_BY:
             found = self._follows(cue, position)
         elif kind == PRECEDED_BY:
-            found = self._precedes(cue, position)
+            found = self._precedes(cue, position) or (
+                condition.is_negated != 0 and self._is_among_skips(cue, position)
+            )
         elif kind == LAST_CUE:
             end = self._last_end(cue, position)
             found = end != NONE and not (
@@ -129,6 +131,17 @@ class Conditions:
             self.looked_past = self.looked_past or set()
             self.looked_past.add(end)
         return True
+
+    def _is_among_skips(self, cue: int, position: int) -> bool:
+        """The first copy of a repeat allows nothing after it, but may forbid something."""
+        first = max(self.lattice.words[position].before_skips, position - 2 * LONGEST_REPEAT)
+        for start in range(first, position):
+            match = self.entry_matches(cue, start)
+            while match != NONE:
+                if self.forest.matches[match].end <= position:
+                    return True
+                match = self.forest.matches[match].next
+        return False
 
     def _begin_search(self, cue: int) -> None:
         self._searches[cue].utterance = self._utterance
@@ -169,7 +182,8 @@ class Conditions:
         while start < stop:
             match = self.matches(self.entry_net[cue], start)
             while match != NONE:
-                self._add_end(cue, self.forest.matches[match].end)
+                if not self.lattice.is_said_again(start, self.forest.matches[match].end):
+                    self._add_end(cue, self.forest.matches[match].end)
                 match = self.forest.matches[match].next
             start = self._next_viable(cue, start + 1, stop)
         self._searches[cue].scanned = stop

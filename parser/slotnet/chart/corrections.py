@@ -21,7 +21,7 @@ MOST_WORDS_RETRACED = 3
 MOST_WORDS_COUNTED = 5
 MOST_WORDS_BACK = 40
 """A match that is longer than this so far is not corrected."""
-CHAIN_WORDS, CHAIN_CORRECTIONS = 12, 3
+CHAIN_WORDS, CHAIN_CORRECTIONS = 12, 4
 """Nor is one that starts right after so many corrections in so many words."""
 STEPS_OF_A_WAY = 12
 

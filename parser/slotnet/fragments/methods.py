@@ -26,7 +26,7 @@ _CLASSES = {
     "one-letter": "fragments.baselines.OneLetterBaseline",
     "ib1": "fragments.ib1.IB1",
     "ripper": "fragments.ripper.Ripper",
-    "linear": "fragment_model.LinearDetector",
+    "linear": "words.fragment_model.LinearDetector",
     "stacked": "fragments.stacked.StackedDetector",
 }
 METHODS = tuple(_CLASSES)

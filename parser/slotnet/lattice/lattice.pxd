@@ -29,5 +29,7 @@ cdef class Lattice(Vocabulary):
     cdef int _add_detour(self, int start, int end) except -1
     @cython.locals(start=int, after=int)
     cdef int join_skips(self) except -1
+    @cython.locals(position=int)
+    cdef bint is_said_again(self, int start, int end) except -1
     cdef str word(self, int position)
     cpdef str key(self, int position)

@@ -12,6 +12,8 @@ from slotnet.lattice.layout import (
     HAS_DETOUR,
     HAS_LONG_READING,
     IS_MEETING,
+    IS_NUMBER,
+    LONGEST_REPEAT,
     MAY_STUMBLE,
     MOST_CACHED_WORDS,
     MOST_SKIPS_IN_A_ROW,
@@ -206,6 +208,16 @@ class Lattice(Vocabulary):
             if after != NONE:
                 self.words[start].skip_end = self.words[end].skip_end
                 self.words[start].skip_flags |= self.words[end].skip_flags
+
+    def is_said_again(self, start: int, end: int) -> bool:
+        """Whether the words lie in the first copy of a repeat, and it is no number by itself."""
+        if not self.traits & HAS_DETOUR or start == end:
+            return False
+        for position in range(max(0, end - LONGEST_REPEAT), start + 1):
+            word = self.words[position]
+            if word.skip_flags & REPEATED and word.skip_end >= end:
+                return word.skip_end > position + 1 or not word.traits & IS_NUMBER
+        return False
 
     def word(self, position: int) -> str:
         """The text of the word after the position."""

@@ -50,6 +50,7 @@ IN_NO_PHRASE = 1 << 30
 CACHE_SLOTS = 65521
 """Of the hash table of chunks. It is a prime."""
 MOST_CACHED_WORDS = 32768
+LONGEST_REPEAT = 3
 MOST_SKIPS_IN_A_ROW = 4
 """A skip into a longer run leads to this many before its end, so that no path walks it all."""
 

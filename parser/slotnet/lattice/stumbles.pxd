@@ -1,7 +1,7 @@
 cimport cython
 from slotnet.lattice.lattice cimport Lattice
 
-cdef int LONGEST_REPEAT, MOST_COPIES, MOST_FILLERS_BETWEEN, STEPS_OF_THE_DETECTOR
+cdef int MOST_COPIES, MOST_FILLERS_BETWEEN, STEPS_OF_THE_DETECTOR
 
 @cython.final
 cdef class Stumbles:

@@ -15,6 +15,7 @@ from slotnet.lattice.layout import (
     IS_LETTER,
     IS_NEGATION,
     IS_NOISE,
+    LONGEST_REPEAT,
     MAY_STUMBLE,
     OFTEN_CUT_OFF,
     REPEATED,
@@ -23,7 +24,6 @@ from slotnet.network.tables import COMMON, NONE, Tables
 from slotnet.support.bundled import GRAMMARS
 from slotnet.words.tokens import word_of
 
-LONGEST_REPEAT = 3
 MOST_COPIES = 4
 """More copies in a row are no stumble."""
 MOST_FILLERS_BETWEEN = 3

@@ -9,6 +9,7 @@ from slotnet.errors import InputError
 from slotnet.network.tables import LEAF, NONE, SPLICED
 from slotnet.results import Parse
 from slotnet.words import phoenix_text
+from slotnet.words.phoenix_text import flag_value
 
 _USUAL_LENGTH = 200
 _CODE_POINTS = "utf-32-le" if sys.byteorder == "little" else "utf-32-be"
@@ -74,11 +75,6 @@ class Page:
             self._array = self._array + array("I", [0]) * (len(self._codes) + count)
             self._codes = self._array
         return self._length
-
-
-def flag_value(name: str) -> str:
-    """What a net such as `[_new_york]` stands for."""
-    return "_".join([part.replace("_", " ") for part in name.split("__")])[1:]
 
 
 def _score(derivation: Derivation) -> tuple[int, int, int, int]:

@@ -8,7 +8,16 @@ from __future__ import annotations
 
 from typing import Any
 
-from slotnet.lattice.layout import CORRECTED, DOUBTED, IS_NUMBER, IS_SYLLABLE, NEAR, OPEN, REPEATED
+from slotnet.lattice.layout import (
+    CORRECTED,
+    DOUBTED,
+    IS_NUMBER,
+    IS_SYLLABLE,
+    NEAR,
+    OPEN,
+    REPEATED,
+    SKIPS,
+)
 from slotnet.network.tables import NONE, Tables
 from slotnet.search.hits import Hits
 from slotnet.search.layout import ANSWER, LIVE, MISHEARD, STUMBLE
@@ -90,18 +99,29 @@ class Hearings:
             return False  # A number is often said twice on purpose.
         if not word.skip_flags & (REPEATED | DOUBTED):
             return False
+        if word.skip_flags & REPEATED:
+            return self._has_hit_after_fillers(hit.end)
         is_stumble = False
         for later in range(hits.first_from[hit.end], hits.first_from[hit.end + 1]):
             following = hits.all[later]
             self._forest.budget.left -= 1
             if not following.flags & OPEN:
-                if word.skip_flags & REPEATED:
-                    return True
                 if self._are_two_of_a_kind(number, later):
                     return False
                 is_same_slot = self._root_identity[following.root] == self._root_identity[hit.root]
                 is_stumble = is_stumble or is_same_slot or not self._root_counts[hit.root]
         return is_stumble
+
+    def _has_hit_after_fillers(self, position: int) -> bool:
+        hits, start = self._hits, position
+        while self._lattice.words[start].skip_flags == SKIPS:
+            start = self._lattice.words[start].skip_end
+        end = min(start + 1, self._lattice.size)
+        for later in range(hits.first_from[position], hits.first_from[end]):
+            self._forest.budget.left -= 1
+            if not hits.all[later].flags & OPEN:
+                return True
+        return False
 
     def _are_two_of_a_kind(self, first: int, second: int) -> bool:
         """Whether one rule reads the last word of a hit and the next word, as different values."""

@@ -3,7 +3,13 @@
 from __future__ import annotations
 
 from slotnet.chart.chart import Chart
-from slotnet.lattice.layout import CUED, HAS_DETOUR, HAS_LONG_READING, IS_MEETING, OPEN
+from slotnet.lattice.layout import (
+    CUED,
+    HAS_DETOUR,
+    HAS_LONG_READING,
+    IS_MEETING,
+    OPEN,
+)
 from slotnet.network.tables import EVOKING, NEIGHBOUR_BLOCKS, NONE, SEPARATOR, SLOT, Tables
 from slotnet.search import layout
 from slotnet.search.layout import ANSWER, IN_SET_PHRASE, LIVE
@@ -156,7 +162,8 @@ class Hits:
             self._add_hits(root, match, 0)
             return False
         longest = self._forest.matches[self._forest.longest(match)]
-        if longest.end > longest.start and role == EVOKING:
+        evokes = longest.end > longest.start and role == EVOKING
+        if evokes and not self.lattice.is_said_again(longest.start, longest.end):
             self._add_evocation(self._root_frame[root], longest.start, longest.end)
         return longest.end > longest.start and role == SEPARATOR
 

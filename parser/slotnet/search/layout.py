@@ -76,6 +76,7 @@ class Standing(Record):
 
     is_inner: int
     is_whole: int
+    is_firm: int
     left: int
     right: int
     """It may have to give up its words before `left`, or from `right` on. Both may be `NONE`."""

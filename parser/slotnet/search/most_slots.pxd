@@ -2,18 +2,25 @@ cimport cython
 from slotnet.search.policy cimport Policy
 
 cdef struct Standing:
-    int is_inner, is_whole, left, right, gives_way_at, starts_late
+    int is_inner, is_whole, is_firm, left, right, gives_way_at, starts_late
 
 cdef int FIND_WHOLE, FIND_CROSSINGS, FIND_ROOM
 
 cdef class MostSlots(Policy):
     cdef int _default_frame, _hits_end, _first_hit_start
     cdef bint _needs_evoking
-    cdef int[::1] _root_identity, _listing_repeats
+    cdef int[::1] _root_identity, _root_counts, _listing_repeats
     cdef int[::1] _outer_start, _outer_end, _slot_last_start, _slot_bit
     cdef Standing[::1] _standings
 
     cdef int rewind(self, int wanted) except -1
+    @cython.final
+    @cython.locals(end=int, before=Py_ssize_t)
+    cdef int _end_of_unevoked_request(self) except -2
+    @cython.final
+    cdef bint _leads_up_to_own_frame(self) except -1
+    @cython.final
+    cdef bint _has_value(self, int start, int end) except -1
     cdef int advance(self) except -1
     @cython.final
     cdef int _play_evoked_frames(self) except -1
@@ -21,9 +28,9 @@ cdef class MostSlots(Policy):
     @cython.locals(before=Py_ssize_t)
     cdef int _next_cut(self, list separators) except -2
     @cython.final
-    cdef int _play_unevoked_frames(self) except -1
+    cdef int _play_unevoked_frames(self, int hit_count) except -1
     @cython.final
-    cdef int _play_frames_with_hits(self, int only) except -1
+    cdef int _play_frames_with_hits(self, int only, int hit_count) except -1
     @cython.final
     cdef int _drop_inner_candidates(self) except -1
     @cython.final
@@ -36,6 +43,9 @@ cdef class MostSlots(Policy):
     @cython.final
     @cython.locals(may_be_whole=bint)
     cdef int _spare_where_outer_gives_way(self) except -1
+    @cython.final
+    @cython.locals(is_edit=bint)
+    cdef bint _reads_negation(self, int number) except -1
     @cython.final
     cdef int _relate(self, int outer, int other, int task) except -1
     @cython.final

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 
-from slotnet.lattice.layout import CORRECTED, DOUBTED, OPEN, REPEATED, WORD_WORTH
+from slotnet.lattice.layout import CORRECTED, DOUBTED, IS_NEGATION, OPEN, REPEATED, WORD_WORTH
 from slotnet.network.tables import NONE, Tables
 from slotnet.search import layout, ranking
 from slotnet.search.hits import Hits
@@ -26,6 +26,7 @@ class MostSlots(Policy):
         self._default_frame = tables.default_frame
         self._needs_evoking = tables.needs_evoking
         self._root_identity = tables.root_identity
+        self._root_counts = tables.root_counts
         self._listing_repeats = tables.listing_repeats
         self._hits_end = self._first_hit_start = 0
         self._standings = self._store.new("standings", layout.Standing)
@@ -40,13 +41,47 @@ class MostSlots(Policy):
     def rewind(self, wanted: int) -> None:
         self.evocations_end = self._hits_end = 0
         self.is_exact = True
-        if 0 < self.hits.evocation_count == self.hits.set_phrase_count:
-            # Set phrases must not shut out a request, so its frames are evoked at its first hit.
+        end = self._end_of_unevoked_request() if self.hits.evocation_count else NONE
+        if end != NONE:  # Its frames count as evoked at its first hit.
             self._empty()
-            self._play_unevoked_frames()
-            for index in range(self.frame_count):
+            self._play_unevoked_frames(self.hits.first_from[end])
+            for index in range(0 if self._leads_up_to_own_frame() else self.frame_count):
                 start = self._first_hit_start
                 self.hits.insert_evocation(self.frames[index], start, start)
+
+    def _leads_up_to_own_frame(self) -> bool:
+        """Whether a frame in play is that of the first request, as in "to reno and fly monday"."""
+        for evocation in range(self.hits.evocation_count):
+            if not self.hits.is_set_phrase(evocation):
+                for index in range(self.frame_count):
+                    if self.frames[index] == self.hits.evocations[evocation].frame:
+                        return True
+                break
+        return False
+
+    def _end_of_unevoked_request(self) -> int:
+        """One is not shut out by set phrases, nor by a request that a separator leads up to."""
+        hits, evocation = self.hits, 0
+        if hits.evocation_count == hits.set_phrase_count:
+            return hits.lattice.size
+        if hits.separators is None:
+            return NONE
+        while hits.is_set_phrase(evocation):
+            evocation += 1
+        start = hits.evocations[evocation].start
+        before = bisect_left(hits.separators, start)
+        end = hits.separators[before - 1] if before else 0
+        is_request = self._has_value(0, end) and not self._has_value(end, start)
+        return end if is_request else NONE
+
+    def _has_value(self, start: int, end: int) -> bool:
+        """Whether a hit that counts, and has no wildcard, lies between two positions."""
+        for number in range(self.hits.first_from[start], self.hits.first_from[end]):
+            hit = self.hits.all[number]
+            is_value = self._root_counts[hit.root] and not hit.flags & OPEN
+            if is_value and hit.fate == LIVE and hit.end <= end:
+                return True
+        return False
 
     def advance(self) -> None:
         hits = self.hits
@@ -54,7 +89,7 @@ class MostSlots(Policy):
         if hits.evocation_count:
             self._play_evoked_frames()
         else:
-            self._play_unevoked_frames()
+            self._play_unevoked_frames(hits.count)
         hit = self._hits_end
         while hit < hits.count and (self.end == NONE or hits.all[hit].start < self.end):
             if hits.all[hit].fate == LIVE and (self.end == NONE or hits.all[hit].end <= self.end):
@@ -87,15 +122,16 @@ class MostSlots(Policy):
                 previous_start = start
         return NONE
 
-    def _play_unevoked_frames(self) -> None:
+    def _play_unevoked_frames(self, hit_count: int) -> None:
+        """By the first so many hits."""
         if self.hits.has_answer or self.hits.active_frames is not None or not self._needs_evoking:
-            self._play_frames_with_hits(self._default_frame)
+            self._play_frames_with_hits(self._default_frame, hit_count)
             if not self.frame_count and self._default_frame != NONE:
-                self._play_frames_with_hits(NONE)
+                self._play_frames_with_hits(NONE, hit_count)
 
-    def _play_frames_with_hits(self, only: int) -> None:
+    def _play_frames_with_hits(self, only: int, hit_count: int) -> None:
         hits = self.hits
-        for number in range(hits.count):
+        for number in range(hit_count):
             hit = hits.all[number]
             for listing in range(self._root_listings[hit.root], self._root_listings[hit.root + 1]):
                 frame = self._listing_frame[listing]
@@ -162,6 +198,7 @@ class MostSlots(Policy):
             self._standings[number].is_inner = self._standings[number].starts_late = False
             self._standings[number].left = self._standings[number].right = NONE
             self._standings[number].gives_way_at = NONE
+            self._standings[number].is_firm = self._reads_negation(number)
         for task in range(FIND_ROOM + 1):
             for first in range(self.candidate_count):
                 end, second = self.candidates[first].end, first + 1
@@ -180,12 +217,26 @@ class MostSlots(Policy):
                 self.candidates[number].words += WORD_WORTH * between
             self.candidates[number].words -= standing.starts_late
 
+    def _reads_negation(self, number: int) -> bool:
+        """What such a match gave up would turn from denied to asked for."""
+        candidate, lattice = self.candidates[number], self.hits.lattice
+        if lattice.traits & IS_NEGATION and not self._flags(number) & OPEN:
+            self.budget.spend(candidate.end - candidate.start >> 2)
+            for position in range(candidate.start, candidate.end):
+                is_edit = position > candidate.start and lattice.words[position].correction != NONE
+                if is_edit and self._flags(number) & CORRECTED:
+                    break
+                if lattice.words[position].traits & IS_NEGATION:
+                    return True
+        return False
+
     def _relate(self, outer: int, other: int, task: int) -> None:
         a, b = self.candidates[outer], self.candidates[other]
         if task == FIND_CROSSINGS:
             is_in_one_parse = a.frame == b.frame or self.hits.evocation_count > 0
             is_other_slot = a.listing != b.listing or self._listing_repeats[b.listing]
-            if is_in_one_parse and is_other_slot and self._standings[other].is_whole:
+            is_rival = is_in_one_parse and is_other_slot and self._standings[other].is_whole
+            if is_rival and not (self._standings[outer].is_firm or self._standings[other].is_firm):
                 self._note_crossing(outer, b.start, b.end)
         elif a.frame == b.frame and a.counts >= b.counts and not self._flags(outer) & OPEN:
             is_around = a.start <= b.start and b.end <= a.end and a.end - a.start > b.end - b.start

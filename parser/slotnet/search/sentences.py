@@ -9,6 +9,7 @@ from __future__ import annotations
 from slotnet.lattice.layout import (
     CORRECTED,
     DOUBTED,
+    LONGEST_REPEAT,
     NEAR,
     OPEN,
     WORD_WORTH,
@@ -113,13 +114,16 @@ class WholeSentences(Policy):
         while number != NONE:
             match = chart.forest.matches[number]
             # Only the hits can tell whether these were heard rightly.
-            if match.end > position and not match.flags & (
-                CORRECTED | NEAR | DOUBTED * (not may_edit)
-            ):
+            is_doubtful = match.flags & (CORRECTED | NEAR | DOUBTED * (not may_edit))
+            is_restarted = self._lattice.is_said_again(position, match.end)
+            if match.end > position and not (is_doubtful or is_restarted):
                 self._play(frame, NONE)
-                new = self._new_candidate(number, frame, position, match.end, -1 - match.cost)
+                cost = 1 + match.cost
+                if self._lattice.is_said_again(match.end - 1, match.end):
+                    cost += LONGEST_REPEAT * WORD_WORTH  # Better one sentence with a stumble.
+                new = self._new_candidate(number, frame, position, match.end, -cost)
                 self.candidates[new].opening = 0
-                self._reach(position, match.end, 1 + match.cost)
+                self._reach(position, match.end, cost)
             number = match.next
 
     def _pass_over(self, position: int) -> None:

@@ -17,6 +17,11 @@ def phrase_keys(phrase: str) -> list[str]:
     return phrase.lower().split()
 
 
+def flag_value(name: str) -> str:
+    """What a net such as `[_new_york]` stands for."""
+    return "_".join([part.replace("_", " ") for part in name.split("__")])[1:]
+
+
 def key_of(piece: str) -> str:
     return piece.translate(_DELETE).lower().replace("\u2019", "'")
 

@@ -9,7 +9,7 @@ from slotnet.errors import GrammarError, InputError, Place
 from slotnet.formats.phoenix.lark_files import LarkFiles
 from slotnet.formats.phoenix.sources import Sources, comment_text
 from slotnet.grammar.yaml_writer import Commented, Rows, yaml_file
-from slotnet.phoenix.output import flag_value
+from slotnet.words.phoenix_text import flag_value
 
 _FRAME = re.compile(r"(?:FRAME|FUNCTION)\s*:\s*([^\s#]+)", re.IGNORECASE)
 _SLOTS = re.compile(r"(?:NETS\s*:)?((?:\s*\[[^\s\[\]]+\])*)\s*;?", re.IGNORECASE)
