@@ -1,10 +1,12 @@
 """The best parse by brute force: list every parse that docs/best-parse.md allows, and sort."""
 
 from dataclasses import dataclass, field
+from fractions import Fraction
 from itertools import pairwise, product
 from typing import NamedTuple
 
 SEPARATOR = "and"
+A_LITTLE = Fraction(1, 1000)
 
 
 @dataclass
@@ -22,6 +24,8 @@ class DomainSpec:
     frames: list
     default: str | None = None
     ranking: str = "slots"
+    repeatable: bool = True
+    """Whether all slots are repeatable, or none is."""
 
 
 class Match(NamedTuple):
@@ -35,6 +39,8 @@ class Segment(NamedTuple):
     evoked_at: int
     gain: int
     matches: tuple
+    words: Fraction = 0
+    """What the matches count for in step 9."""
 
 
 def occurrences(name, phrases, words):
@@ -43,7 +49,15 @@ def occurrences(name, phrases, words):
 
 
 def inside(a, b):
-    return b.start <= a.start and a.end <= b.end and a[1:] != b[1:]
+    return b.start <= a.start and a.end <= b.end and a.end - a.start < b.end - b.start
+
+
+def overlap(a, b):
+    return a.start < b.end and b.start < a.end
+
+
+def cross(a, b):
+    return a.start < b.start < a.end < b.end or b.start < a.start < b.end < a.end
 
 
 def selections(matches, start, end):
@@ -93,16 +107,42 @@ class Oracle:
             parses = sorted(self.evoked() if self.evocations else self.unevoked(), key=self.rank)
         return [[(s.frame.name, list(s.matches)) for s in parse] for parse in parses]
 
-    def usable(self, frame):
-        hits = self.hits[frame.name]
+    def around(self, match, frame, hits):
+        """The matches that would drop this one in step 1."""
         return [
-            match
-            for match in hits
-            if not any(
-                inside(match, outer) and (outer.name in frame.slots or match.name in frame.fallback)
-                for outer in hits
-            )
+            outer
+            for outer in hits
+            if inside(match, outer) and (outer.name in frame.slots or match.name in frame.fallback)
         ]
+
+    def whole(self, frame, hits):
+        return [m for m in hits if m.name in frame.slots and not self.around(m, frame, hits)]
+
+    def usable(self, frame, clause):
+        """What each match that step 1 leaves counts for, given the clause's matches by frame."""
+        rivals = [
+            (name, match)
+            for name, hits in clause.items()
+            for match in self.whole(self.frames[name], hits)
+        ]
+
+        def crossing(outer):
+            return [
+                rival
+                for name, rival in rivals
+                if cross(rival, outer)
+                and (self.spec.repeatable or (name, rival.name) != (frame.name, outer.name))
+            ]
+
+        usable = {}
+        for match in clause[frame.name]:
+            around = self.around(match, frame, clause[frame.name])
+            if all(any(not overlap(match, r) for r in crossing(outer)) for outer in around):
+                own = [o for o in around if (o.name, o.start) == (match.name, match.start)]
+                end = min((max(r.start for r in crossing(o)) for o in own), default=match.end)
+                is_late = any(outer.start < match.start for outer in around)
+                usable[match] = end - match.start - is_late * A_LITTLE
+        return usable
 
     def unevoked_frames(self):
         default = self.spec.default
@@ -110,8 +150,9 @@ class Oracle:
 
     def unevoked(self):
         for frame in self.unevoked_frames():
-            for matches in filter(None, selections(self.usable(frame), 0, len(self.words))):
-                yield [Segment(frame, 0, 0, matches)]
+            usable = self.usable(frame, {frame.name: self.hits[frame.name]})
+            for matches in filter(None, selections(usable, 0, len(self.words))):
+                yield [Segment(frame, 0, 0, matches, sum(map(usable.get, matches)))]
 
     def cuts(self):
         free = [
@@ -125,11 +166,20 @@ class Oracle:
 
     def evoked(self):
         edges = [0, *self.cuts(), len(self.words)]
-        clauses = [list(self.segments(a, b, None)) for a, b in pairwise(edges)]
+        clauses = [list(self.clause(a, b)) for a, b in pairwise(edges)]
         for parts in product(*clauses):
             yield [segment for part in parts for segment in part]
 
-    def segments(self, start, end, previous):
+    def clause(self, start, end):
+        hits = {
+            e.name: [m for m in self.hits[e.name] if start <= m.start and m.end <= end]
+            for e in self.evocations
+            if start <= e.start < end
+        }
+        usable = {name: self.usable(self.frames[name], hits) for name in hits}
+        return self.segments(start, end, None, usable)
+
+    def segments(self, start, end, previous, usable):
         ahead = [e for e in self.evocations if start <= e.start < end]
         for frame in self.spec.frames:
             evoked_at = min((e.start for e in ahead if e.name == frame.name), default=None)
@@ -141,9 +191,10 @@ class Oracle:
                     continue
                 gain = -1 if all(f.slots + f.fallback for f in (frame, previous)) else 1
             for stop in range(evoked_at + 1, end + 1):
-                rests = [[]] if stop == end else list(self.segments(stop, end, frame))
-                for matches, rest in product(selections(self.usable(frame), start, stop), rests):
-                    yield [Segment(frame, evoked_at, gain, matches), *rest]
+                rests = [[]] if stop == end else list(self.segments(stop, end, frame, usable))
+                for matches, rest in product(selections(usable[frame.name], start, stop), rests):
+                    words = sum(map(usable[frame.name].get, matches))
+                    yield [Segment(frame, evoked_at, gain, matches, words), *rest]
 
     def any_frames(self, start, previous):
         yield []
@@ -157,7 +208,7 @@ class Oracle:
 
     def file_order(self, parse):
         order = []
-        for frame, _, _, matches in parse:
+        for frame, _, _, matches, _ in parse:
             order.append((1, self.spec.frames.index(frame)))
             order += [
                 (0, m.start, -m.end, (frame.slots + frame.fallback).index(m.name)) for m in matches
@@ -170,7 +221,7 @@ class Oracle:
             -sum(len({m.name for m in s.matches if m.name in s.frame.slots}) for s in parse),
             -sum(segment.gain for segment in parse),
             sum(segment.evoked_at for segment in parse),
-            -sum(match.end - match.start for match in matches),
+            -sum(segment.words for segment in parse),
             len(matches),
             self.file_order(parse),
         )
