@@ -1,12 +1,12 @@
 """The best parse by brute force: list every parse that docs/best-parse.md allows, and sort."""
 
 from dataclasses import dataclass, field
-from fractions import Fraction
 from itertools import pairwise, product
 from typing import NamedTuple
 
 SEPARATOR = "and"
-A_LITTLE = Fraction(1, 1000)
+WORD = 16
+"""What a word counts for in step 9, where "a little" is 1."""
 
 
 @dataclass
@@ -20,12 +20,14 @@ class FrameSpec:
 @dataclass
 class DomainSpec:
     phrases: dict
-    """The phrases of each slot."""
+    """The phrases of each rule that has no parts."""
     frames: list
     default: str | None = None
     ranking: str = "slots"
     repeatable: bool = True
     """Whether all slots are repeatable, or none is."""
+    patterns: dict = field(default_factory=dict)
+    """The items of each slot with parts: a carrier word, or a tuple of the parts that may come."""
 
 
 class Match(NamedTuple):
@@ -39,7 +41,7 @@ class Segment(NamedTuple):
     evoked_at: int
     gain: int
     matches: tuple
-    words: Fraction = 0
+    words: int = 0
     """What the matches count for in step 9."""
 
 
@@ -70,15 +72,13 @@ def selections(matches, start, end):
 
 
 class Oracle:
+    """It takes each word as it was said. A subclass may hear the words in other ways."""
+
     def __init__(self, spec, words):
         self.spec, self.words = spec, words
         self.frames = {frame.name: frame for frame in spec.frames}
         self.hits = {
-            frame.name: [
-                match
-                for slot in frame.slots + frame.fallback
-                for match in occurrences(slot, spec.phrases[slot], words)
-            ]
+            frame.name: [m for slot in frame.slots + frame.fallback for m in self.matches(slot)]
             for frame in spec.frames
         }
         found = [m for f in spec.frames for m in occurrences(f.name, f.evoked_by, words)]
@@ -89,12 +89,33 @@ class Oracle:
             hits[:] = [
                 m
                 for m in hits
-                if not any(e.start <= m.start and m.end <= e.end for e in set_phrases)
+                if not self.is_misheard(m)
+                and not any(e.start <= m.start and m.end <= e.end for e in set_phrases)
             ]
         if set_phrases and set_phrases == self.evocations:
             frames = [frame.name for frame in self.unevoked_frames() if self.hits[frame.name]]
             start = min((m.start for name in frames for m in self.hits[name]), default=0)
             self.evocations += [Match(name, start, start) for name in frames]
+
+    def matches(self, slot):
+        return occurrences(slot, self.spec.phrases[slot], self.words)
+
+    def is_misheard(self, match):
+        return False
+
+    def holds_others(self, match):
+        return True
+
+    def cost(self, match):
+        """What step 9 takes off the words that the match spans."""
+        return 0
+
+    def separators(self):
+        return [
+            i
+            for i, word in enumerate(self.words)
+            if word == SEPARATOR and not any(m.start <= i < m.end for m in self.covering)
+        ]
 
     def has_slots(self, name):
         return bool(self.frames[name].slots + self.frames[name].fallback)
@@ -116,7 +137,8 @@ class Oracle:
         ]
 
     def whole(self, frame, hits):
-        return [m for m in hits if m.name in frame.slots and not self.around(m, frame, hits)]
+        holders = list(filter(self.holds_others, hits))
+        return [m for m in hits if m.name in frame.slots and not self.around(m, frame, holders)]
 
     def usable(self, frame, clause):
         """What each match that step 1 leaves counts for, given the clause's matches by frame."""
@@ -141,7 +163,7 @@ class Oracle:
                 own = [o for o in around if (o.name, o.start) == (match.name, match.start)]
                 end = min((max(r.start for r in crossing(o)) for o in own), default=match.end)
                 is_late = any(outer.start < match.start for outer in around)
-                usable[match] = end - match.start - is_late * A_LITTLE
+                usable[match] = WORD * (end - match.start) - self.cost(match) - is_late
         return usable
 
     def unevoked_frames(self):
@@ -155,11 +177,7 @@ class Oracle:
                 yield [Segment(frame, 0, 0, matches, sum(map(usable.get, matches)))]
 
     def cuts(self):
-        free = [
-            i
-            for i, word in enumerate(self.words)
-            if word == SEPARATOR and not any(m.start <= i < m.end for m in self.covering)
-        ]
+        free = self.separators()
         starts = sorted({e.start for e in self.evocations if self.has_slots(e.name)})
         between = ([i for i in free if a < i < b] for a, b in pairwise(starts))
         return [candidates[-1] for candidates in between if candidates]
