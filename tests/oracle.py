@@ -5,6 +5,8 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 SEPARATOR = "and"
+WORD = 16
+"""What a word counts for in step 9, where "a little" is 1."""
 
 
 @dataclass
@@ -18,10 +20,14 @@ class FrameSpec:
 @dataclass
 class DomainSpec:
     phrases: dict
-    """The phrases of each slot."""
+    """The phrases of each rule that has no parts."""
     frames: list
     default: str | None = None
     ranking: str = "slots"
+    repeatable: bool = True
+    """Whether all slots are repeatable, or none is."""
+    patterns: dict = field(default_factory=dict)
+    """The items of each slot with parts: a carrier word, or a tuple of the parts that may come."""
 
 
 class Match(NamedTuple):
@@ -35,6 +41,8 @@ class Segment(NamedTuple):
     evoked_at: int
     gain: int
     matches: tuple
+    words: int = 0
+    """What the matches count for in step 9."""
 
 
 def occurrences(name, phrases, words):
@@ -43,7 +51,15 @@ def occurrences(name, phrases, words):
 
 
 def inside(a, b):
-    return b.start <= a.start and a.end <= b.end and a[1:] != b[1:]
+    return b.start <= a.start and a.end <= b.end and a.end - a.start < b.end - b.start
+
+
+def overlap(a, b):
+    return a.start < b.end and b.start < a.end
+
+
+def cross(a, b):
+    return a.start < b.start < a.end < b.end or b.start < a.start < b.end < a.end
 
 
 def selections(matches, start, end):
@@ -56,15 +72,13 @@ def selections(matches, start, end):
 
 
 class Oracle:
+    """It takes each word as it was said. A subclass may hear the words in other ways."""
+
     def __init__(self, spec, words):
         self.spec, self.words = spec, words
         self.frames = {frame.name: frame for frame in spec.frames}
         self.hits = {
-            frame.name: [
-                match
-                for slot in frame.slots + frame.fallback
-                for match in occurrences(slot, spec.phrases[slot], words)
-            ]
+            frame.name: [m for slot in frame.slots + frame.fallback for m in self.matches(slot)]
             for frame in spec.frames
         }
         found = [m for f in spec.frames for m in occurrences(f.name, f.evoked_by, words)]
@@ -75,12 +89,33 @@ class Oracle:
             hits[:] = [
                 m
                 for m in hits
-                if not any(e.start <= m.start and m.end <= e.end for e in set_phrases)
+                if not self.is_misheard(m)
+                and not any(e.start <= m.start and m.end <= e.end for e in set_phrases)
             ]
         if set_phrases and set_phrases == self.evocations:
             frames = [frame.name for frame in self.unevoked_frames() if self.hits[frame.name]]
             start = min((m.start for name in frames for m in self.hits[name]), default=0)
             self.evocations += [Match(name, start, start) for name in frames]
+
+    def matches(self, slot):
+        return occurrences(slot, self.spec.phrases[slot], self.words)
+
+    def is_misheard(self, match):
+        return False
+
+    def holds_others(self, match):
+        return True
+
+    def cost(self, match):
+        """What step 9 takes off the words that the match spans."""
+        return 0
+
+    def separators(self):
+        return [
+            i
+            for i, word in enumerate(self.words)
+            if word == SEPARATOR and not any(m.start <= i < m.end for m in self.covering)
+        ]
 
     def has_slots(self, name):
         return bool(self.frames[name].slots + self.frames[name].fallback)
@@ -93,16 +128,43 @@ class Oracle:
             parses = sorted(self.evoked() if self.evocations else self.unevoked(), key=self.rank)
         return [[(s.frame.name, list(s.matches)) for s in parse] for parse in parses]
 
-    def usable(self, frame):
-        hits = self.hits[frame.name]
+    def around(self, match, frame, hits):
+        """The matches that would drop this one in step 1."""
         return [
-            match
-            for match in hits
-            if not any(
-                inside(match, outer) and (outer.name in frame.slots or match.name in frame.fallback)
-                for outer in hits
-            )
+            outer
+            for outer in hits
+            if inside(match, outer) and (outer.name in frame.slots or match.name in frame.fallback)
         ]
+
+    def whole(self, frame, hits):
+        holders = list(filter(self.holds_others, hits))
+        return [m for m in hits if m.name in frame.slots and not self.around(m, frame, holders)]
+
+    def usable(self, frame, clause):
+        """What each match that step 1 leaves counts for, given the clause's matches by frame."""
+        rivals = [
+            (name, match)
+            for name, hits in clause.items()
+            for match in self.whole(self.frames[name], hits)
+        ]
+
+        def crossing(outer):
+            return [
+                rival
+                for name, rival in rivals
+                if cross(rival, outer)
+                and (self.spec.repeatable or (name, rival.name) != (frame.name, outer.name))
+            ]
+
+        usable = {}
+        for match in clause[frame.name]:
+            around = self.around(match, frame, clause[frame.name])
+            if all(any(not overlap(match, r) for r in crossing(outer)) for outer in around):
+                own = [o for o in around if (o.name, o.start) == (match.name, match.start)]
+                end = min((max(r.start for r in crossing(o)) for o in own), default=match.end)
+                is_late = any(outer.start < match.start for outer in around)
+                usable[match] = WORD * (end - match.start) - self.cost(match) - is_late
+        return usable
 
     def unevoked_frames(self):
         default = self.spec.default
@@ -110,26 +172,32 @@ class Oracle:
 
     def unevoked(self):
         for frame in self.unevoked_frames():
-            for matches in filter(None, selections(self.usable(frame), 0, len(self.words))):
-                yield [Segment(frame, 0, 0, matches)]
+            usable = self.usable(frame, {frame.name: self.hits[frame.name]})
+            for matches in filter(None, selections(usable, 0, len(self.words))):
+                yield [Segment(frame, 0, 0, matches, sum(map(usable.get, matches)))]
 
     def cuts(self):
-        free = [
-            i
-            for i, word in enumerate(self.words)
-            if word == SEPARATOR and not any(m.start <= i < m.end for m in self.covering)
-        ]
+        free = self.separators()
         starts = sorted({e.start for e in self.evocations if self.has_slots(e.name)})
         between = ([i for i in free if a < i < b] for a, b in pairwise(starts))
         return [candidates[-1] for candidates in between if candidates]
 
     def evoked(self):
         edges = [0, *self.cuts(), len(self.words)]
-        clauses = [list(self.segments(a, b, None)) for a, b in pairwise(edges)]
+        clauses = [list(self.clause(a, b)) for a, b in pairwise(edges)]
         for parts in product(*clauses):
             yield [segment for part in parts for segment in part]
 
-    def segments(self, start, end, previous):
+    def clause(self, start, end):
+        hits = {
+            e.name: [m for m in self.hits[e.name] if start <= m.start and m.end <= end]
+            for e in self.evocations
+            if start <= e.start < end
+        }
+        usable = {name: self.usable(self.frames[name], hits) for name in hits}
+        return self.segments(start, end, None, usable)
+
+    def segments(self, start, end, previous, usable):
         ahead = [e for e in self.evocations if start <= e.start < end]
         for frame in self.spec.frames:
             evoked_at = min((e.start for e in ahead if e.name == frame.name), default=None)
@@ -141,9 +209,10 @@ class Oracle:
                     continue
                 gain = -1 if all(f.slots + f.fallback for f in (frame, previous)) else 1
             for stop in range(evoked_at + 1, end + 1):
-                rests = [[]] if stop == end else list(self.segments(stop, end, frame))
-                for matches, rest in product(selections(self.usable(frame), start, stop), rests):
-                    yield [Segment(frame, evoked_at, gain, matches), *rest]
+                rests = [[]] if stop == end else list(self.segments(stop, end, frame, usable))
+                for matches, rest in product(selections(usable[frame.name], start, stop), rests):
+                    words = sum(map(usable[frame.name].get, matches))
+                    yield [Segment(frame, evoked_at, gain, matches, words), *rest]
 
     def any_frames(self, start, previous):
         yield []
@@ -157,7 +226,7 @@ class Oracle:
 
     def file_order(self, parse):
         order = []
-        for frame, _, _, matches in parse:
+        for frame, _, _, matches, _ in parse:
             order.append((1, self.spec.frames.index(frame)))
             order += [
                 (0, m.start, -m.end, (frame.slots + frame.fallback).index(m.name)) for m in matches
@@ -170,7 +239,7 @@ class Oracle:
             -sum(len({m.name for m in s.matches if m.name in s.frame.slots}) for s in parse),
             -sum(segment.gain for segment in parse),
             sum(segment.evoked_at for segment in parse),
-            -sum(match.end - match.start for match in matches),
+            -sum(segment.words for segment in parse),
             len(matches),
             self.file_order(parse),
         )
