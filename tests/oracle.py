@@ -82,6 +82,7 @@ class Oracle:
             for frame in spec.frames
         }
         found = [m for f in spec.frames for m in occurrences(f.name, f.evoked_by, words)]
+        found = [m for m in found if not self.is_said_again(m)]
         self.evocations = [m for m in found if not any(inside(m, other) for other in found)]
         self.covering = self.evocations + [m for hits in self.hits.values() for m in hits]
         set_phrases = [e for e in self.evocations if not self.has_slots(e.name)]
@@ -92,15 +93,44 @@ class Oracle:
                 if not self.is_misheard(m)
                 and not any(e.start <= m.start and m.end <= e.end for e in set_phrases)
             ]
-        if set_phrases and set_phrases == self.evocations:
-            frames = [frame.name for frame in self.unevoked_frames() if self.hits[frame.name]]
-            start = min((m.start for name in frames for m in self.hits[name]), default=0)
-            self.evocations += [Match(name, start, start) for name in frames]
+        if self.evocations:
+            self.evocations += self.evocations_of_first_request()
+
+    def evocations_of_first_request(self):
+        """For one that has no evoking phrase of its own, by step 3."""
+        requests = [e for e in self.evocations if self.has_slots(e.name)]
+        first = min(requests, key=lambda e: e.start, default=None)
+        end = len(self.words)
+        if first:
+            end = max((i for i in self.separators() if i < first.start), default=0)
+            if not self.has_value(0, end) or self.has_value(end, first.start):
+                return []
+        starts = {name: [m.start for m in own if m.start < end] for name, own in self.hits.items()}
+        default = self.spec.default
+        frames = [default] if default and starts[default] else [f for f in starts if starts[f]]
+        if any(e.start == first.start and e.name in frames for e in requests):
+            return []
+        start = min((start for name in frames for start in starts[name]), default=0)
+        return [Match(name, start, start) for name in frames]
+
+    def has_value(self, start, end):
+        counting = {slot for frame in self.spec.frames for slot in frame.slots}
+        return any(
+            m.name in counting and start <= m.start and m.end <= end
+            for hits in self.hits.values()
+            for m in hits
+        )
 
     def matches(self, slot):
         return occurrences(slot, self.spec.phrases[slot], self.words)
 
     def is_misheard(self, match):
+        return False
+
+    def is_said_again(self, match):
+        return False
+
+    def reads_negation(self, match):
         return False
 
     def holds_others(self, match):
@@ -153,6 +183,7 @@ class Oracle:
                 rival
                 for name, rival in rivals
                 if cross(rival, outer)
+                and not (self.reads_negation(rival) or self.reads_negation(outer))
                 and (self.spec.repeatable or (name, rival.name) != (frame.name, outer.name))
             ]
 

@@ -143,7 +143,7 @@ class Hearings:
         start = end = reading.end
         while end in self.skips and self.skips[end].kind not in ("repeat", "known cut-off"):
             end += 1
-        if end in self.edits and sum(0 < reading.start - edit <= 12 for edit in self.edits) < 3:
+        if end in self.edits and sum(0 < reading.start - edit <= 12 for edit in self.edits) < 4:
             while end in self.edits or end in self.skips:
                 end = self.skips[end].end if end in self.skips else end + 1
                 if end not in self.edits:

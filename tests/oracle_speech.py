@@ -35,6 +35,11 @@ class SpeechOracle(Oracle):
     def holds_others(self, match):
         return not self.readings[match].skips_any("repeat", "known cut-off", "correction")
 
+    def reads_negation(self, match):
+        """The editing phrase is one, except where it corrects."""
+        end = match.start + 1 if self.readings[match].skips_any("correction") else match.end
+        return any(match.start <= edit < end for edit in self.hearings.edits)
+
     def cost(self, match):
         return self.readings[match].cost
 
@@ -45,6 +50,12 @@ class SpeechOracle(Oracle):
 
     def is_misheard(self, match):
         return self.is_stumble(match) or self.skips_word(match) or self.corrects_at_word(match)
+
+    def is_said_again(self, match):
+        return any(
+            skip.kind == "repeat" and skip.start <= match.start and match.end <= skip.end
+            for skip in self.hearings.skips.values()
+        )
 
     def is_stumble(self, match):
         skip = self.hearings.skips.get(match.start)

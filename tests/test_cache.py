@@ -72,7 +72,7 @@ def test_the_cache_can_be_left_alone(files):
     assert not Path("cache").exists()
 
 
-@pytest.mark.parametrize("column", ["arc_target", "net_start", "symbol_class", "root_listings"])
+@pytest.mark.parametrize("column", ["arc_target", "net_start", "symbol_class", "entry_net"])
 def test_wrong_tables_cannot_index_past_an_array(column):
     tables = tables_from_file("atis", cache=True)
     rows = getattr(tables, column)

@@ -189,13 +189,11 @@ def with_values(parse):
     return [(frame.name, values(frame.slots), values(frame.replaced)) for frame in parse.frames]
 
 
-def has_parted_copies(spec, words):
-    """Whether a word that is a match by itself comes again after a filler or a cut-off."""
+def has_repeated_editing(spec, words):
+    """The docs leave open whether "no olive no olive" is a repeat or two corrections."""
     hearings = Hearings(spec, words)
-    return any(
-        match.end == match.start + 1 < (hearings.next_copy(match.start, 1) or 0)
-        for match in hearings.best_readings()
-    )
+    repeats = [skip for skip in hearings.skips.values() if skip.kind == "repeat"]
+    return any(skip.start <= edit < skip.end for skip in repeats for edit in hearings.edits)
 
 
 def has_tie_before_correction(spec, words):
@@ -205,25 +203,10 @@ def has_tie_before_correction(spec, words):
     return any(len(readings) > 1 for readings in hearings.interrupted.values())
 
 
-def has_stumble_after_editing(spec, words):
-    """Whether a correction may begin with a repeat, or with a cut-off that the grammar knows."""
-    hearings = Hearings(spec, words)
-    for position in (edit + 1 for edit in hearings.edits):
-        while skip := hearings.skips.get(position):
-            if skip.kind in ("repeat", "known cut-off"):
-                return True
-            position = skip.end
-    return False
-
-
-LEFT_OUT = [has_parted_copies, has_tie_before_correction, has_stumble_after_editing]
-
-
-@pytest.mark.xfail(strict=True, reason="The engine does not yet hear these as the docs say.")
 @pytest.mark.parametrize(
     "text", ["olive uh olive", "with olive no cheese cheese", "with olive no pepper pepperoni"]
 )
-def test_stumbles_that_the_random_cases_leave_out(text):
+def test_stumbles_beside_a_filler_or_an_editing_phrase(text):
     phrases = {"s1": ["olive", "large pepper"], "p0": ["olive", "cheese cheese", "pepperoni"]}
     spec = DomainSpec(phrases, [FrameSpec("f0", ["s0", "s1"])], patterns={"s0": ["with", ("p0",)]})
     assert with_values(load_for_speech(spec).parse(text)) in best_parses(spec, text.split())
@@ -236,7 +219,7 @@ def speech_cases(seed):
         parser = load_for_speech(spec)
         for kind in KINDS * 4:
             words = disfluent_words(rng, spec, kind)
-            if any(applies(spec, words) for applies in LEFT_OUT):
+            if has_repeated_editing(spec, words) or has_tie_before_correction(spec, words):
                 continue
             if all(ways_to_settle_ties(spec, words, deaf) <= MOST_TIES for deaf in (None, kind)):
                 yield parser, spec, words, kind

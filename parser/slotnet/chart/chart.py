@@ -142,7 +142,7 @@ class Chart(NetRunner):
         if correction == NONE or self.forest.matches[correction].end == start:
             return NONE
         position, match = self._position, self.forest.matches[correction]
-        self._cost += match.cost + self._corrections.cost_of_replacing(position)
+        self._cost += match.cost + self._corrections.cost_of_replacing(position, start)
         self._flags |= match.flags | SKIPS | CORRECTED
         self._position = match.end
         self._trail = self._corrections.replaced(self._trail, links, correction, position)

@@ -18,7 +18,7 @@ cdef class Corrections:
     cdef list replaceable(self, int run_start, int position, int trail)
     @cython.locals(earlier=int)
     cdef bint _may_correct(self, int run_start, int position) except -1
-    cdef int cost_of_replacing(self, int position) except -1
+    cdef int cost_of_replacing(self, int position, int start) except -1
     @cython.locals(link=int)
     cdef int replaced(self, int trail, list links, int correction, int position) except -2
     @cython.locals(link=int)
@@ -26,7 +26,7 @@ cdef class Corrections:
     @cython.locals(link=int)
     cdef int _relinked(self, int onto, int trail, int stop) except -2
     cdef bint _is_part(self, int link) except -1
-    cdef int _cost_of_phrase(self, int position) except -1
+    cdef int _cost_up_to(self, int position, int start) except -1
     cdef list _calls_beside(self, int call)
     @cython.locals(length=int)
     cdef list _starts(self, int position, int part_start, int run_start)

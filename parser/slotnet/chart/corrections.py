@@ -17,6 +17,7 @@ from slotnet.network.tables import CALL, MOVED, NONE, Tables
 
 MOST_LINKS_BACK = 6
 MOST_PARTS_TRIED = 32
+MOST_STARTS = 6
 MOST_WORDS_RETRACED = 3
 MOST_WORDS_COUNTED = 5
 MOST_WORDS_BACK = 40
@@ -57,7 +58,7 @@ class Corrections:
                 doubt = min(position - start, MOST_WORDS_COUNTED) + 1 - forest.is_named(link.match)
                 for call in self._calls_beside(link.call):
                     cost = doubt if call == link.call else MOST_WORDS_COUNTED + 2
-                    ways.append((call, end, self._cost_of_phrase(position) + cost, shorter))
+                    ways.append((call, end, self._cost_up_to(position, end) + cost, shorter))
             trail = link.previous
         forest.budget.spend(STEPS_OF_A_WAY * (1 + len(ways)))
         return ways
@@ -88,9 +89,9 @@ class Corrections:
             corrections += self._lattice.words[earlier].correction != NONE
         return position - run_start <= MOST_WORDS_BACK and corrections < CHAIN_CORRECTIONS
 
-    def cost_of_replacing(self, position: int) -> int:
+    def cost_of_replacing(self, position: int, start: int) -> int:
         """It is more than that of any way back."""
-        return self._cost_of_phrase(position) + MOST_WORDS_COUNTED + 3
+        return self._cost_up_to(position, start) + MOST_WORDS_COUNTED + 3
 
     def replaced(self, trail: int, links: list[int], correction: int, position: int) -> int:
         """A copy of the trail in which the correction follows the part that the links lead to."""
@@ -152,8 +153,12 @@ class Corrections:
         value = self._tables.values[index]
         return type(value) is str or value[0] == "listed"
 
-    def _cost_of_phrase(self, position: int) -> int:
-        return WORD_WORTH * (self._lattice.words[position].correction - position)
+    def _cost_up_to(self, position: int, start: int) -> int:
+        """Of the editing phrase, and of the stumbles between it and a correction's start."""
+        end = self._lattice.words[position].correction
+        while 0 <= self._lattice.words[end].skip_end <= start:
+            end = self._lattice.words[end].skip_end
+        return WORD_WORTH * (end - position)
 
     def _calls_beside(self, call: int) -> list[int]:
         """The calls that the path could have made in its place, and itself."""
@@ -164,12 +169,15 @@ class Corrections:
         ]
 
     def _starts(self, position: int, part_start: int, run_start: int) -> list[int]:
-        """A correction may follow an article, or the carriers before its part, said again."""
+        """A correction may follow stumbles; and then an article, or its carriers said again."""
         start = self._lattice.words[position].correction
-        starts = [start]
-        if self._lattice.words[start].spelling in self._articles:
-            starts.append(start + 1)
-        for length in range(1, min(MOST_WORDS_RETRACED, part_start - run_start) + 1):
-            if stumbles.is_repeat(self._lattice, part_start - length, start, length):
-                starts.append(start + length)
+        starts: list[int] = []
+        while start != NONE and len(starts) < MOST_STARTS:
+            starts.append(start)
+            if self._lattice.words[start].spelling in self._articles:
+                starts.append(start + 1)
+            for length in range(1, min(MOST_WORDS_RETRACED, part_start - run_start) + 1):
+                if stumbles.is_repeat(self._lattice, part_start - length, start, length):
+                    starts.append(start + length)
+            start = self._lattice.words[start].skip_end
         return starts

@@ -7,7 +7,14 @@ and no stumble, as most are, costs three tests here.
 from __future__ import annotations
 
 from slotnet.chart.chart import Chart
-from slotnet.lattice.layout import DOUBTED, HAS_DETOUR, IS_CUT_OFF, MAY_STUMBLE, OFTEN_CUT_OFF
+from slotnet.lattice.layout import (
+    DOUBTED,
+    HAS_DETOUR,
+    IS_CUT_OFF,
+    MAY_STUMBLE,
+    OFTEN_CUT_OFF,
+    REPEATED,
+)
 from slotnet.lattice.stumbles import Stumbles
 from slotnet.network.tables import EDITING, NONE, Tables
 
@@ -69,9 +76,8 @@ class Detours:
         assert self.edits is not None
         for _ in range(MOST_PHRASES_IN_EDIT):
             word = self._lattice.words[position]
-            end = max(
-                self.edits.get(position, NONE), NONE if word.skip_flags & DOUBTED else word.skip_end
-            )
+            filler_end = NONE if word.skip_flags & (DOUBTED | REPEATED) else word.skip_end
+            end = max(self.edits.get(position, NONE), filler_end)
             if end <= position:
                 break
             position = end

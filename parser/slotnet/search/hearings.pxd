@@ -19,7 +19,7 @@ cdef class Hearings:
     cdef bint _is_word(self, int position, int closer) except -1
     @cython.locals(is_stumble=bint, is_same_slot=bint)
     cdef bint _is_stumble(self, int number) except -1
-    cdef bint _has_hit_after_fillers(self, int position) except -1
+    cdef bint _has_hit_at_next_copy(self, int first) except -1
     cdef bint _are_two_of_a_kind(self, int first, int second) except -1
     @cython.locals(label=int, value=int)
     cdef tuple _reader(self, int number, int position)

@@ -16,7 +16,6 @@ from slotnet.lattice.layout import (
     NEAR,
     OPEN,
     REPEATED,
-    SKIPS,
 )
 from slotnet.network.tables import NONE, Tables
 from slotnet.search.hits import Hits
@@ -100,7 +99,7 @@ class Hearings:
         if not word.skip_flags & (REPEATED | DOUBTED):
             return False
         if word.skip_flags & REPEATED:
-            return self._has_hit_after_fillers(hit.end)
+            return self._has_hit_at_next_copy(hit.start)
         is_stumble = False
         for later in range(hits.first_from[hit.end], hits.first_from[hit.end + 1]):
             following = hits.all[later]
@@ -112,12 +111,12 @@ class Hearings:
                 is_stumble = is_stumble or is_same_slot or not self._root_counts[hit.root]
         return is_stumble
 
-    def _has_hit_after_fillers(self, position: int) -> bool:
-        hits, start = self._hits, position
-        while self._lattice.words[start].skip_flags == SKIPS:
-            start = self._lattice.words[start].skip_end
-        end = min(start + 1, self._lattice.size)
-        for later in range(hits.first_from[position], hits.first_from[end]):
+    def _has_hit_at_next_copy(self, first: int) -> bool:
+        hits, lattice, start = self._hits, self._lattice, first + 1
+        spelling = lattice.words[first].spelling
+        while lattice.words[start].spelling != spelling and lattice.words[start].skip_end != NONE:
+            start = lattice.words[start].skip_end
+        for later in range(hits.first_from[start], hits.first_from[min(start + 1, lattice.size)]):
             self._forest.budget.left -= 1
             if not hits.all[later].flags & OPEN:
                 return True

@@ -51,12 +51,14 @@ class MostSlots(Policy):
 
     def _leads_up_to_own_frame(self) -> bool:
         """Whether a frame in play is that of the first request, as in "to reno and fly monday"."""
-        for evocation in range(self.hits.evocation_count):
-            if not self.hits.is_set_phrase(evocation):
+        first_start = NONE
+        for number in range(self.hits.evocation_count):
+            evocation = self.hits.evocations[number]
+            if not self.hits.is_set_phrase(number) and first_start in (NONE, evocation.start):
+                first_start = evocation.start
                 for index in range(self.frame_count):
-                    if self.frames[index] == self.hits.evocations[evocation].frame:
+                    if self.frames[index] == evocation.frame:
                         return True
-                break
         return False
 
     def _end_of_unevoked_request(self) -> int:

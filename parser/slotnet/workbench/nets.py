@@ -65,7 +65,7 @@ class Nets:
     def name(self, net: int) -> str:
         """That of its rule. The phrases of a frames file have none."""
         name = self.builder.rules[net].name
-        return "(phrases)" if name == "_" else name
+        return "a phrase" if name == "_" else name
 
     def word(self, symbol: int) -> str:
         """A word or a pattern as it is written; or "" for an entry that is set at run time."""
