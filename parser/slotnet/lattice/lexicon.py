@@ -141,7 +141,7 @@ class Lexicon:
                 entry.readings.append((symbol, len(inside), 0, 0))
 
     def _split_as_phoenix(self, chunk: str) -> list[Entry]:
-        entries = []
+        entries: list[Entry] = []
         for start, end in phoenix_text.pieces(chunk):
             if len(entries) > MAX_WORDS:
                 break
