@@ -258,7 +258,7 @@ def test_what_is_dropped_is_shown(write):
     write("g.lark", 'city: "new york" | "reno"\nage: "new"')
     bench = Bench(write("f.yaml", "grammar: g.lark\nframes: {f: {slots: [city, age]}}"))
     inside = 'it lies inside the longer match of city "new york"'
-    stumble = "it is taken for a cut-off, or for the first copy of a repeat"
+    stumble = "it is the first copy of a repeat"
     dropped = why(bench, "new york reno reno").dropped
     assert [(one.slot, one.reason) for one in dropped] == [("age", inside), ("city", stumble)]
     bars = chart(bench, "new york reno reno").bars

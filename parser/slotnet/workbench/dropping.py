@@ -29,7 +29,8 @@ class Drops:
         if hit.fate == GAVE_WAY:
             return "its words went to the expected slot"
         if hit.fate != LIVE:
-            return "it is taken for a cut-off, or for the first copy of a repeat"
+            is_copy = self._inspector.is_repeated(hit.start)
+            return "it is the first copy of a repeat" if is_copy else "it is taken for a cut-off"
         if hit.was_offered or self._tables.ranks_by_words:
             return None
         own = self.listings(hit.root)

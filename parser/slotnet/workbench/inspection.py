@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from slotnet import results
-from slotnet.lattice.layout import DOUBTED, OPEN, SUBSTITUTED, WORD_WORTH
+from slotnet.lattice.layout import DOUBTED, OPEN, REPEATED, SUBSTITUTED, WORD_WORTH
 from slotnet.network.tables import NONE, SLOT
 from slotnet.parser import Parser
 from slotnet.results import Parse
@@ -120,6 +120,10 @@ class Inspector:
 
     def edits(self) -> list[int]:
         return list(self.engine.detours.edits or [])
+
+    def is_repeated(self, position: int) -> bool:
+        """Whether the first copy of a repeat starts there."""
+        return bool(self._records("words")[position].skip_flags & REPEATED)
 
     def fillers(self) -> list[tuple[int, int]]:
         """The start and end of each skip, but for those of words that may be meant."""
