@@ -94,12 +94,10 @@ class Hearings:
             or hit.flags & OPEN
         ):
             return False
-        if word.skip_flags & REPEATED and word.traits & IS_NUMBER:
-            return False  # A number is often said twice on purpose.
-        if not word.skip_flags & (REPEATED | DOUBTED):
+        if word.skip_flags & REPEATED:  # A number is often said twice on purpose.
+            return not word.traits & IS_NUMBER and self._has_hit_at_next_copy(hit.start)
+        if not word.skip_flags & DOUBTED:
             return False
-        if word.skip_flags & REPEATED:
-            return self._has_hit_at_next_copy(hit.start)
         is_stumble = False
         for later in range(hits.first_from[hit.end], hits.first_from[hit.end + 1]):
             following = hits.all[later]

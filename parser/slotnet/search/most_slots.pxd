@@ -6,6 +6,9 @@ cdef struct Standing:
 
 cdef int FIND_WHOLE, FIND_CROSSINGS, FIND_ROOM
 
+@cython.locals(count=Py_ssize_t)
+cdef int _last_before(list separators, int position) except -2
+
 cdef class MostSlots(Policy):
     cdef int _default_frame, _hits_end, _first_hit_start
     cdef bint _needs_evoking
@@ -15,7 +18,6 @@ cdef class MostSlots(Policy):
 
     cdef int rewind(self, int wanted) except -1
     @cython.final
-    @cython.locals(end=int, before=Py_ssize_t)
     cdef int _end_of_unevoked_request(self) except -2
     @cython.final
     cdef bint _leads_up_to_own_frame(self) except -1
@@ -25,7 +27,6 @@ cdef class MostSlots(Policy):
     @cython.final
     cdef int _play_evoked_frames(self) except -1
     @cython.final
-    @cython.locals(before=Py_ssize_t)
     cdef int _next_cut(self, list separators) except -2
     @cython.final
     cdef int _play_unevoked_frames(self, int hit_count) except -1

@@ -19,6 +19,11 @@ from slotnet.support.records import rows
 FIND_WHOLE, FIND_CROSSINGS, FIND_ROOM = range(3)
 
 
+def _last_before(separators: list[int], position: int) -> int:
+    count = bisect_left(separators, position)
+    return separators[count - 1] if count else NONE
+
+
 class MostSlots(Policy):
     def __init__(self, tables: Tables, hits: Hits) -> None:
         super().__init__(tables, hits, ranking.MOST_SLOTS)
@@ -45,9 +50,10 @@ class MostSlots(Policy):
         if end != NONE:  # Its frames count as evoked at its first hit.
             self._empty()
             self._play_unevoked_frames(self.hits.first_from[end])
-            for index in range(0 if self._leads_up_to_own_frame() else self.frame_count):
+            if not self._leads_up_to_own_frame():
                 start = self._first_hit_start
-                self.hits.insert_evocation(self.frames[index], start, start)
+                for index in range(self.frame_count):
+                    self.hits.insert_evocation(self.frames[index], start, start)
 
     def _leads_up_to_own_frame(self) -> bool:
         """Whether a frame in play is that of the first request, as in "to reno and fly monday"."""
@@ -71,9 +77,8 @@ class MostSlots(Policy):
         while hits.is_set_phrase(evocation):
             evocation += 1
         start = hits.evocations[evocation].start
-        before = bisect_left(hits.separators, start)
-        end = hits.separators[before - 1] if before else 0
-        is_request = self._has_value(0, end) and not self._has_value(end, start)
+        end = _last_before(hits.separators, start)
+        is_request = end != NONE and self._has_value(0, end) and not self._has_value(end, start)
         return end if is_request else NONE
 
     def _has_value(self, start: int, end: int) -> bool:
@@ -118,9 +123,9 @@ class MostSlots(Policy):
         for evocation in range(self.evocations_end, self.hits.evocation_count):
             if not self.hits.is_set_phrase(evocation):
                 start = self.hits.evocations[evocation].start
-                before = bisect_left(separators, start) if previous_start != NONE else 0
-                if before and separators[before - 1] > previous_start:
-                    return separators[before - 1]
+                cut = NONE if previous_start == NONE else _last_before(separators, start)
+                if cut > previous_start:
+                    return cut
                 previous_start = start
         return NONE
 
