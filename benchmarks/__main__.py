@@ -18,6 +18,7 @@ from benchmarks import (
     speech,
     timbl,
     translation,
+    values,
     workbench,
 )
 from benchmarks.measure import Setting
@@ -46,6 +47,7 @@ SECTIONS = {
     "rejection": routing.rejection,
     "routing": routing.routing,
     "routed": routing.cost,
+    "values": values.accuracy,
     "workbench": workbench.tools,
     "translate": translation.speed,
     "grading": translation.written,

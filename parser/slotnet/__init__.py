@@ -20,7 +20,7 @@ from slotnet.results import Frame, Parse, Rejection
 from slotnet.routing import Router
 from slotnet.spans import Node, Slot, Span
 from slotnet.support.bundled import DomainName, named_domains
-from slotnet.values.kinds import Money, OpenTime, Range
+from slotnet.values.kinds import Money, OpenDateTime, OpenTime, Range
 
 __version__ = "0.3.0"
 __all__ = [
@@ -33,6 +33,7 @@ __all__ = [
     "LimitError",
     "Money",
     "Node",
+    "OpenDateTime",
     "OpenTime",
     "Parse",
     "Parser",

@@ -2,39 +2,71 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
 from slotnet.values.kinds import Range
+from slotnet.values.lengths import DAY
 
 _MOST_YEARS_BETWEEN_LEAP_DAYS = 8
+_DAYS_TO_LOOK_BACK = 7, 62, 400, 366 * _MOST_YEARS_BETWEEN_LEAP_DAYS
+_MOST_YEARS_AHEAD = 20
+"""How far in the future a year of two digits may lie."""
 
 
 class OpenDate(NamedTuple):
-    """A date said without its year. It stays so until it is used, since a range may move it."""
+    """A day or a period that comes again and again, as "friday", "easter" and "june" do.
+
+    It stays open until it is used, since the words around it may say which one is meant.
+    """
 
     since: date
     month: int | None
     day: int | None
     weekday: int | None
+    easter: int | None = None
+    """Days from Easter Sunday."""
+    length: Any = None
+    """For a period. The other fields then give its first day."""
 
-    def resolved(self) -> date:
-        """The first day that fits, from `since` on."""
+    def resolved(self) -> Any:
+        """The first that is not over by `since`."""
+        if self.length is not None:
+            return self.starting(self.first_start(self.since - self.length + DAY))
+        is_month = self.month is not None and self.day is None
+        return self.first_start(self.since.replace(day=1) if is_month else self.since)
+
+    def starting(self, start: date) -> Any:
+        return start if self.length is None else Range(start, start + self.length - DAY)
+
+    def first_start(self, earliest: date) -> date:
+        if self.easter is not None:
+            return easter(earliest - timedelta(self.easter)) + timedelta(self.easter)
         if self.day is None and self.month is None:
-            return _on_weekday(self.since, self.weekday)
-        for year in range(self.since.year, self.since.year + _MOST_YEARS_BETWEEN_LEAP_DAYS + 1):
-            for month in range(1, 13) if self.month is None else [self.month]:
-                with suppress(ValueError):
-                    day = _on_weekday(date(year, month, self.day or 1), self.weekday)
-                    is_ahead = day >= (self.since if self.day else self.since.replace(day=1))
-                    if is_ahead and (self.month is not None or day.day == self.day):
-                        return day
+            return _moved_to_weekday(earliest, self.weekday)
+        for year in range(earliest.year, earliest.year + _MOST_YEARS_BETWEEN_LEAP_DAYS + 1):
+            first_month = earliest.month if year == earliest.year else 1
+            for month in range(first_month, 13) if self.month is None else [self.month]:
+                try:
+                    day = _moved_to_weekday(date(year, month, self.day or 1), self.weekday)
+                except ValueError:
+                    continue
+                if day >= earliest and (self.month is not None or day.day == self.day):
+                    return day
+        raise ValueError("there is no such date")
+
+    def last_start(self, latest: date) -> date:
+        for back in _DAYS_TO_LOOK_BACK:
+            found = self.first_start(latest - timedelta(back - 1))
+            if found <= latest:
+                while (following := self.first_start(found + DAY)) <= latest:
+                    found = following
+                return found
         raise ValueError("there is no such date")
 
 
-def _on_weekday(day: date, weekday: int | None) -> date:
-    return day if weekday is None else day + timedelta(days=(weekday - day.isoweekday()) % 7)
+def _moved_to_weekday(day: date, weekday: int | None) -> date:
+    return day if weekday is None else day + timedelta((weekday - day.isoweekday()) % 7)
 
 
 def resolved(value: Any) -> Any:
@@ -42,22 +74,34 @@ def resolved(value: Any) -> Any:
 
 
 def calendar_date(
-    year: Any = None, month: Any = None, day: Any = None, weekday: Any = None, *, today: date
-) -> OpenDate | date:
+    year: Any = None,
+    month: Any = None,
+    day: Any = None,
+    weekday: Any = None,
+    easter: Any = None,
+    *,
+    today: date,
+) -> Any:
     """`weekday` counts from 1 for Monday. With a month, it moves the date on to such a day."""
     year = year.year if isinstance(year, date) else year
     month = month.month if isinstance(month, date) else month
-    for part in year, month, day, weekday:
+    for part in year, month, day, weekday, easter:
         if part is not None and not isinstance(part, int):
             raise ValueError(f"'{part}' is not a whole number")
     if day == 0:
         raise ValueError("there is no such date")
     if year is None:
-        return OpenDate(today, month, day, weekday)
-    found = OpenDate(date(year, 1, 1), month, day, weekday).resolved()
+        return OpenDate(today, month, day, weekday, easter)
+    found = OpenDate(date(year, 1, 1), month, day, weekday, easter).resolved()
     if found.year != year:
         raise ValueError("there is no such date")
     return found
+
+
+def full_year(year: int, reference: date) -> int:
+    """The year that ends in these two digits, and is at most twenty years ahead."""
+    latest = reference.year + _MOST_YEARS_AHEAD
+    return year if year >= 100 else latest - (latest - year) % 100
 
 
 def since(day: Any, start: Any = None) -> Any:
@@ -67,37 +111,9 @@ def since(day: Any, start: Any = None) -> Any:
     return day
 
 
-def date_range(start: Any, end: Any) -> Range:
-    """The end follows the start. A start that says less than the end comes just before it."""
-    if type(start) is OpenDate and start.day and not start.month and _has_month(end):
-        end = resolved(end)
-        return Range(since(start, end + months(-1) + timedelta(days=1)), end)
-    if type(start) is OpenDate and start.month and type(end) is date:
-        return Range(since(start, end + months(-12) + timedelta(days=1)), end)
-    start = resolved(start)
-    if type(end) is OpenDate and not (end.month or end.weekday) and end.day >= start.day:
-        return Range(start, calendar_date(start.year, start.month, end.day, today=start))
-    return Range(start, since(end, start))
-
-
-def _has_month(day: Any) -> bool:
-    return type(day) is not OpenDate or day.month is not None
-
-
-def week_of(day: Any) -> Range:
-    monday = resolved(day) - timedelta(days=resolved(day).weekday())
-    return Range(monday, monday + timedelta(days=6))
-
-
-def month_of(day: Any) -> Range:
-    first = resolved(day).replace(day=1)
-    return Range(first, first + months(1) - timedelta(days=1))
-
-
-def months(count: Any) -> Any:
-    from dateutil.relativedelta import relativedelta  # Few utterances need it.
-
-    return relativedelta(months=count)
+def recent(day: Any) -> Any:
+    """The last such day or period that has begun. A full date stays as it is."""
+    return day.starting(day.last_start(day.since)) if type(day) is OpenDate else day
 
 
 def easter(start: Any) -> date:

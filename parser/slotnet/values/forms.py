@@ -3,7 +3,8 @@
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 
-from slotnet.values.kinds import OpenTime, Range
+from slotnet.values.kinds import OpenDateTime, OpenTime, Range
+from slotnet.values.lengths import beside_months, has_months, months_in
 
 _LARGEST_JSON_INTEGER = 2**63 - 1
 
@@ -17,26 +18,33 @@ def plain(value: object) -> object:
     if isinstance(value, Decimal):
         return _plain_number(value)
     if isinstance(value, time | datetime):
-        return value.isoformat(timespec="auto" if value.second or value.microsecond else "minutes")
+        return _iso_time(value)
     if isinstance(value, date):
         return value.isoformat()
     if isinstance(value, timedelta):
         return _iso_duration(value)
     if isinstance(value, OpenTime):
-        return {"hour": value.hour, "minute": value.minute, "half": None}
+        return _plain_open_time(value)
+    if isinstance(value, OpenDateTime):
+        return {"date": value.date.isoformat(), **_plain_open_time(value.time)}
     if isinstance(value, Range):
-        return {"start": plain(value.start), "end": plain(value.end)}
+        ends = {"start": plain(value.start), "end": plain(value.end)}
+        return {**ends, "strict": True} if value.is_strict else ends
     if isinstance(value, list | tuple):
         return [plain(member) for member in value]
     if isinstance(value, dict):
         return {str(key): plain(member) for key, member in value.items()}
-    return str(value)
+    return _iso_months(value) if has_months(value) else str(value)
 
 
 def shown(value: object) -> str:
     """The value as one piece of text."""
-    if isinstance(value, str | OpenTime):
-        return str(value)
+    if isinstance(value, str):
+        return value
+    if isinstance(value, OpenTime | OpenDateTime):
+        return str(value) if value.tzinfo is None else f"{value}[{value.tzinfo}]"
+    if isinstance(value, Range) and value.is_strict:
+        return f"<{shown(value.end)}" if value.start is None else f">{shown(value.start)}"
     if isinstance(value, Range):
         return f"{shown(value.start)}/{shown(value.end)}"
     if isinstance(value, bool):
@@ -48,6 +56,28 @@ def _plain_number(number: Decimal) -> object:
     if number.is_finite() and number == int(number):
         return plain(int(number))
     return float(number) if Decimal(repr(float(number))) == number else str(number)
+
+
+def _plain_open_time(clock: OpenTime) -> dict[str, object]:
+    form: dict[str, object] = {"hour": clock.hour, "minute": clock.minute, "half": None}
+    return form if clock.tzinfo is None else {**form, "zone": str(clock.tzinfo)}
+
+
+def _iso_time(value: time | datetime) -> str:
+    """With no date, a zone that changes its clocks has no offset, so it is named instead."""
+    text = value.isoformat(timespec="auto" if value.second or value.microsecond else "minutes")
+    has_no_offset = value.tzinfo is not None and value.utcoffset() is None
+    return f"{text}[{value.tzinfo}]" if has_no_offset else text
+
+
+def _iso_months(length: object) -> str:
+    count, rest = months_in(length), beside_months(length)
+    if not count:
+        return _iso_duration(rest)
+    calendar = "".join(
+        [f"{n}{unit}" for n, unit in zip(divmod(abs(count), 12), "YM", strict=True) if n]
+    )
+    return f"{'-' if count < 0 else ''}P{calendar}{_iso_duration(abs(rest))[1:] if rest else ''}"
 
 
 def _iso_duration(length: timedelta) -> str:

@@ -5,10 +5,10 @@ from datetime import date, time, timedelta
 from decimal import Decimal
 from typing import Any
 
-from slotnet.values import clock, dates, numbers
+from slotnet.values import clock, dates, lengths, numbers, periods, ranges
 from slotnet.values.bounds import TOO_LARGE, bounded
-from slotnet.values.dates import OpenDate, resolved
-from slotnet.values.kinds import Money, OpenTime, Range
+from slotnet.values.dates import resolved
+from slotnet.values.kinds import Money, OpenDateTime, OpenTime, Range
 from slotnet.values.numbers import numeric, tidy
 
 # In a formula, a part that was not said is `None`, and drops out of a sum or a product.
@@ -29,6 +29,14 @@ def add(*terms: Any) -> Any:
 def _plus(left: Any, right: Any) -> Any:
     if isinstance(left, time | OpenTime):
         return clock.shifted(left, right)
+    if isinstance(left, date):
+        return lengths.moved(left, right)
+    if isinstance(left, OpenDateTime):
+        if lengths.beside_months(right) % lengths.DAY:
+            raise ValueError("the day depends on whether the time is am or pm")
+        return OpenDateTime(left.date + right, left.time)
+    if isinstance(left, Range):
+        return type(left)(*[None if end is None else _plus(end, right) for end in left])
     if isinstance(left, str | tuple):
         raise ValueError(f"cannot add to '{left}'")
     return _in_currency(bounded(left + right), left, right)
@@ -41,12 +49,14 @@ def subtract(left: Any, right: Any) -> Any:
 def multiply(left: Any, right: Any) -> Any:
     if left is None or right is None:
         return right if left is None else left
+    if type(left) is int and type(right) is int:
+        return tidy(left * right)
     if isinstance(left, Range):
-        return Range(multiply(left.start, right), multiply(left.end, right))
-    if isinstance(left, timedelta):
-        return left * float(numeric(right))
-    if isinstance(right, timedelta):
-        return multiply(right, left)
+        return type(left)(*[None if end is None else multiply(end, right) for end in left])
+    if isinstance(left, timedelta) or lengths.has_months(left):
+        return bounded(lengths.scaled(left, right))
+    if isinstance(right, timedelta) or lengths.has_months(right):
+        return bounded(lengths.scaled(right, left))
     return _in_currency(tidy(numeric(left) * numeric(right)), left, right)
 
 
@@ -69,15 +79,7 @@ def span(start: Any, end: Any, scale: Any = None) -> Range:
     """The start is multiplied by `scale` too, if it is still the smaller then."""
     if scale is not None and numeric(start) * numeric(scale) < numeric(end):
         start = multiply(start, scale)
-    if isinstance(start, time | OpenTime) and isinstance(end, time | OpenTime):
-        return clock.time_range(start, end)
-    if isinstance(start, date | OpenDate) and isinstance(end, date | OpenDate):
-        return dates.date_range(start, end)
-    if isinstance(start, int | Decimal) and isinstance(end, Money) and type(start) is not Money:
-        start = Money(start, end.currency)
-    ends = Range(resolved(start), _in_currency(end, end, start) if end is not None else None)
-    bounded(ends)
-    return ends
+    return ranges.between(start, end)
 
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {
@@ -89,20 +91,35 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "join": numbers.join,
     "number": numbers.number,
     "digits": numbers.digits,
+    "power": numbers.power,
+    "by_letters": numbers.by_letters,
     "money": numbers.money,
     "choose": numbers.choose,
     "words": numbers.words,
     "time": clock.time_of_day,
-    "seconds": clock.seconds,
-    "minutes": clock.minutes,
-    "hours": clock.hours,
-    "days": clock.days,
-    "weeks": clock.weeks,
-    "months": dates.months,
+    "in_zone": clock.in_zone,
+    "on_day": clock.on_day,
+    "seconds": lengths.seconds,
+    "minutes": lengths.minutes,
+    "hours": lengths.hours,
+    "days": lengths.days,
+    "weeks": lengths.weeks,
+    "months": lengths.months,
+    "elapsed": lengths.elapsed,
+    "workdays": lengths.workdays,
     "date": dates.calendar_date,
+    "full_year": dates.full_year,
+    "recent": dates.recent,
     "since": dates.since,
     "easter": dates.easter,
-    "week_of": dates.week_of,
-    "month_of": dates.month_of,
+    "week_of": periods.week_of,
+    "month_of": periods.month_of,
+    "lasting": periods.lasting,
+    "step": periods.step,
+    "nth": periods.nth,
+    "portion": periods.portion,
+    "start_of": periods.start_of,
+    "end_of": periods.end_of,
     "range": span,
+    "bound": ranges.bound,
 }

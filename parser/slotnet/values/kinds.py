@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 from datetime import time
 from decimal import Decimal
 from typing import Any, NamedTuple
@@ -15,22 +16,93 @@ class OpenTime(NamedTuple):
     minute: int
 
     @property
+    def tzinfo(self) -> datetime.tzinfo | None:
+        return None
+
+    @property
     def am(self) -> time:
-        return time(self.hour % 12, self.minute)
+        return time(self.hour % 12, self.minute, tzinfo=self.tzinfo)
 
     @property
     def pm(self) -> time:
-        return time(self.hour % 12 + 12, self.minute)
+        return time(self.hour % 12 + 12, self.minute, tzinfo=self.tzinfo)
 
     def __str__(self) -> str:
         return f"{self.hour}:{self.minute:02}?"
 
 
+class _ZonedOpenTime(OpenTime):
+    """The zone is no field, so that every `OpenTime` unpacks to an hour and a minute."""
+
+    zone: datetime.tzinfo
+
+    @property
+    def tzinfo(self) -> datetime.tzinfo:
+        return self.zone
+
+    def __eq__(self, other: object) -> bool:
+        return super().__eq__(other) is True and self.zone == getattr(other, "tzinfo", None)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return super().__hash__()
+
+    def __repr__(self) -> str:
+        return f"OpenTime(hour={self.hour}, minute={self.minute}, tzinfo={self.zone!r})"
+
+
+def open_time(hour: int, minute: int, zone: datetime.tzinfo | None) -> OpenTime:
+    if zone is None:
+        return OpenTime(hour, minute)
+    zoned = _ZonedOpenTime(hour, minute)
+    zoned.zone = zone
+    return zoned
+
+
+class OpenDateTime(NamedTuple):
+    """A date, with a time that was said without its half of the day."""
+
+    date: datetime.date
+    time: OpenTime
+
+    @property
+    def am(self) -> datetime.datetime:
+        return datetime.datetime.combine(self.date, self.time.am)
+
+    @property
+    def pm(self) -> datetime.datetime:
+        return datetime.datetime.combine(self.date, self.time.pm)
+
+    @property
+    def tzinfo(self) -> datetime.tzinfo | None:
+        return self.time.tzinfo
+
+    def __str__(self) -> str:
+        return f"{self.date}T{self.time}"
+
+
 class Range(NamedTuple):
-    """Two values, and all between them."""
+    """Two values, and all between them. An end that is `None` sets no limit."""
 
     start: Any
     end: Any
+
+    @property
+    def is_strict(self) -> bool:
+        """Whether its one end is itself excluded, as in "under 400"."""
+        return False
+
+
+class StrictRange(Range):
+    """A range with one end, which is excluded."""
+
+    __slots__ = ()
+
+    @property
+    def is_strict(self) -> bool:
+        return True
 
 
 class Money(Decimal):

@@ -1,6 +1,7 @@
 """Numbers and text, for formulas. `None` stands for a part that was not said."""
 
 import re
+import unicodedata
 from decimal import Decimal
 from typing import Any
 
@@ -10,6 +11,8 @@ from slotnet.values.kinds import Money
 from slotnet.words.text import is_plain, phrase_keys
 
 _NUMERAL = re.compile(r"[-+]?[.,]?\d[\d.,]*")
+_NO_LETTERS = re.compile(r"[-+\d\s.,:/']")
+_FRACTION_SIGN = re.compile("([0-9]{0,9})([\u00bc-\u00be\u2150-\u215e])")
 
 
 def number(text: Any, point: str | None = None) -> int | Decimal:
@@ -18,6 +21,9 @@ def number(text: Any, point: str | None = None) -> int | Decimal:
         return numeric(text)
     if text.isdecimal() and len(text) <= MAX_VALUE_DIGITS:
         return int(text)
+    if not text.isascii() and (fraction := _FRACTION_SIGN.search(text)):
+        above, below = unicodedata.normalize("NFKC", fraction[2]).split("\u2044")
+        return number(fraction[1] or "0") + Decimal(above) / Decimal(below)
     found = _NUMERAL.search(text.replace("\u2212", "-"))
     if found is None:
         raise ValueError(f"'{text}' holds no digits")
@@ -36,6 +42,21 @@ def number(text: Any, point: str | None = None) -> int | Decimal:
 def digits(text: str, index: Any) -> int:
     """The nth run of digits in the text, counted from 1."""
     return int(choose(index, *re.findall(r"\d+", text)))
+
+
+def power(base: Any, exponent: Any) -> Any:
+    if not -MAX_VALUE_DIGITS <= numeric(exponent) <= MAX_VALUE_DIGITS:
+        raise ValueError(f"the number has more than {MAX_VALUE_DIGITS:,} digits")
+    return tidy(Decimal(numeric(base)) ** exponent)
+
+
+def by_letters(text: str, *pairs: Any) -> Any:
+    """The value after the first key with which the letters and symbols of the text begin."""
+    letters = _NO_LETTERS.sub("", text).casefold()
+    for key, value in zip(pairs[::2], pairs[1::2], strict=True):
+        if letters.startswith(key):
+            return value
+    return None
 
 
 def numeric(value: Any) -> int | Decimal:

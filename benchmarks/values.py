@@ -1,0 +1,137 @@
+"""The common rules on the numbers, money, dates and times of Recognizers-Text's suite.
+
+Every third phrase is held back: it is counted, and never shown.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterator
+from datetime import date, datetime, time, timedelta
+from decimal import Decimal
+from functools import cache
+from typing import Any
+
+import slotnet
+from benchmarks.measure import Setting, header, row
+from slotnet.support.bundled import GRAMMARS
+from slotnet.values.forms import shown
+from slotnet.values.lengths import beside_months, has_months, months_in
+
+LANGUAGES = "en", "es"
+RULES_OF_KIND = {
+    "number": ["numbers.number"],
+    "ordinal": ["numbers.ordinal"],
+    "money": ["money.money"],
+    "date": ["dates.date"],
+    "time": ["times.time", "moments.date_time", "durations.relative_time"],
+    "duration": ["durations.duration"],
+    "range": ["ranges.date_range", "ranges.time_range", "moments.date_time_range"],
+}
+OUTCOMES = "right", "wrong", "no value"
+
+DEFINED_OTHERWISE: dict[str, dict[str, Callable[[dict], object]]] = {"en": {}, "es": {}}
+"""By language, each convention of docs/values.md that the suite does not share, with a test of
+whether a case depends on it. A test sees the case alone, and never what slotnet made of it."""
+
+
+@cache
+def parser_for(language: str, kinds: tuple[str, ...]) -> slotnet.Parser:
+    paths = [path for kind in kinds for path in RULES_OF_KIND[kind]]
+    paths = [p for p in paths if (GRAMMARS / f"common/{language}/{p.split('.')[0]}.lark").exists()]
+    slots = ", ".join(path.split(".")[1] for path in paths)
+    return slotnet.load(
+        grammar="\n".join(f"%import common.{language}.{path}" for path in paths),
+        frames=f"{{language: {language}, frames: {{value: {{slots: [{slots}]}}}}}}",
+    )
+
+
+def values_read(language: str, case: dict) -> list[Any]:
+    parse = parser_for(language, (case["kind"],)).parse(case["text"], now=case["now"])
+    slots = [slot for frame in parse.frames for slot in [*frame.slots, *frame.replaced]]
+    return [slot.value for slot in slots if slot.error is None]
+
+
+def outcome(values: list[Any], case: dict) -> str:
+    """A phrase that gives several values was read in parts, which is wrong."""
+    if not values:
+        return "no value"
+    is_right = len(values) == 1 and any(agrees(values[0], one) for one in case["any_of"])
+    return "right" if is_right else "wrong"
+
+
+def agrees(value: Any, expected: Any) -> bool:
+    if isinstance(expected, str):
+        if isinstance(value, int | Decimal):
+            return math.isclose(value, float(expected.replace(",", ".")), rel_tol=1e-9)
+        return expected in _spellings(value)
+    if "amount" in expected:
+        is_same_currency = getattr(value, "currency", None) == expected["currency"]
+        return is_same_currency and agrees(value, str(expected["amount"]))
+    if "seconds" in expected:
+        return _seconds(value) == float(expected["seconds"])
+    return isinstance(value, slotnet.Range) and all(
+        end is None if expected.get(name) is None else agrees(end, expected[name])
+        for name, end in value._asdict().items()
+    )
+
+
+def _spellings(value: Any) -> Iterator[str]:
+    """The suite lists both halves of the day for an open time."""
+    if isinstance(value, slotnet.OpenTime | slotnet.OpenDateTime):
+        yield from (*_spellings(value.am), *_spellings(value.pm))
+    elif isinstance(value, datetime | time):
+        yield str(value.replace(tzinfo=None))
+    elif isinstance(value, date):
+        yield str(value)
+
+
+def _seconds(length: Any) -> float | None:
+    """The suite counts 365 days to a year, and 30 to a month."""
+    if not (isinstance(length, timedelta) or has_months(length)):
+        return None
+    years, months = divmod(months_in(length), 12)
+    return (beside_months(length) + timedelta(365 * years + 30 * months)).total_seconds()
+
+
+def convention_of(language: str, case: dict) -> str | None:
+    return next((name for name, test in DEFINED_OTHERWISE[language].items() if test(case)), None)
+
+
+def score(language: str, part: str, cases: list[dict]) -> list[str]:
+    """Print the rows of one part, and give a line for each case that is not right."""
+    everything: Counter[str] = Counter()
+    kept: Counter[str] = Counter()
+    left_out: Counter[str] = Counter()
+    mistakes = []
+    for case in cases:
+        values = values_read(language, case)
+        result = outcome(values, case)
+        everything[result] += 1
+        if convention := convention_of(language, case):
+            left_out[convention] += 1
+            continue
+        kept[result] += 1
+        if result != "right":
+            found = ", ".join(map(shown, values))
+            said = f"{case['kind']} '{case['text']}' on {case['now'][:10]}"
+            mistakes.append(f"- {result}: {said}: {found or '-'}, not {case['any_of'][-1]}")
+    reasons = "; ".join(f"{name}: {count}" for name, count in left_out.items())
+    for counts, omitted in [(everything, "nothing"), *([(kept, reasons)] if reasons else [])]:
+        shares = [f"{counts[one]} ({counts[one] / counts.total():.1%})" for one in OUTCOMES]
+        row(language, part, counts.total(), *shares, omitted)
+    return mistakes
+
+
+def _parts(setting: Setting, language: str) -> tuple[list[dict], list[dict]]:
+    cases = setting.records(f"data/values/{language}.jsonl")
+    return [case for index, case in enumerate(cases) if index % 3 != 2], cases[2::3]
+
+
+def accuracy(setting: Setting) -> None:
+    header("Language", "Part", "Phrases", *map(str.capitalize, OUTCOMES), "Left out")
+    mistakes = []
+    for language in LANGUAGES:
+        studied, held_back = _parts(setting, language)
+        score(language, "held back", held_back)
+        mistakes += score(language, "studied", studied)
+    print("", *mistakes, sep="\n")
