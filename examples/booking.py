@@ -37,6 +37,7 @@ def book(parser: slotnet.Parser, today: date) -> str:
         is_complete = not dialogue.missing
         print(f"{summary(dialogue)}. Book it?" if is_complete else QUESTIONS[dialogue.missing[0]])
         turn = input("> " if sys.stdin.isatty() else "")
+        was_missing = dialogue.missing
         try:
             parse = dialogue.hear(turn)
         except slotnet.InputError as error:
@@ -52,6 +53,8 @@ def book(parser: slotnet.Parser, today: date) -> str:
                 elif parse.correction and dialogue.missing:
                     print(f"The {slot.name} is now {slot.value}.")
             drop_impossible(dialogue, today)
+        elif taken_back := [name for name in dialogue.missing if name not in was_missing]:
+            print(f"I have dropped the {' and the '.join(taken_back)}.")
         elif not is_complete or answer is None or answer.value is None:
             print("Sorry, I didn't get that.")
         elif answer.value:

@@ -3,7 +3,7 @@
 import pytest
 
 import slotnet
-from helpers import domain, run, values
+from helpers import ROOT, domain, run, values
 from slotnet import Dialogue
 
 GRAMMAR = """
@@ -195,3 +195,69 @@ def test_required_slots_and_forgetting(travel):
     assert (dialogue.frame, dialogue.values) == (None, {})
     with pytest.raises(slotnet.InputError, match="did you mean 'party'"):
         Dialogue(travel, required="parti")
+
+
+@pytest.fixture(scope="module")
+def booking():
+    return slotnet.load(ROOT / "examples/flights")
+
+
+@pytest.mark.parametrize(
+    ("turn", "origin", "destination"),
+    [
+        ("No, I said Tulsa, not Reno.", "Tulsa", "Fargo"),
+        ("no i said tulsa not reno", "Tulsa", "Fargo"),
+        ("Not Reno, Tulsa.", "Tulsa", "Fargo"),
+        ("Tulsa, not Fargo.", "Reno", "Tulsa"),
+        ("No, not from Reno, from Tulsa.", "Tulsa", "Fargo"),
+        ("Not Reno.", None, "Fargo"),
+        ("Not Tulsa.", "Reno", "Fargo"),
+    ],
+)
+def test_a_new_value_takes_the_place_of_the_refused_one(atis, booking, turn, origin, destination):
+    said = after(atis, "from reno to fargo", turn)[1]
+    assert (said.get("fromloc.city_name"), said["toloc.city_name"]) == (origin, destination)
+    said = after(booking, "from reno to fargo", turn)[1]
+    assert (said.get("origin"), said["destination"]) == (origin, destination)
+
+
+@pytest.mark.parametrize(
+    ("first", "turn", "expected"),
+    [
+        ("on april 20th", "how about the 21st", ["april", "21"]),
+        ("on the 20th of april", "What about the 22nd?", ["april", "22"]),
+        ("on sunday april 20th", "the 21st", ["april", "21"]),
+        ("on april 20th", "how about friday", ["friday"]),
+        ("on april 20th", "tomorrow", ["2031-05-07"]),
+        ("on april 20th", "Not the 20th, the 23rd.", ["april", "23"]),
+        ("on april 20th", "not april 21st", ["april", "20"]),
+        ("on friday", "No, not Friday.", []),
+        ("on friday or monday", "not monday", ["friday"]),
+    ],
+)
+def test_changing_a_date(atis, first, turn, expected):
+    _, said, missing = after(atis, "from reno to fargo", first, turn)
+    assert [value for name, value in said.items() if name.startswith("depart_date")] == expected
+    assert missing == ([] if expected else ["depart_date"])
+
+
+def test_changing_a_part_of_a_composed_value(booking):
+    turns = "from reno to fargo on april 20th", "how about the 21st"
+    assert after(booking, *turns)[1]["date"] == "2032-04-21"
+
+
+def test_a_value_that_another_frame_denies_is_asked_for_again():
+    turns = "cheap thai food in the north", "Actually, not Thai."
+    assert after(slotnet.load("restaurant"), *turns)[1:] == (
+        {"pricerange": "cheap", "area": "north"},
+        ["food"],
+    )
+
+
+def test_exclusions_add_up_until_one_is_asked_for(atis):
+    dialogue = Dialogue(atis)
+    for turn in "flights to reno", "not on jetblue", "and not on westjet":
+        dialogue.hear(turn)
+    assert [slot.value for slot in dialogue.slots["excluded"]] == ["JetBlue", "WestJet"]
+    dialogue.hear("jetblue is fine after all")
+    assert [slot.value for slot in dialogue.slots["excluded"]] == ["WestJet"]

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import date, datetime
+from itertools import chain, groupby
+from operator import attrgetter
 from typing import Any
 
 from slotnet.errors import InputError
@@ -11,7 +13,8 @@ from slotnet.network.schema import Schema
 from slotnet.parser import Parser
 from slotnet.results import Frame, Parse
 from slotnet.routing import Router
-from slotnet.spans import Slot
+from slotnet.spans import Node, Slot
+from slotnet.words.text import loose_key, phrase_keys
 
 Utterance = str | Iterable[Mapping[str, Any] | tuple[str, float]]
 
@@ -46,6 +49,8 @@ class Dialogue:
         self._required = None if required is None else self._schema.checked(required)
         self._filled: dict[str, list[Slot]] = {}
         """By the slot at the head of their paths, the latest last."""
+        self._refusing: set[str] = set()
+        """The slots that hold what the speaker has ruled out."""
 
     @property
     def parser(self) -> Parser:
@@ -86,9 +91,19 @@ class Dialogue:
         correction = None if parse.correction is None else parse.text
         if self._filled and (correction or not (asked or self._says_something(parse))):
             parse = self._about_the_filled(heard, parse, asked)
-        for frame in parse.frames:
-            if self._is_carried(frame):
-                self._take(frame, asked, correction)
+        refusals = self._refusals(parse)
+        taken_back = self._taken_back(refusals)
+        if taken_back:
+            # In "austin, not boston", Austin goes where Boston was.
+            emptied = [slot.tree.name for slot in taken_back]
+            asked = [name for name in dict.fromkeys(emptied) if name in self._schema.counting]
+            parse, correction = self._parse(heard, asked), None
+        spent = {slot.start for slot in refusals if _is_in(slot, taken_back)}
+        for frame in filter(self._is_carried, parse.frames):
+            self._open(frame.name)
+            slots = [slot for slot in frame.slots if slot.start not in spent]
+            self._take(slots, asked, correction, refusals)
+        self._drop(taken_back)
         return parse
 
     def forget(self, *slots: str) -> None:
@@ -138,30 +153,113 @@ class Dialogue:
         if self._only_frame is not None:
             return frame.name == self._only_frame
         is_aside = self._required_in(self.frame) and not self._required_in(frame.name)
-        return bool(self._schema.roots[frame.name]) and not is_aside
+        # A negated frame has a name that the frames file does not list.
+        return bool(self._schema.roots.get(frame.name)) and not is_aside
 
-    def _take(self, frame: Frame, asked: list[str], correction: str | None) -> None:
-        if frame.name != self.frame:
-            before, after = self._schema.roots[self.frame], self._schema.roots[frame.name]
-            self._filled = {
-                name: old
-                for name, old in self._filled.items()
-                if before.get(name, set()) <= after.get(name, set())
-            }
-            self.frame = frame.name
+    def _refusals(self, parse: Parse) -> list[Slot]:
+        """The values that the turn gives under a negation."""
+        if not self._has_negation(parse.text):
+            return []
+        return [
+            slot
+            for frame in parse.frames
+            for slot in frame.slots
+            if slot.error or not self._is_carried(frame) or self._is_negated(slot, frame)
+        ]
+
+    def _is_negated(self, slot: Slot, frame: Frame) -> bool:
+        """Only carriers count: not the "no" of "no stops", or of "to reno no fargo"."""
+        tree = slot.tree
+        parts = [*tree.children, slot, *(one for one in frame.replaced if one.tree == tree)]
+        start = min(part.start for part in parts) - tree.start
+        end = max(part.end for part in parts) - tree.start
+        return self._has_negation(f"{tree.text[:start]} {tree.text[end:]}")
+
+    def _has_negation(self, text: str) -> bool:
+        negations = self.parser.tables.negations
+        return any(loose_key(key) in negations for key in phrase_keys(text))
+
+    def _taken_back(self, refusals: list[Slot]) -> list[Slot]:
+        """The held values that are refused. "Not April 21" leaves April 20 standing."""
+        held = self._held(self._filled.keys() - self._refusing)
+        taken_back: list[Slot] = []
+        for refused in _grouped(refusals, _whole_value):
+            matches = [
+                wanted
+                for wanted in _grouped(held, attrgetter("tree"))
+                if all(_is_in(one, wanted) for one in refused)
+            ]
+            role = _whole_value(refused[0]).name
+            in_role = [wanted for wanted in matches if wanted[0].tree.name == role]
+            taken_back += chain.from_iterable(in_role or matches)
+        return taken_back
+
+    def _held(self, names: set[str]) -> list[Slot]:
+        return [slot for name, slots in self._filled.items() if name in names for slot in slots]
+
+    def _drop(self, unwanted: list[Slot]) -> None:
+        dropped = set(map(id, unwanted))
+        kept = {
+            name: [slot for slot in slots if id(slot) not in dropped]
+            for name, slots in self._filled.items()
+        }
+        self._filled = {name: slots for name, slots in kept.items() if slots}
+
+    def _open(self, frame: str) -> None:
+        before, after = self._schema.roots[self.frame], self._schema.roots[frame]
+        self._filled = {
+            name: old
+            for name, old in self._filled.items()
+            if before.get(name, set()) <= after.get(name, set())
+        }
+        self.frame = frame
+
+    def _take(
+        self, slots: list[Slot], asked: list[str], correction: str | None, refusals: list[Slot]
+    ) -> None:
         said: dict[str, list[Slot]] = {}
-        for slot in frame.slots:
+        for slot in slots:
             name = slot.tree.name
             if name in self.parser.tables.any_slot:
                 name = asked[0] if asked else ""
             if name:
                 said.setdefault(name, []).append(slot)
-        for name, slots in said.items():
+        for name, new in said.items():
             old = self._filled.pop(name, [])
-            if correction is not None and old and name not in self._schema.open:
-                slots = self._corrected(name, old, correction) or slots
-            if all(slot.error is None for slot in slots):
-                self._filled[name] = slots
+            if new[0] in refusals and new[0].error is None:
+                self._refusing.add(name)
+                self._filled[name] = old + new
+                continue
+            merged = self._merged(name, old, new, correction)
+            if all(slot.error is None for slot in merged):
+                self._refusing.discard(name)
+                self._filled[name] = merged
+                self._lift_refusals(new)
+
+    def _merged(
+        self, name: str, old: list[Slot], new: list[Slot], correction: str | None
+    ) -> list[Slot]:
+        """What a slot holds once it has been said again."""
+        if not old or name in self._schema.open:
+            return new
+        if correction is None and self._may_be_a_part(old, new):
+            correction = f"{self._schema.editing_word()} {new[0].tree.text}"
+        return new if correction is None else self._corrected(name, old, correction) or new
+
+    def _may_be_a_part(self, old: list[Slot], new: list[Slot]) -> bool:
+        """A lone number, date or time may change just a part, as in "how about the 21st"."""
+        return (
+            len(new) == 1
+            and not isinstance(new[0].value, str)
+            and len({slot.tree for slot in old}) == 1
+            and self._schema.editing_word() is not None
+        )
+
+    def _lift_refusals(self, wanted: list[Slot]) -> None:
+        """A value that is asked for after all is refused no more."""
+        for refused in _grouped(self._held(self._refusing), _whole_value):
+            if all(_is_in(slot, wanted) for slot in refused):
+                self._drop(refused)
 
     def _corrected(self, name: str, old: list[Slot], correction: str) -> list[Slot]:
         """Parse the two as one, so that "no, the sixth" keeps the month of "june fifth"."""
@@ -172,3 +270,20 @@ class Dialogue:
         )
         slots = [slot for frame in parse.frames for slot in frame.slots if slot.tree.name == name]
         return slots if any(slot.end > len(said) for slot in slots) else []
+
+
+def _whole_value(slot: Slot) -> Node:
+    """The part of its tree that holds the slot: each day of "not june fifth or friday"."""
+    tree = slot.tree
+    return next((part for part in tree.children if part.start <= slot.start < part.end), tree)
+
+
+def _grouped(slots: list[Slot], key: Callable[[Slot], Node]) -> list[list[Slot]]:
+    return [list(group) for _, group in groupby(slots, key)]
+
+
+def _is_in(slot: Slot, others: list[Slot]) -> bool:
+    """A slot that a negation has left with no value is known by its words."""
+    if slot.value is None:
+        return any(phrase_keys(slot.text) == phrase_keys(other.text) for other in others)
+    return any(slot.value == other.value for other in others)

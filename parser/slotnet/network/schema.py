@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from slotnet.errors import InputError, did_you_mean
-from slotnet.network.tables import Tables
+from slotnet.network.tables import ACCEPT, BRANCH, EDITING, WORD, Tables
 
 
 class Schema:
@@ -27,6 +27,29 @@ class Schema:
             name for root, name in enumerate(tables.root_name) if tables.root_is_open[root]
         }
         """Those that may hold a wildcard."""
+
+    def editing_word(self) -> str | None:
+        """A word that is a whole editing phrase, if the domain has one."""
+        tables = self._tables
+        if EDITING not in tables.root_role:
+            return None
+        start = tables.net_start[tables.entry_net[tables.root_role.index(EDITING)]]
+        for symbol, state in self._word_arcs(start):
+            kinds = tables.arc_kind[tables.state_arcs[state] : tables.state_arcs[state + 1]]
+            if ACCEPT in kinds and tables.words[symbol]:
+                return tables.words[symbol]
+        return None
+
+    def _word_arcs(self, state: int) -> Iterator[tuple[int, int]]:
+        """Each symbol that the state reads, with the state that it leads to."""
+        tables = self._tables
+        for arc in range(tables.state_arcs[state], tables.state_arcs[state + 1]):
+            label, target = tables.arc_label[arc], tables.arc_target[arc]
+            if tables.arc_kind[arc] == WORD:
+                yield label, target
+            elif tables.arc_kind[arc] == BRANCH:
+                for branch in range(label, target):
+                    yield tables.branch_symbol[branch], tables.branch_target[branch]
 
     def required(self, frame: str | None, instead: list[str] | None) -> list[str]:
         """A name in `instead` counts in the frames that list the first rule of that name."""
