@@ -32,6 +32,7 @@ names:
 
 values:
   _world: world
+  _pizza: italian
   _north: north
   _south: south
   _east: east
@@ -79,7 +80,7 @@ nbest:
 frames:
   inform:
     evoked_by: <informs>
-    slots: [food, area, pricerange, name, any_food, any_area, any_price, anything]
+    slots: [food, area, pricerange, name, any_food, any_area, any_price, anything, _alternatives]
     required: [food, area, pricerange]
   deny:
     evoked_by: <denies>
