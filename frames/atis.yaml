@@ -27,13 +27,17 @@ names:
   between_destination: toloc
   bare_clock_time: time
   postal_code: state_code
-  day_count: date_relative
+  day_limit: date_relative
+  whole_span: date_relative
+  time_limit: time_relative
 
 # Dates, times and amounts take their values from the common rules. The rest are in one spelling,
 # so that "Round-Trip" gives what "round trip" does.
 compose:
-  today_relative: relative_day or today
-  fare_amount: money or money(number)
+  today_relative: relative_day or date or today
+  fare_amount: money_range or money or money(number)
+  _start_am: time(bare_time, half=0)
+  _start_pm: time(bare_time, half=12)
   _flight_digits: join(parts)
   _flight_numeral: text
   aircraft_code: words(text, "")
@@ -43,7 +47,12 @@ compose:
   days_code: words(text)
   class_type: words(text)
   connect: words(text)
-  cost_relative: words(text)
+  _at_most: "'at most'"
+  _at_least: "'at least'"
+  cost_relative: _at_most or _at_least or words(text)
+  day_limit: words(text)
+  whole_span: words(text)
+  time_limit: words(text)
   date_relative: words(text)
   economy: words(text)
   flight_days: words(text)
@@ -76,20 +85,19 @@ related_words:
   - flies flying flown traveling travelling travels classes seat baggage luggage visit vacation
 
 separators: <request_end>
-editing: <_retraction>
+editing: <_mistake_again>
 
 slot_sets:
   route: [fromloc, toloc, stoploc, _between]
   when: [depart_date, arrive_date, return_date, depart_time, arrive_time, return_time]
   service:
     [airline_name, airline_code, flight_number, aircraft_code, flight_mod, flight_days, flight_stop,
-     connect, flight_time, meal, meal_description, transport_type]
-  ticket: [round_trip, class_type, economy, cost_relative, fare_amount]
+     connect, flight_time, meal, meal_description, transport_type, _carrier, _routing]
+  ticket: [round_trip, class_type, economy, cost_relative, fare_amount, _cabin]
   codes: [fare_basis_code, restriction_code, meal_code, days_code]
   details: [route, service, ticket, codes, mod, or]
   air_details: [details, when, excluded]
-  # A ride to town has no departure and arrival to tell apart.
-  ground_details: [details, _date, _time, excluded]
+  ground_details: [details, _ride_date, _ride_time, excluded]
   # A place that is only mentioned, as in "taxis in denver".
   mentions: [city_name, airport_name, airport_code, state_name, state_code]
 
