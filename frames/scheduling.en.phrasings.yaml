@@ -95,7 +95,8 @@ frames:
   wish:
     - "{must=true}we [{negated=true}don't] need to {plan} <rest>"
     - "I [{negated=true}don't want|would like] to {plan} <rest>"
-  prefer: "I would prefer [to {plan}|{first day:day_alone}|{first time:$time}] <rest>"
+  prefer: "I would prefer [{negated=true}not] [to {plan}|{first day:day_alone}|{first time:$time}]
+     <rest>"
   accept:
     - "<subject_time> works for me<end>"
     - "that works for me <rest>"
@@ -114,6 +115,7 @@ frames:
     - "{plan=come}{unless negated}can you{who=you} come to {venue:thing_phrase} <question>"
     - "{if plan}[{negated=true}can't|can] you{who=you,third} {plan} <question>"
     - "[{negated=true}aren't|are] you{who=you,third} free <question>"
+    - "[{who=i}am I|are {who}] [{negated=true}not] free <question>"
   ask_preference: "do you prefer [to {plan}|{first day:day_alone}|{first time:$time}] <question>"
   ask_meeting: "{asked} [shall we {plan}|works for you] <question>"
   confirm:
@@ -149,7 +151,8 @@ groups:
     [item, time, day, every, duration, delay, before, after, starting, until, around, between,
      times, adverb, link, relative_to, clause, topic, purpose, label, name, new_name, ring, recur,
          mode,
-     company, venue, old, new, new_total, "amount:by_amount", direction, remaining]
+     company, venue, old, new, new_total, "amount:by_amount", direction, remaining, except,
+     not]
   point: ["time:$time", "day:day_alone", length, every]
   qualities: [quality]
 
@@ -191,6 +194,7 @@ phrases:
   # What is spoken of
   item:
     - "{everything=true}everything"
+    - "{elliptic=the one}the {qualities} one"
     - "[{if $previous=item}, ]{elliptic}"
     - "{if $previous=item}for <noun_phrase>"
     - "{aspect=snooze}snooze on <noun_phrase>"
@@ -257,10 +261,12 @@ phrases:
   day:
     - "{$previous=link,day}[<period_alone>in] <day_alone>"
     - "<first_detail>for <day_alone>"
-    - "{unless weekday}{unless day_of_month}{if month}in <day_alone>"
+    - "{unless weekday}{unless day_of_month}{unless rank}{unless extent}{unless which}{if month}in
+       <day_alone>"
     - "<period_alone>in <day_alone>"
     - "{if extent=all,rest}for <day_alone>"
     - "{if extent}at <day_alone>"
+    - "{if rank}{if span=day}on <day_alone>"
     - "{unless which}{if span}during <day_alone>"
     - "{unless which}{unless through}<named_day>on <day_alone>"
     - <day_alone>
@@ -278,11 +284,15 @@ phrases:
     - "{early=early}early"
   calendar_day:
     - "{relative}"
+    - "the {rank} [{weekday}|{span:$plain}] of [{month:$month}[ {year}]|{month_offset:$plain}
+       month]"
+    - "{which=after next}the [{weekday}|{span:$plain}] after next"
+    - "the {span:$plain} of {of:day_alone}"
     - "{weekday} through {through:weekday}"
     - "[{which:$plain} ][{weekday}, ]{month:$month} {day_of_month:$ordinal}[, {year}]"
     - "[{which:$plain} ][{weekday} ]the {day_of_month:$ordinal}[ of {month_offset:$plain} month]"
     - "[{which:$plain} ]{weekday}[ {week:$plain} week]"
-    - "{month:$month}[ {year}]"
+    - "[{extent} ][{which:$plain} ]{month:$month}[ {year}]"
     - "{date:$date}"
     - "{holiday}"
     - "[{extent} ][{which:$plain}|the] {span:$plain}"
@@ -313,15 +323,19 @@ phrases:
     - "{if coming}{unless minutes}{hours=1}hour"
     - "[{years:$years} ][{months:$months} ][{weeks:$weeks} ][{days:$days} ][{hours:$hours}
        ][{minutes:$minutes} ][{seconds:$seconds}][{vague}][{unitless}]"
-  before: "[{offset:length}] before {point}"
-  after: "[{offset:length}] after {point}"
+  before: "<how_far> before {point}"
+  after: "<how_far> after {point}"
+  how_far: "[{offset:length}|on the {weekday}|the {period:$plain}|the {span:$plain}]"
   starting: ["{if day.relative}starting {point}", "{if length}starting after {point}",
       "from {point}"]
   until: "until {point}"
   around: "at around {point}"
   between: ["between {time:$time}", "between {day:day_alone}", "between {length}",
-      "between {point}"]
+            "between {unitless} and {length}", "between {point}"]
   instead_of: "instead of {point}"
+  except: "except <left_out>"
+  not: "and not <left_out>"
+  left_out: "[{first item}|{unless item}{first day:day_alone}] [{details}]"
   times: ["{$value=1}once", "{$value=2}twice", "{$value} times"]
   remaining: "when there [{if minutes=1}is|are] <length> left"
   old: "from {point}"
@@ -339,7 +353,7 @@ words:
     {a: a, the: the, my: my, your: your, our: our, this: this, that: that, another: another,
      more: more, no more: no more, some: some, any: any, all: all the, all my: all my, both: both, one of: one of the}
   elliptic: {one: one, another: another one, the one: the one, a new one: a new one,
-             the first one: the first one}
+             the first one: the first one, the rest: the rest}
   thing: ../grammars/scheduling/en/things.txt
   activity: ../grammars/scheduling/en/activities.txt
   weekday:
@@ -361,11 +375,11 @@ words:
      thanksgiving: Thanksgiving, valentine: Valentine's Day}
   extent: {all: all of, rest: the rest of, start: the start of, middle: the middle of,
       end: the end of}
-  rank: {1: first, 2: second, 3: third, 4: fourth, 5: fifth, -1: last}
+  rank: {1: first, 2: second, 3: third, 4: fourth, 5: fifth, -1: last, -2: second to last}
   vague: {seconds: a few seconds, minutes: a few minutes, hours: a few hours, moment: a moment,
       while: a while}
   unit: {seconds: seconds, minutes: minutes, hours: hours, days: days}
-  link: {and: and, or: or, except: except, not: and not}
+  link: {and: and, or: or}
   direction: {earlier: earlier, later: later}
   adverb:
     {now: now, from now: starting now, for now: for now, again: again, only: only, too: too,

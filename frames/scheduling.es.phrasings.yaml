@@ -85,7 +85,7 @@ frames:
   wish:
     - "{must=true}[{negated=true}no] tenemos que {plan} <rest>"
     - "[{negated=true}no quiero|me gustaría] {plan} <rest>"
-  prefer: "prefiero [{plan}] <rest>"
+  prefer: "prefiero [{negated=true}no] [{plan}] <rest>"
   accept: ["{details} me viene bien<end>", "me viene bien<end>"]
   reject: ["[{details}] es demasiado {too}<end>", "[{details}] no me viene bien<end>"]
   free:
@@ -97,6 +97,7 @@ frames:
   ask_free:
     - "{if plan}¿[{negated=true}no] puedes[{who=you}] {plan} <question>"
     - "¿[{negated=true}no] estás[{who=you}] libre <question>"
+    - "¿[{negated=true}no] {who:am} libre[{if who=we,they}s] <question>"
   ask_preference: "¿prefieres [{plan}] <question>"
   ask_meeting: "¿{asked} [podemos {plan}|te viene bien] <question>"
   confirm: ["entonces {plan:we_do} <rest>", "queda confirmad<a_or_o> [{first item}] <rest>"]
@@ -124,7 +125,7 @@ groups:
     [item, time, day, every, duration, delay, before, after, starting, until, around, between,
      instead_of, times, adverb, link, relative_to, clause, topic, purpose, label, name, new_name,
          ring, recur, mode,
-     company, venue, old, new, new_total, amount, direction, remaining]
+     company, venue, old, new, new_total, amount, direction, remaining, except, not]
   point: ["time:$time", "day:day_alone", length, every]
   qualities: [quality]
 
@@ -164,6 +165,7 @@ phrases:
   # What is spoken of
   item:
     - "{everything=true}todo"
+    - "{elliptic=the one}{if quality}la [<quality_before>|<quality_after>]"
     - "{elliptic}"
     - "[{aspect} de] <determiner> <noun>"
   no_item: "{determiner=any}[<plural>ningun<ending>|<feminine>ninguna|ningún] <noun>"
@@ -182,7 +184,7 @@ phrases:
     - "{determiner=no more}no más"
     - "{determiner=some}algun<a_or_o>s"
     - "{determiner=any}[<plural>algun<ending>|<feminine>alguna|algún]"
-    - "{determiner=all}tod<a_or_o>s l<a_or_o>s"
+    - "{determiner=all}[<plural>tod<a_or_o>s l<a_or_o>s|cada]"
     - "{determiner=all my}tod<a_or_o>s mis"
     - "{determiner=both}amb<a_or_o>s"
     - "{determiner=one of}un<a_or_o> de l<a_or_o>s"
@@ -240,7 +242,8 @@ phrases:
   time: "[<first_detail>para|a] {$value:$time}"
   day:
     - "<first_detail>{unless through}para <day_alone>"
-    - "{unless day_of_month}{if month}en <day_alone>"
+    - "{if extent=start,middle,end}a <day_alone>"
+    - "{unless day_of_month}{unless rank}{unless extent}{unless which}{if month}en <day_alone>"
     - "{unless weekday}{unless day_of_month}{unless relative}{unless holiday}{if period}por
        <day_alone>"
     - <day_alone>
@@ -253,6 +256,12 @@ phrases:
   in_period: "[por la {period}] [{early=early}temprano]"
   calendar_day:
     - "{relative}"
+    - "{if rank}[{span=week}la {rank:feminine_ranks} semana|el {rank} [{weekday}|{span}]]
+       de [{month:$month} [de {year}]|{month_offset:months}]"
+    - "{which=after next}[{span=week}la semana siguiente a la próxima|el [{weekday}|{span}]
+       siguiente al
+       próximo]"
+    - "[{span=week}la semana|el {span}] de {of:day_alone}"
     - "de {weekday} a {through:weekday}"
     - "el [{which=next}próximo|{which=this}] [{weekday}] {day_of_month} de {month:$month}
        [de {year}]"
@@ -260,7 +269,8 @@ phrases:
        [de {month_offset:months}]"
     - "[{which=this}este|{which=next}el próximo|{which=last}el pasado|el] {weekday}
        [de {week:weeks}]"
-    - "{month:$month} [de {year}]"
+    - "[{extent=all}todo|{extent}] [{which=this}este|{which=next}el próximo|{which=last}el pasado]
+       {month:$month} [de {year}]"
     - "{date:$date}"
     - "{holiday}"
     - "[{extent=all}tod[{if span=week}a|o]|{extent}] <stretch>"
@@ -286,13 +296,18 @@ phrases:
   more_length: "<length> [{more=true}más]"
   length: "[{years:$years} ][{months:$months} ][{weeks:$weeks} ][{days:$days} ][{hours:$hours}
       ][{minutes:$minutes} ][{seconds:$seconds}][{vague}][{unitless}]"
-  before: "[{offset:length}] antes de {point}"
-  after: "[{offset:length}] después de {point}"
+  before: "<how_far> antes de {point}"
+  after: "<how_far> después de {point}"
+  how_far: "[{offset:length}|el {weekday}|la {period}|{span=week}la semana|el {span}]"
   starting: "a partir de {point}"
   until: "hasta {point}"
   around: "alrededor de {point}"
-  between: ["entre {time:$time}", "entre {day:day_alone}", "entre {length}", "entre {point}"]
+  between: ["entre {time:$time}", "entre {day:day_alone}", "entre {length}",
+            "entre {unitless} y {length}", "entre {point}"]
   instead_of: "en lugar de {point}"
+  except: "excepto <left_out>"
+  not: "y no <left_out>"
+  left_out: "[{first item}] [{details}]"
   times: ["{$value=1}1 vez", "{$value} veces"]
   remaining: cuando queden <length>
   old: "de {point}"
@@ -349,7 +364,7 @@ words:
      list: la lista, status: el estado, details: los detalles, snooze: la repetición,
      app: la aplicación, time left: el tiempo restante}
   elliptic: {one: una, another: otra, the one: la, a new one: una nueva,
-             the first one: la primera}
+             the first one: la primera, the rest: el resto}
   conjunction: {because: porque, while: mientras, when: cuando, until: hasta que}
   order: {before: antes, after: después}
   owners: {my: mi, your: tu, our: nuestro}
@@ -367,7 +382,7 @@ words:
     {morning: esta mañana, afternoon: esta tarde, evening: esta noche, night: esta noche,
      early morning: esta madrugada}
   weeks: {this: esta semana, next: la próxima semana, last: la semana pasada}
-  months: {this: este mes, next: el próximo mes, last: el mes pasado}
+  months: {the: el mes, this: este mes, next: el próximo mes, last: el mes pasado}
   span: {day: día, weekend: fin de semana, month: mes, year: año}
   cycle:
     {second: segundo, minute: minuto, hour: hora, day: día, weekday: día laborable,
@@ -381,11 +396,13 @@ words:
     {christmas: Navidad, christmas eve: Nochebuena, new year: Año Nuevo, new year eve: Nochevieja,
      easter: Pascua, halloween: Halloween, thanksgiving: Acción de Gracias, valentine: San Valentín}
   extent: {rest: el resto de, start: principios de, middle: mediados de, end: finales de}
-  rank: {1: primer, 2: segundo, 3: tercer, 4: cuarto, 5: quinto, -1: último}
+  rank: {1: primer, 2: segundo, 3: tercer, 4: cuarto, 5: quinto, -1: último, -2: penúltimo}
+  feminine_ranks: {1: primera, 2: segunda, 3: tercera, 4: cuarta, 5: quinta, -1: última,
+                   -2: penúltima}
   vague: {seconds: unos segundos, minutes: unos minutos, hours: unas horas, moment: un momento,
       while: un rato}
   unit: {seconds: segundos, minutes: minutos, hours: horas, days: días}
-  link: {and: y, or: o, except: excepto, not: y no}
+  link: {and: y, or: o}
   direction: {earlier: más temprano, later: más tarde}
   adverb:
     {now: ahora, from now: empezando ahora, for now: por ahora, again: de nuevo, only: solamente,
@@ -419,6 +436,8 @@ words:
 
 spelling:
   '¿ +': ¿
+  '\bla para el\b': la del
+  '\bla para\b': la de
   # A thing is listed with its article, to which a possessive gives its number and gender.
   '\b(mi|tu) (?:el|la)\b': '\1'
   '\b(mi|tu) l[oa]s\b': '\1s'

@@ -11,6 +11,7 @@ grammar:
   - ../grammars/scheduling/es/questions.lark
   - ../grammars/scheduling/es/meetings.lark
   - ../grammars/scheduling/es/courtesies.lark
+  - ../grammars/scheduling/es/exceptions.lark
   - ../grammars/scheduling/es/items.lark
   - ../grammars/scheduling/es/when.lark
   - ../grammars/scheduling/es/days.lark
@@ -23,10 +24,12 @@ lists:
 # Each undoes or narrows a request, so none may be skipped.
 negations: [nadie, evita, evitar, aparte, excluyendo, exceptuando]
 
+editing: [mejor, bueno]
+
 # Rules that read a slot in other words, or in another place of the sentence.
 slot_sets:
   whos: [who_is, who_can, who_has, who_for, who_polite]
-  negations: [negated_state]
+  negations: [negated_state, negated_plan]
   items: [bare_item]
   plans: [plan_we]
   states: [will_ring, nearly_over, brought_about]
@@ -46,6 +49,14 @@ names:
   split_hours: hours
   split_minutes: minutes
   split_seconds: seconds
+  days_offset: offset
+  first_of_two: unitless
+  eve: offset
+  day_before: days
+  one_day: offset
+  weeks_by_custom: offset
+  single_day: days
+  customary_weeks: weeks
   odd_minutes: minutes
   odd_seconds: seconds
   which_after: which
@@ -62,6 +73,7 @@ names:
   remains: still
   plan_we: plan
   negated_state: negated
+  negated_plan: negated
   will_ring: state
   bare_item: item
   brought_about: state

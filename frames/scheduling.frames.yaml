@@ -12,13 +12,14 @@ slot_sets:
   adverbs: [adverb]
 
   when: [adverbs, delay, duration, every, day, time, before, after, starting, until, around,
-      between,
-         instead_of, times, link]
+         between, instead_of, times, link, except, ruled_out]
   details: [items, mode, when, relative_to, purpose, topic, name, remaining, ring, recur, company,
-      venue]
-  command: [details, manner, negated, please]
+            venue]
+  command: [details, manner, negated, withdrawn, please]
   question: [details, please]
   occasion: [when, relative_to, direction, company, venue, please]
+
+names: {ruled_out: not, withdrawn: negated, that_has: of}
 
 # Nothing that is said twice replaces itself, unless the speaker corrects it.
 repeatable: all
@@ -287,7 +288,7 @@ frames:
   prefer:
     evoked_by: <_prefers>
     sentences: <_prefer_sentence>
-    slots: [plan, occasion]
+    slots: [plan, negations, occasion]
   accept:
     evoked_by: <_accepts>
     sentences: <_accept_sentence>

@@ -63,9 +63,8 @@
     - turn_off:
         item.determiner: all
         item.type: alarms
-        link: except
-        item.elliptic: the one
-        time: 7:00?
+        except.item.elliptic: the one
+        except.time: 7:00?
 
 - text: Stop the timer after 40 minutes.
   frames:

@@ -10,6 +10,7 @@ grammar:
   - ../grammars/scheduling/en/questions.lark
   - ../grammars/scheduling/en/meetings.lark
   - ../grammars/scheduling/en/courtesies.lark
+  - ../grammars/scheduling/en/exceptions.lark
   - ../grammars/scheduling/en/items.lark
   - ../grammars/scheduling/en/when.lark
   - ../grammars/scheduling/en/days.lark
@@ -22,6 +23,8 @@ lists:
 # Each undoes or narrows a request, so none may be skipped.
 negations: [avoid, besides, excluding, rarely, seldom, barely, unable]
 
+editing: [well, or actually]
+
 # Rules that read a slot in other words, or in another place of the sentence.
 slot_sets:
   items: [_interrupted_item]
@@ -33,6 +36,14 @@ names:
   date_part: day
   elapsed: length
   total: length
+  days_offset: offset
+  first_of_two: unitless
+  one_day: offset
+  one_week: offset
+  single_day: days
+  single_week: weeks
+  after_next: which
+  extent_adverb: extent
   odd_minutes: minutes
   odd_seconds: seconds
   month_digits: month
@@ -46,6 +57,9 @@ names:
   clause_text: text
   item_opening: item
   item_noun: item
+  item_pronoun: item
+  pronoun_one: elliptic
+  noun_topic: topic
   noun_duration: duration
   noun_time: time
   noun_day: day

@@ -52,6 +52,9 @@ class Frames:
                 date,
                 {**date, "weekday": weekday},
                 {**date, "year": self.between(2025, 2040)},
+                {"rank": self.pick([1, 2, 3, -1]), "weekday": weekday, "month": date["month"]},
+                {"rank": self.pick([1, -1]), "span": "day", "month_offset": "the"},
+                {"extent": self.pick(["start", "middle", "end"]), "month": date["month"]},
             ]
         )
 
@@ -108,6 +111,7 @@ class Frames:
                 (self.pick(["postpone", "advance"]), [alarm, ("amount", self.length())]),
                 (self.pick(["add_time", "take_time"]), [("amount", self.length()), timer]),
                 ("wake", self.when()),
+                ("wake", [("every", self.every()), ("except", {"day": self.day()})]),
                 ("alert", [("delay", self.length())]),
             ]
         )

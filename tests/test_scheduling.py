@@ -1,6 +1,7 @@
 """The bundled scheduling domain, in both languages and both directions."""
 
 import random
+import re
 from collections import Counter
 
 import pytest
@@ -11,6 +12,7 @@ from helpers import ROOT
 from scheduling_frames import Frames, listed
 from slotnet.translation import Translator
 from slotnet.translation.meanings import Parts, parts
+from slotnet.values.forms import shown
 from slotnet.workbench import run_suite
 
 LANGUAGES = ["en", "es"]
@@ -37,6 +39,18 @@ def unordered(value):
 def content(translator, text):
     meanings = translator.meanings(translator.parser.parse(text))
     return [(meaning.frame, unordered(meaning.slots)) for meaning in meanings]
+
+
+def said(translators, language, text):
+    """Each frame as one line, without its `item`, of which these tests ask nothing."""
+    frames = translators[language, language].parser.parse(text).frames
+    return [
+        " ".join(
+            [frame.name]
+            + [f"{one.name}={shown(one.value)}" for one in frame.slots if one.name[:5] != "item."]
+        )
+        for frame in frames
+    ]
 
 
 def suite(name):
@@ -103,6 +117,13 @@ def test_both_languages_list_the_same_values(file):
         ("borra la alarma digo el temporizador", "Delete the timer."),
         ("pon la alarma borra la de las dos", "Set the alarm. Delete the one for 2:00."),
         ("si llueve cancela la alarma", "Cancel the alarm. [not translated: si]"),
+        ("solo puedo el martes", "I am free only on Tuesday."),
+        ("el último viernes del mes", "The last Friday of the month."),
+        ("¿estoy libre el lunes?", "Am I free on Monday?"),
+        ("quedamos de hoy en ocho", "Shall we meet 1 week after today?"),
+        ("quedamos a finales de mayo", "Shall we meet at the end of May?"),
+        ("avísame en 10 o 15 minutos", "Let me know between 10 and 15 minutes."),
+        ("apaga todo menos la alarma de las 9", "Turn off everything except the alarm for 9:00."),
         ("gracias. Mi gato come mucho", "Thank you. [not translated: Mi gato come mucho]"),
     ],
 )
@@ -129,6 +150,16 @@ def test_spanish_into_english(translators, spanish, english):
             "delete all alarms apart from the gym alarm",
             "Borra todas las alarmas excepto la alarma del gimnasio.",
         ),
+        (
+            "delete every alarm except my 7 am alarm",
+            "Borra cada alarma excepto mi alarma para las 7:00 a.m.",
+        ),
+        (
+            "delete every alarm except the 8 o'clock one",
+            "Borra cada alarma excepto la de las 8:00.",
+        ),
+        ("let's meet the first week of june", "¿Podemos reunirnos la primera semana de junio?"),
+        ("remind me the monday after easter", "Recuérdame el lunes después de Pascua."),
         ("add a minute to the timer", "Añade 1 minuto al temporizador."),
     ],
 )
@@ -143,9 +174,9 @@ def test_a_negation_put_anywhere_is_carried_over_or_stops_the_translation(transl
         words = sentence.split()
         for negation in "no", "nunca":
             for index in range(len(words)):
-                said = " ".join([*words[:index], negation, *words[index:]])
-                text = translator.translate(said, method=method).text
-                assert text is None or any(sign in text for sign in ("n't", "not", negation)), said
+                heard = " ".join([*words[:index], negation, *words[index:]])
+                text = translator.translate(heard, method=method).text
+                assert text is None or any(sign in text for sign in ("n't", "not", negation)), heard
 
 
 @pytest.mark.parametrize(
@@ -168,3 +199,137 @@ def test_what_is_out_of_domain_is_left_untranslated(translators, language, text)
     result = translators[language, "en"].translate(text)
     assert (result.text, result.frames) == (None, [])
     assert "out of domain" in result.reason
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "expected"),
+    [
+        ("en", "alert me in half an hour", "alert delay.minutes=30"),
+        ("en", "timer for 3/4 of an hour", "mention duration.minutes=45"),
+        ("en", "timer for a third of an hour", "mention duration.minutes=20"),
+        ("en", "timer for 1 1/2 hours", "mention duration.hours=1.5"),
+        ("en", "timer for two and three quarter hours", "mention duration.hours=2.75"),
+        ("en", "timer for an hour twenty", "mention duration.hours=1 duration.minutes=20"),
+        ("en", "alert me in a day and a half", "alert delay.days=1.5"),
+        ("en", "alert me in a year and two months", "alert delay.years=1 delay.months=2"),
+        ("en", "alert me every hour and a half", "alert every.hours=1 every.minutes=30"),
+        (
+            "en",
+            "timer for 5-10 minutes",
+            "mention between.unitless=5 between.length.minutes=10",
+        ),
+        (
+            "en",
+            "alarm for a week from friday",
+            "mention after.offset.weeks=1 after.day.weekday=friday",
+        ),
+        ("en", "see you friday week", "see_you after.day.weekday=friday after.offset.weeks=1"),
+        (
+            "en",
+            "alert me the day before easter",
+            "alert before.offset.days=1 before.day.holiday=easter",
+        ),
+        ("en", "see you the week after next", "see_you day.span=week day.which=after next"),
+        ("en", "see you the last day of june", "see_you day.rank=-1 day.span=day day.month=6"),
+        ("en", "see you mid-june", "see_you day.extent=middle day.month=6"),
+        ("es", "avísame en semana y media", "alert delay.weeks=1.5"),
+        ("es", "avísame en medio día", "alert delay.days=0.5"),
+        ("es", "temporizador de 1h30", "mention duration.minutes=90"),
+        (
+            "es",
+            "nos vemos el viernes en quince",
+            "see_you after.day.weekday=friday after.offset.weeks=2",
+        ),
+        (
+            "es",
+            "avísame la víspera de pascua",
+            "alert before.offset.days=1 before.day.holiday=easter",
+        ),
+        (
+            "es",
+            "nos vemos el primer lunes de junio",
+            "see_you day.rank=1 day.weekday=monday day.month=6",
+        ),
+    ],
+)
+def test_a_length_or_a_day_is_read_whole(translators, language, text, expected):
+    assert said(translators, language, text) == [expected]
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "set a timer for 1:30"),
+        ("en", "set a timer for just under an hour"),
+        ("en", "set a timer for an hour minus five minutes"),
+        ("es", "pon un temporizador de 1:30"),
+        ("es", "pon un temporizador de casi una hora"),
+        ("es", "pon un temporizador de una hora y pico"),
+    ],
+)
+def test_a_length_that_cannot_be_read_whole_is_not_read(translators, language, text):
+    assert said(translators, language, text) == ["set"]
+    assert not translators[language, language].parser.parse(text).is_good
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "expected"),
+    [
+        (
+            "en",
+            "Delete every alarm except the 9 o'clock one.",
+            "delete except.time=9:00? except.item.elliptic=the one",
+        ),
+        (
+            "en",
+            "Clear all alarms but 6:15 and 6:45.",
+            "delete except.time=6:15? except.link=and except.time=6:45?",
+        ),
+        (
+            "en",
+            "Wake me daily except Sunday at 7.",
+            "wake every.cycle=day except.day.weekday=sunday time=7:00?",
+        ),
+        (
+            "en",
+            "I'm free all week but Tuesday at 3.",
+            "free who=i day.extent=all day.span=week except.day.weekday=tuesday except.time=3:00?",
+        ),
+        ("en", "Wake me at 7 unless it's Saturday.", "wake time=7:00? except.day.weekday=saturday"),
+        ("en", "Wake me not at 7 but at 8.", "wake not.time=7:00? time=8:00?"),
+        ("en", "Not Monday, Tuesday.", "mention not.day.weekday=monday day.weekday=tuesday"),
+        (
+            "es",
+            "Borra todas las alarmas menos la de las 8.",
+            "delete except.item.elliptic=the one except.time=8:00?",
+        ),
+        (
+            "es",
+            "Despiértame a las 7, pero mañana no.",
+            "wake time=7:00? except.day.relative=tomorrow",
+        ),
+        ("es", "Despiértame no a las 7 sino a las 8.", "wake not.time=7:00? time=8:00?"),
+    ],
+)
+def test_what_is_left_out_has_a_path_of_its_own(translators, language, text, expected):
+    assert said(translators, language, text) == [expected]
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "expected"),
+    [
+        ("en", "Set an alarm for 6, no, 6:30.", "set time=6:30?"),
+        ("en", "Set an alarm for 6. No, 6:30.", "set time=6:30?"),
+        ("en", "Set a timer for ten, no, twenty minutes.", "set duration.minutes=20"),
+        ("en", "Wake me at 7, well, 7:15.", "wake time=7:15?"),
+        ("en", "How about Thursday? No, Friday.", "suggest day.weekday=friday"),
+        ("en", "Delete, no, pause the timer.", "pause"),
+        ("en", "Set a timer for, like, 10 minutes.", "set duration.minutes=10"),
+        ("es", "Pon una alarma a las 6, no, a las 6:30.", "set time=6:30?"),
+        ("es", "Pon una alarma a las 6. Espera, mejor a las 8.", "set time=8:00?"),
+        ("es", "¿Qué tal el jueves? No, el viernes.", "suggest day.weekday=friday"),
+    ],
+)
+def test_punctuation_makes_no_difference_to_a_correction(translators, language, text, expected):
+    bare = re.sub("[,.¿?]", "", text.lower())
+    assert said(translators, language, text) == said(translators, language, bare) == [expected]

@@ -1,7 +1,7 @@
 compose:
   _NEAR:
     "'today'": [today, todays]
-    "'tomorrow'": [tomorrow, tomorrows]
+    "'tomorrow'": [tomorrow, tomorrows, tmrw, tmr]
     "'day after tomorrow'": [the day after tomorrow, day after tomorrow]
     "'yesterday'": yesterday
     "'day before yesterday'": [the day before yesterday, day before yesterday]
@@ -28,6 +28,8 @@ compose:
     "'start'": [the start of, the beginning of]
     "'middle'": the middle of
     "'end'": the end of
+  _EXTENT_ADVERB: {"'start'": early, "'middle'": mid, "'end'": late}
+  after_next: "'after next'"
   _HOLIDAY:
     "'christmas'": [christmas, christmas day]
     "'christmas eve'": christmas eve
@@ -58,7 +60,8 @@ compose:
     choose(_WEEKDAY, "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
   through: *weekday
   week: _WHICH
-  month_offset: _WHICH
+  _unnamed: "'the'"
+  month_offset: _WHICH or _unnamed
   day_of_month: cardinal_day or ordinal_day
   month_digits: number(text)
   count: number
@@ -66,3 +69,4 @@ compose:
   frequency: number or _two_times
   second_one: 2
   _last_one: -1
+  _last_but_one: -2

@@ -43,10 +43,12 @@ compose:
   _till: "'until'"
   _because: "'because'"
   _the_first: "'the first one'"
+  _the_rest: "'the rest'"
   begin: true
   _one: "'one'"
   _another: "'another'"
   _the_one: "'the one'"
+  pronoun_one: "'the one'"
   everything: true
   item_number: number
   ring: true

@@ -8,12 +8,13 @@ compose:
   coming: true
   more: true
   _when_it_ends: "'when it ends'"
-  _and_not: "'not'"
+  _by_half: "'by half'"
+  first_of_two: number
+  single_day: 1
+  single_week: 1
   _LINK:
     "'and'": [and, and also, and then, as well as, plus]
     "'or'": [or, nor]
-    "'except'": [except, except for, but not, but, excluding, other than, apart from,
-                 but keep]
   _ADVERB:
     "'now'": [now, right now, immediately, right away, currently, at the moment]
     "'from now'": [starting now, starting right now, starting from now, from now on]
@@ -29,7 +30,6 @@ compose:
     "'when i say'": [when i say, when i say so, when i say go]
     "'until i say'": [until i say, until i say so, until further notice]
     "'until i return'": [until i come back, until i get back, until i return]
-    "'by half'": [by half, in half]
     "'briefly'": briefly
     "'early'": ahead of time
     "'then'": [at that time, on that day]

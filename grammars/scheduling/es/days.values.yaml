@@ -33,9 +33,10 @@ compose:
   _EXTENT:
     "'all'": [todo, toda]
     "'rest'": [el resto de, el resto del, resto de, resto del, lo que queda de, lo que queda del]
-    "'start'": [principios de, principios del, comienzos de, comienzos del]
+    "'start'": [principios de, principios del, comienzos de, comienzos del, primeros de, inicios de]
     "'middle'": [mediados de, mediados del]
-    "'end'": [finales de, finales del, el final de, el final del, final de, final del]
+    "'end'": [finales de, finales del, el final de, el final del, final de, final del,
+              fines del]
   _HOLIDAY:
     "'christmas'": navidad
     "'christmas eve'": nochebuena
@@ -84,10 +85,12 @@ compose:
     choose(_WEEKDAY, "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
   through: *weekday
   week: _WHICH or _WHICH_AFTER
-  month_offset: _WHICH or _WHICH_AFTER
+  _unnamed: "'the'"
+  month_offset: _WHICH or _WHICH_AFTER or _unnamed
   day_of_month: cardinal_day or ordinal_day
   month_digits: number(text)
   count: number
   frequency: number
   _first_ones: 1
   _last_one: -1
+  _last_but_one: -2

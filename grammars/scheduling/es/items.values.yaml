@@ -96,6 +96,7 @@ compose:
   _its_time: "'time'"
   _its_time_left: "'time left'"
   _because: "'because'"
+  _the_rest: "'the rest'"
   _the_first: "'the first one'"
   one_more: "'additional'"
   begin: true

@@ -54,6 +54,7 @@ compose:
     "'vacation'": de vacaciones
     "'away'": [fuera, fuera de la ciudad, fuera de la oficina]
     "'meeting'": [en una reunión, reunido, reunida]
+  negated_plan: true
   must: true
   who_polite: "'you'"
   _too_early: "'early'"

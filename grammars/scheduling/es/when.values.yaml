@@ -5,14 +5,17 @@ compose:
   unitless_count: number
   coming: true
   more: true
-  _and_not: "'not'"
+  first_of_two: number
+  day_before: 1
+  single_day: 1
+  _one_week: 1
+  _two_weeks: 2
+  customary_weeks: _one_week or _two_weeks
   _when_it_ends: "'when it ends'"
   _now: "'now'"
   _LINK:
     "'and'": [y, e, y también, y luego, y después, además de, así como]
     "'or'": [o, u, o bien, ni]
-    "'except'": [excepto, menos, salvo, a excepción de, con excepción de, exceptuando, pero no,
-                 excluyendo]
   _ADVERB:
     "'now'": [ahora, ahora mismo, ahorita, inmediatamente, de inmediato, en este momento, enseguida,
               actualmente, en estos momentos, ahora ya, de una vez]

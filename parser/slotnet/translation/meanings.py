@@ -69,7 +69,24 @@ def matches_of(frame: Frame, heads: Mapping[str, set[str]]) -> list[list[Slot]]:
         else:
             matches.append([slot])
             latest[name] = matches[-1]
-    return matches
+    return [_pieces_together(match, heads) if len(match) > 2 else match for match in matches]
+
+
+def _pieces_together(match: list[Slot], heads: Mapping[str, set[str]]) -> list[Slot]:
+    """A part of a slot may be interrupted as a slot may: the `item` of "except the 7 am alarm"."""
+    ordered: list[Slot] = []
+    open_ends: dict[str, int] = {}
+    for slot in match:
+        path = slot.name.partition(".")[2]
+        name = path.partition(".")[0]
+        if name not in heads:
+            ordered.append(slot)
+            continue
+        place = open_ends.pop(name, len(ordered))
+        ordered.insert(place, slot)
+        if path not in heads[name]:
+            open_ends[name] = place + 1
+    return ordered
 
 
 def part_of(match: list[Slot]) -> tuple[str, Any]:

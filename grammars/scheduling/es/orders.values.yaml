@@ -1,0 +1,2 @@
+compose:
+  withdrawn: true
