@@ -194,7 +194,7 @@ phrases:
   # What is spoken of
   item:
     - "{everything=true}everything"
-    - "{elliptic=the one}the {qualities} one"
+    - "{elliptic=the one}the [{qualities}] [{length:how_long}] one"
     - "[{if $previous=item}, ]{elliptic}"
     - "{if $previous=item}for <noun_phrase>"
     - "{aspect=snooze}snooze on <noun_phrase>"
@@ -282,10 +282,13 @@ phrases:
     - "{this_period}"
     - "the {period:$plain}"
     - "{early=early}early"
+  in_a_month: ["{if month}", "{if month_offset}"]
   calendar_day:
     - "{relative}"
-    - "the {rank} [{weekday}|{span:$plain}] of [{month:$month}[ {year}]|{month_offset:$plain}
+    - "<in_a_month>the {rank} [{weekday}|{span:$plain}] of [{month:$month}[
+       {year}]|{month_offset:$plain}
        month]"
+    - "the {rank} {weekday}"
     - "{which=after next}the [{weekday}|{span:$plain}] after next"
     - "the {span:$plain} of {of:day_alone}"
     - "{weekday} through {through:weekday}"
@@ -332,7 +335,7 @@ phrases:
   around: "at around {point}"
   between: ["between {time:$time}", "between {day:day_alone}", "between {length}",
             "between {unitless} and {length}", "between {point}"]
-  instead_of: "instead of {point}"
+  instead_of: ["instead of {point}", instead of <left_out>]
   except: "except <left_out>"
   not: "and not <left_out>"
   left_out: "[{first item}|{unless item}{first day:day_alone}] [{details}]"

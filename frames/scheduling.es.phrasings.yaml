@@ -151,6 +151,7 @@ phrases:
   # Agreement with the item, for a frame and for the item itself
   feminine:
     - "{if item.type=alarm,alarms,countdown,countdowns,meeting,meetings,appointment,appointments,call,interview}"
+    - "{if elliptic}"
     - "{if type=alarm,alarms,countdown,countdowns,meeting,meetings,appointment,appointments,call,interview}"
   plural_item: "{if item.type=alarms,timers,stopwatches,countdowns,meetings,appointments}"
   plural: [<plural_item>, "{if type=alarms,timers,stopwatches,countdowns,meetings,appointments}"]
@@ -165,7 +166,7 @@ phrases:
   # What is spoken of
   item:
     - "{everything=true}todo"
-    - "{elliptic=the one}{if quality}la [<quality_before>|<quality_after>]"
+    - "{elliptic=the one}la [<quality_before>|<quality_after>] [de {length}]"
     - "{elliptic}"
     - "[{aspect} de] <determiner> <noun>"
   no_item: "{determiner=any}[<plural>ningun<ending>|<feminine>ninguna|ningún] <noun>"
@@ -257,7 +258,7 @@ phrases:
   calendar_day:
     - "{relative}"
     - "{if rank}[{span=week}la {rank:feminine_ranks} semana|el {rank} [{weekday}|{span}]]
-       de [{month:$month} [de {year}]|{month_offset:months}]"
+       [de {month:$month} [de {year}]|de {month_offset:months}]"
     - "{which=after next}[{span=week}la semana siguiente a la próxima|el [{weekday}|{span}]
        siguiente al
        próximo]"
@@ -304,7 +305,7 @@ phrases:
   around: "alrededor de {point}"
   between: ["entre {time:$time}", "entre {day:day_alone}", "entre {length}",
             "entre {unitless} y {length}", "entre {point}"]
-  instead_of: "en lugar de {point}"
+  instead_of: ["en lugar de {point}", en lugar de <left_out>]
   except: "excepto <left_out>"
   not: "y no <left_out>"
   left_out: "[{first item}] [{details}]"

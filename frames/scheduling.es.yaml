@@ -24,7 +24,10 @@ lists:
 # Each undoes or narrows a request, so none may be skipped.
 negations: [nadie, evita, evitar, aparte, excluyendo, exceptuando]
 
-editing: [mejor, bueno]
+editing: [mejor, o mejor, bueno, pensándolo bien]
+
+# "y pico" and its like make a time or a length inexact.
+number_words: [pico, casi]
 
 # Rules that read a slot in other words, or in another place of the sentence.
 slot_sets:
@@ -51,6 +54,7 @@ names:
   split_seconds: seconds
   days_offset: offset
   first_of_two: unitless
+  article_alone: elliptic
   eve: offset
   day_before: days
   one_day: offset

@@ -12,14 +12,14 @@ slot_sets:
   adverbs: [adverb]
 
   when: [adverbs, delay, duration, every, day, time, before, after, starting, until, around,
-         between, instead_of, times, link, except, ruled_out]
+         between, instead_of, in_place_of, times, link, except, ruled_out]
   details: [items, mode, when, relative_to, purpose, topic, name, remaining, ring, recur, company,
             venue]
   command: [details, manner, negated, withdrawn, please]
   question: [details, please]
   occasion: [when, relative_to, direction, company, venue, please]
 
-names: {ruled_out: not, withdrawn: negated, that_has: of}
+names: {ruled_out: not, in_place_of: instead_of, withdrawn: negated, that_has: of}
 
 # Nothing that is said twice replaces itself, unless the speaker corrects it.
 repeatable: all

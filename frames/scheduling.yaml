@@ -21,9 +21,11 @@ lists:
   _ACTIVITY: ../grammars/scheduling/en/activities.txt
 
 # Each undoes or narrows a request, so none may be skipped.
-negations: [avoid, besides, excluding, rarely, seldom, barely, unable]
+negations: [avoid, besides, excluding, excluded, rarely, seldom, barely, unable]
 
-editing: [well, or actually]
+editing:
+  [well, or actually, oh actually, oh wait, oh no, on second thought, better yet, or better yet,
+   let's make it, let's make that, actually let's say]
 
 # Rules that read a slot in other words, or in another place of the sentence.
 slot_sets:

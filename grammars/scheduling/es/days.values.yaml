@@ -94,3 +94,4 @@ compose:
   _first_ones: 1
   _last_one: -1
   _last_but_one: -2
+  _end_of_month: "'end'"

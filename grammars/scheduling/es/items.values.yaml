@@ -97,6 +97,7 @@ compose:
   _its_time_left: "'time left'"
   _because: "'because'"
   _the_rest: "'the rest'"
+  article_alone: "'the one'"
   _the_first: "'the first one'"
   one_more: "'additional'"
   begin: true
