@@ -122,8 +122,12 @@ class Lexicon:
                 if len(entries) > MAX_WORDS:  # The lattice refuses so many.
                     break
         if entries and self._reads_stumbles:
-            last = entries[len(entries) - 1]
+            count = len(entries)  # A hyphen is an entry too, if a rule reads it.
+            while count > 1 and text.is_mark(chunk[entries[count - 1].start]):
+                count -= 1
+            last = entries[count - 1]
             if _CUT_OFF_END.fullmatch(chunk, last.end - 1):
+                del entries[count:]
                 last.readings, last.spelling, last.topic = [], NONE, COMMON
                 last.traits = IS_NOISE | IS_CUT_OFF
         if self.patterns is not None and len(chunk) <= MAX_PATTERN_WORD:
