@@ -336,6 +336,9 @@ def test_what_is_left_out_has_a_path_of_its_own(translators, language, text, exp
         ("es", "Despiértame a las 8, o mejor a las 9.", "wake time=9:00?"),
         ("en", "Wake me at 7, well, 7:15.", "wake time=7:15?"),
         ("en", "How about Thursday? No, Friday.", "suggest day.weekday=friday"),
+        ("en", "Are there alarms, set for today?", "ask_any state=set day.relative=today"),
+        ("en", "Alarm named choir, for Sunday.", "mention name.text=choir day.weekday=sunday"),
+        ("es", "Borra las alarmas, hasta el lunes.", "delete until.day.weekday=monday"),
         ("en", "Delete, no, pause the timer.", "pause"),
         ("en", "Set a timer for, like, 10 minutes.", "set duration.minutes=10"),
         ("es", "Pon una alarma a las 6, no, a las 6:30.", "set time=6:30?"),
@@ -343,6 +346,6 @@ def test_what_is_left_out_has_a_path_of_its_own(translators, language, text, exp
         ("es", "¿Qué tal el jueves? No, el viernes.", "suggest day.weekday=friday"),
     ],
 )
-def test_punctuation_makes_no_difference_to_a_correction(translators, language, text, expected):
+def test_punctuation_makes_no_difference(translators, language, text, expected):
     bare = re.sub("[,.¿?]", "", text.lower())
     assert said(translators, language, text) == said(translators, language, bare) == [expected]
