@@ -40,7 +40,7 @@ compose:
     700: [setecientos, setecientas, siete cientos]
     800: [ochocientos, ochocientas, ocho cientos]
     900: [novecientos, novecientas, nueve cientos]
-  _MINUS: {-1: menos}
+  _MINUS: {-1: [menos, negativo]}
   _BELOW_ZERO: {-1: [negativo, bajo cero]}
   _HALF: {0.5: [medio, media]}
   _QUARTERS: {0.25: [cuarto, un cuarto], 0.75: tres cuartos}
@@ -142,9 +142,21 @@ compose:
     8000: [ochomilésimo, ochomilésima]
     9000: [nuevemilésimo, nuevemilésima]
     10000: [diezmilésimo, diezmilésima]
+    20000: [veintemilésimo, veintemilésima]
+    50000: [cincuentamilésimo, cincuentamilésima]
     100000: [cienmilésimo, cienmilésima]
   _MILLIONS_TH:
     1000000: [millonésimo, millonésima]
+    2000000: [dosmillonésimo, dosmillonésima]
+    3000000: [tresmillonésimo, tresmillonésima]
+    4000000: [cuatromillonésimo, cuatromillonésima]
+    5000000: [cincomillonésimo, cincomillonésima]
+    6000000: [seismillonésimo, seismillonésima]
+    7000000: [sietemillonésimo, sietemillonésima]
+    8000000: [ochomillonésimo, ochomillonésima]
+    9000000: [nuevemillonésimo, nuevemillonésima]
+    10000000: [diezmillonésimo, diezmillonésima]
+    100000000: [cienmillonésimo, cienmillonésima]
     1000000000: [milmillonésimo, milmillonésima]
     1000000000000: [billonésimo, billonésima]
   # "segundos" and "cuartos" are nouns.
@@ -161,6 +173,7 @@ compose:
   _digit_numeral: number(text)
   _ordinal_numeral: number(text)
   _digits: text
+  _last_digits: number(text)
   _digits_alone: number(text)
   _k_with_comma: number(text, ",") * 1000
   _k_with_dot: number(text) * 1000
@@ -182,12 +195,19 @@ compose:
   _numerator: sum(parts)
   _denominator: sum(parts)
   _three_quarters: 0.75
-  _written_quotient: digits(words(text), 1) / digits(words(text), 2)
-  # As it is looked up, "1½" is "11⁄2".
-  _glyph_quotient: >-
-    number(text) + (digits(words(text), 1) - 10 * number(text)) / digits(words(text), 2)
+  _short_quotient: digits(text, 1) / digits(text, 2)
+  _long_quotient: digits(words(text), 1) / digits(words(text), 2)
+  _date_or_quotient: _UNIT / _digits_alone
+  _glyph_quotient: number(text)
+  _base: sum(parts)
+  _exponent: number(text)
+  _power: power(_base, _exponent)
+  _dash: -1
+  _one_half: 0.5
+  _apostrophe_point: number(words(text, "."))
+  _apostrophe_millions: number(words(text, ""), ",")
   _quotient: >-
-    _written_quotient or _three_quarters
+    _short_quotient or _long_quotient or _date_or_quotient or _three_quarters
     or (_numerator or 1) / (_PARTS or _NTH_PART or _AVO or _denominator)
   _with_decimals: number(join("0.", parts))
   _times_th: sum(parts)
@@ -197,6 +217,6 @@ compose:
   _fraction: number(join("0.", parts))
   _amount: sum(parts)
 
-  number: (_MINUS or _BELOW_ZERO) * _amount
+  number: (_MINUS or _BELOW_ZERO or _dash) * _amount
   ordinal: sum(parts)
   digit: sum(parts)

@@ -14,13 +14,15 @@ compose:
     0: [am, a m]
     12: [pm, p m]
     6: del día
-    10: [del mediodía, del medio día, de mediodía]
+    10: [del mediodía, del medio día, de mediodía, md]
     17: [de la medianoche, de la media noche]
-  _PART_OF_DAY: {0: madrugada, 1: mañana, 12: tarde, 17: noche}
+  _PART_OF_DAY: {0: madrugada, 1: [mañana, mañanita], 12: [tarde, tardecita], 17: [noche, nochecita]}
   _HOURS: {1: [horas, h, hs, hr, hrs]}
 
   _PART_OF_HOUR: {15: cuarto, 30: media, 45: tres cuartos}
   _QUARTER: {15: [cuarto, un cuarto]}
+
+  _DIRECTION: {1: [después de, después del, pasada, pasadas, pasado], -1: [antes de, antes del]}
 
   _minute_digit: number(text)
   _minute_digits: number(text)
@@ -31,6 +33,8 @@ compose:
 
   _digits: time(text)
   _hour_digits: time(text)
+  _four_digits: time(text)
+  _with_comma: time(text)
   _with_colon: time(text)
   _with_dot: time(text)
   _with_am: time(text, half=0)
@@ -47,7 +51,17 @@ compose:
   # The half of the day belongs to the hour that is named: "la una menos cuarto de la mañana".
   _clock: >-
     time(_hour or _digits or _with_colon or _with_dot or _with_am or _with_pm or _with_h
-         or _split_am or _split_pm or _NOON_OR_MIDNIGHT,
+         or _split_am or _split_pm or _four_digits or _with_comma or _NOON_OR_MIDNIGHT,
          half=_HALF_OF_DAY or _PART_OF_DAY or _HOURS)
     + (_minutes_past or _minutes_to or _minutes_left or _split_minutes)
-  _bare: (_hour or _digits) + (_minutes_past or _minutes_to)
+  _bare: (_hour or _digits or _with_comma) + (_minutes_past or _minutes_to)
+  _before_zone: _hour + (_minutes_past or _minutes_to)
+  _in_small_hours: time(sum(parts), half=0)
+  _in_morning: time(sum(parts), half=1)
+  _in_afternoon: time(sum(parts), half=12)
+  _at_night: time(sum(parts), half=17)
+  _off_a_time: (_clock or _bare) + _DIRECTION * _clock_length
+  clock_time: in_zone(_clock, _zone)
+  time: >-
+    in_zone(_clock or _bare or _in_small_hours or _in_morning or _in_afternoon or _at_night
+            or _off_a_time or _before_zone, _zone)
