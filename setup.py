@@ -11,6 +11,8 @@ from Cython.Build import cythonize
 from setuptools import Extension, setup
 
 SOURCE_ROOT = Path("parser")
+INCLUDE = Path("build/include")
+"""Holds the declarations of records, which have no compiled module."""
 SHARED_MODULE = "slotnet.support._cython"
 # The checks of bounds make small methods look too large to inline, unless gcc is told otherwise.
 C_FLAGS = ["-g0", "-O2", "-fno-plt", "-fno-tree-vectorize", "-Wno-sign-compare"]
@@ -18,7 +20,7 @@ C_FLAGS += ["--param=max-inline-insns-single=2000", "--param=inline-unit-growth=
 C_FLAGS += ["--param=large-function-growth=2000", "--param=large-function-insns=40000"]
 OPTIONS = {
     "build_dir": "build",
-    "include_path": [str(SOURCE_ROOT)],
+    "include_path": [str(SOURCE_ROOT), str(INCLUDE)],
     "shared_utility_qualified_name": SHARED_MODULE,
     "compiler_directives": {
         "language_level": 3,
@@ -32,6 +34,30 @@ OPTIONS = {
         "binding": False,
     },
 }
+RECORDS_IN_C = """
+ctypedef long long Long
+ctypedef unsigned long long Bits
+
+cdef extern from *:
+    '''
+    #ifdef _MSC_VER
+    #include <intrin.h>
+    static int lowest_bit(unsigned __int64 bits) {
+        unsigned long number;
+        _BitScanForward64(&number, bits);
+        return number;
+    }
+    #else
+    #define lowest_bit __builtin_ctzll
+    #endif
+    #define only_bit(number) (1ULL << (number))
+    #define first_bits(count) ((count) < 64 ? only_bit(count) - 1 : ~0ULL)
+    '''
+    int lowest_bit(Bits bits)
+    Bits only_bit(int number)
+    Bits first_bits(int count)
+"""
+"""The types and the functions of bits that `support/records.py` has in Python."""
 
 
 @cache
@@ -62,6 +88,27 @@ def imported_numbers(source: Path) -> dict[Path, dict[str, int]]:
     return found
 
 
+def structs_in(layout: Path) -> str:
+    """Each class of the module is a record."""
+    lines = ["from slotnet.support.records cimport Bits, Long"]
+    for record in statements(layout):
+        if isinstance(record, ast.ClassDef):
+            fields = [one for one in record.body if isinstance(one, ast.AnnAssign)]
+            lines.append(f"cdef struct {record.name}:")
+            lines += [f"    {one.annotation.id} {one.target.id}" for one in fields]
+    return "\n".join(lines) + "\n"
+
+
+def declare_records() -> None:
+    texts = {layout: structs_in(layout) for layout in SOURCE_ROOT.glob("slotnet/*/layout.py")}
+    texts[SOURCE_ROOT / "slotnet/support/records.py"] = RECORDS_IN_C
+    for source, text in texts.items():
+        path = INCLUDE / source.relative_to(SOURCE_ROOT).with_suffix(".pxd")
+        if not path.exists() or path.read_text() != text:  # A newer file would force a rebuild.
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text)
+
+
 def translated(pool: ProcessPoolExecutor, source: Path):
     name = ".".join(source.relative_to(SOURCE_ROOT).with_suffix("").parts)
     imported = imported_numbers(source)
@@ -75,7 +122,7 @@ def translated(pool: ProcessPoolExecutor, source: Path):
 def extensions() -> list[Extension]:
     sources = [path.with_suffix(".py") for path in SOURCE_ROOT.rglob("*.pxd")]
     sources.sort(key=lambda path: -path.stat().st_size)  # So that the cores finish together.
-    Path(OPTIONS["build_dir"]).mkdir(exist_ok=True)
+    declare_records()
     with ProcessPoolExecutor() as pool:
         shared = Extension(SHARED_MODULE, ["build/_cython.c"])
         jobs = [pool.submit(cythonize, [shared], **OPTIONS)]

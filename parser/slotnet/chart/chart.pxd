@@ -1,9 +1,8 @@
 cimport cython
 from slotnet.chart.corrections cimport Corrections
 from slotnet.chart.runner cimport NetRunner
-from slotnet.lattice.vocabulary cimport Bits
-
-cdef Bits ALL_BITS
+from slotnet.support cimport records
+from slotnet.support.records cimport Bits
 
 cdef class Chart(NetRunner):
     cdef int _mode_count, _most_cost, _substituted_arc
@@ -24,9 +23,10 @@ cdef class Chart(NetRunner):
     cdef int begin(self) except -1
     cdef int _enter_among_edges(self, int state) except -1
     @cython.final
+    @cython.locals(position=int)
     cdef int _push_ways_on(self, int state) except -1
     @cython.final
-    @cython.locals(viable=Bits, block=int, position=int)
+    @cython.locals(viable=Bits, block=int, count=int, offset=int, position=int)
     cdef int _push_arcs(self, int state) except -1
     @cython.final
     cdef int _push_skip(self, int state, int end, int cost, int flags) except -1

@@ -20,8 +20,8 @@ from slotnet.lattice.lattice import Lattice
 from slotnet.lattice.layout import CORRECTED, SKIPS, SUBSTITUTED, WORD_WORTH
 from slotnet.limits import MAX_TRACE_STEPS
 from slotnet.network.tables import BLOCK, FINAL, NONE, Tables
-
-ALL_BITS = (1 << 64) - 1
+from slotnet.support import records
+from slotnet.support.records import POSITIONS, rows
 
 
 class Chart(NetRunner):
@@ -34,7 +34,7 @@ class Chart(NetRunner):
         self._replaceable: list[list[int]] = []
         """For each `REPLACE` step: where its correction starts, and the links down to its part."""
         self._mode_count = self._most_cost = 0
-        self.penalties = self._store.new("penalties", int)
+        self.penalties = rows(int, POSITIONS)
         """By position, while runs may edit: what skipping the word costs, or 0 if they may not."""
         self._log: list[tuple[int, ...]] | None = None
         self._waived: tuple[int, int] | None = None
@@ -93,7 +93,7 @@ class Chart(NetRunner):
         bit, count = self._states[state].bit, self._states[state].count
         for block in range((count + BLOCK - 1) >> 6, 0, -1):
             offset, position = (block - 1) << 6, self._position
-            viable = ALL_BITS if bit == NONE else 0
+            viable = records.first_bits(BLOCK) if bit == NONE else 0
             while position != NONE and bit != NONE:
                 row, next_row = lattice.words[position].row, lattice.words[position].next_row
                 if self._log is not None:
@@ -103,8 +103,7 @@ class Chart(NetRunner):
                 viable |= self._viable(bit + offset, row, next_row)
                 may_skip = self._position > self._runs[self._run].start
                 position = lattice.words[position].skip_end if may_skip else NONE
-            if count - offset < BLOCK:
-                viable &= ~(ALL_BITS << (count - offset))
+            viable &= records.first_bits(count - offset)
             if viable:
                 self._push(TRY, first + offset, 0, viable)
 

@@ -1,28 +1,23 @@
 cimport cython
+cimport slotnet.chart.layout as layout
 from slotnet.chart.forest cimport Forest
 from slotnet.lattice.lattice cimport Lattice
-from slotnet.lattice.vocabulary cimport Bits
+from slotnet.support cimport records
 from slotnet.support.budget cimport Budget
-
-cdef struct Condition:
-    int kind, is_negated, cue, rival
-
-cdef struct CueSearch:
-    long long utterance
-    int scanned, first_end, ends_end, cursor, asked, found
+from slotnet.support.records cimport Bits, Long
 
 cdef class Conditions:
     cdef readonly Lattice lattice
     cdef readonly Budget budget
     cdef readonly Forest forest
-    cdef object _store
     cdef set looked_past
-    cdef int entry_blocks, _end_count
-    cdef long long _utterance
-    cdef int[::1] entry_net, _ends
+    cdef int entry_blocks
+    cdef Long _first_origin, _next_origin
+    cdef int[::1] entry_net
+    cdef Long[::1] _last_ends
     cdef Bits[::1] entry_bits, possible, _anywhere
-    cdef Condition[::1] _conditions
-    cdef CueSearch[::1] _searches
+    cdef layout.Condition[::1] _conditions
+    cdef layout.CueSearch[::1] _searches
 
     cdef int matches(self, int net, int position) except -2
     @cython.final
@@ -36,7 +31,7 @@ cdef class Conditions:
     cdef inline int entry_matches(self, int entry, int position) except -2
     @cython.final
     @cython.locals(found=bint)
-    cdef bint holds(self, int number, int position) except -1
+    cdef bint holds(self, size_t number, int position) except -1
     @cython.final
     cdef inline bint _follows(self, int cue, int position) except -1
     @cython.final
@@ -44,18 +39,15 @@ cdef class Conditions:
     @cython.final
     cdef bint _is_among_skips(self, int cue, int position) except -1
     @cython.final
-    cdef inline int _begin_search(self, size_t cue) except -1
+    cdef inline layout.CueSearch _search_for(self, size_t cue) except *
     @cython.final
+    @cython.locals(room=Long)
+    cdef int _begin_search(self, size_t cue) except -1
+    @cython.final
+    @cython.locals(start=size_t, row=size_t, here=size_t, stop=int)
     cdef int _last_end(self, size_t cue, int position) except -2
     @cython.final
-    cdef inline int _make_room_for_ends(self, size_t cue) except -1
+    cdef int _note_ends(self, int cue, int start, Long origin) except -1
     @cython.final
-    cdef inline int _scan(self, size_t cue, int stop) except -1
-    @cython.final
-    @cython.locals(later=int)
-    cdef inline int _add_end(self, size_t cue, int end) except -1
-    @cython.final
-    @cython.locals(index=size_t)
-    cdef inline int _next_viable(self, int cue, int position, int stop) except -2
-    @cython.final
+    @cython.locals(start=int, stop=int)
     cdef int _next_start(self, int cue, int position) except -2

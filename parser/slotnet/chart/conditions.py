@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from slotnet.chart import layout
 from slotnet.chart.forest import Forest
+from slotnet.chart.layout import Condition, CueSearch
 from slotnet.lattice.lattice import Lattice
 from slotnet.lattice.layout import DOUBTED, LONGEST_REPEAT
 from slotnet.network.tables import (
@@ -29,25 +30,26 @@ class Conditions:
         self.lattice = lattice
         self.budget = lattice.budget
         self.forest = Forest(tables, lattice.budget)
-        self._store = lattice.budget.store
         self.entry_net = tables.entry_net
         self._conditions = interleaved(
-            layout.Condition,
+            Condition,
             tables.condition_kind,
             tables.condition_negated,
             tables.condition_cue,
             tables.condition_rival,
         )
         self.entry_blocks = tables.entry_blocks
-        self.entry_bits = self._store.new("entry_bits", "Bits")
+        self.entry_bits = self.budget.store.new("entry_bits", "Bits")
         """By position, `entry_blocks` blocks: the entries that are viable there, if `possible`."""
         self.possible = rows("Bits", self.entry_blocks)
         """The entries for which the utterance has the words that they need."""
         self._anywhere = rows("Bits", self.entry_blocks)
-        self._utterance = 0
-        self._searches = rows(layout.CueSearch, len(tables.entry_net))
-        self._ends = self._store.new("cue_ends", int)
-        self._end_count = 0
+        self._searches = rows(CueSearch, len(tables.entry_net))
+        self._last_ends = self.budget.store.new("last_ends", "Long")
+        """For each cue that has been looked for, a row with its latest end up to each position."""
+        self._first_origin = self._next_origin = 1
+        """Each row numbers its positions on from the last, even that of an earlier utterance. So
+        none needs clearing: what is left in it lies before its origin."""
         self.looked_past: set[int] | None = None
         """The positions of the suspects that a condition had to look past."""
 
@@ -58,11 +60,10 @@ class Conditions:
     def _find_viable_entries(self) -> None:
         lattice, blocks = self.lattice, self.entry_blocks
         positions = lattice.size + 1
-        self._utterance += 1
-        self._end_count = 0
+        self._first_origin = self._next_origin
         self.budget.left -= positions * blocks >> 2
         if positions * blocks > len(self.entry_bits):
-            self.entry_bits = self._store.grown("entry_bits", positions * blocks)
+            self.entry_bits = self.budget.store.grown("entry_bits", positions * blocks)
         for block in range(blocks):
             possible = anywhere = 0
             for position in range(positions):
@@ -81,7 +82,7 @@ class Conditions:
         return self.entry_bits[position * self.entry_blocks + (entry >> 6)] >> (entry & 63) & 1 == 1
 
     def entry_matches(self, entry: int, position: int) -> int:
-        if self._is_viable(entry, position) and self.may_occur(entry):
+        if self.may_occur(entry) and self._is_viable(entry, position):
             return self.matches(self.entry_net[entry], position)
         return NONE
 
@@ -115,10 +116,8 @@ class Conditions:
     def _follows(self, cue: int, position: int) -> bool:
         """Whether the cue, or with no cue the end, comes next."""
         while position != NONE:
-            if cue == NONE:
-                if position == self.lattice.size:
-                    return True
-            elif self.entry_matches(cue, position) != NONE:
+            is_end = cue == NONE and position == self.lattice.size
+            if is_end or self.entry_matches(cue, position) != NONE:
                 return True
             position = self.lattice.words[position].skip_end
         return False
@@ -143,81 +142,50 @@ class Conditions:
                 match = self.forest.matches[match].next
         return False
 
+    def _search_for(self, cue: int) -> CueSearch:
+        if self._searches[cue].origin < self._first_origin:
+            self._begin_search(cue)
+        return self._searches[cue]
+
     def _begin_search(self, cue: int) -> None:
-        self._searches[cue].utterance = self._utterance
-        self._searches[cue].first_end = self._searches[cue].found = NONE
+        self._searches[cue] = layout.CueSearch(self._next_origin, scanned=0, asked=0, found=NONE)
+        self._next_origin += self.lattice.size + 2
+        room = self._next_origin - self._first_origin
+        if room > len(self._last_ends):
+            self._last_ends = self.budget.store.grown("last_ends", room)
+        self.budget.left -= self.lattice.size >> 2
 
     def _last_end(self, cue: int, position: int) -> int:
         """The latest end of the cue up to the position, or `NONE`."""
-        if self._searches[cue].utterance != self._utterance:
-            self._begin_search(cue)
-        if self._searches[cue].first_end == NONE:
-            self._make_room_for_ends(cue)
+        search = self._search_for(cue)
+        row = search.origin - self._first_origin
         # A cue that is viable after the last word may match no words, and so end where it starts.
         stop = position + self._is_viable(cue, self.lattice.size)
-        if self._searches[cue].scanned < stop:
-            self._scan(cue, stop)
-        search = self._searches[cue]
-        cursor = search.cursor
-        while cursor < search.ends_end and self._ends[cursor] <= position:
-            cursor += 1
-        while self._ends[cursor - 1] > position:
-            cursor -= 1
-        self.budget.left -= abs(cursor - search.cursor) >> 3
-        self._searches[cue].cursor = cursor
-        return self._ends[cursor - 1]
+        for start in range(search.scanned, stop):
+            if self._is_viable(cue, start):
+                self._note_ends(cue, start, search.origin)
+            here = row + start
+            self._last_ends[here + 1] = max(self._last_ends[here + 1], self._last_ends[here])
+        self._searches[cue].scanned = max(search.scanned, stop)
+        return max(NONE, self._last_ends[row + position] - search.origin)
 
-    def _make_room_for_ends(self, cue: int) -> None:
-        """They begin with `NONE`."""
-        first = self._end_count
-        self._end_count += self.lattice.size + 2
-        if self._end_count > len(self._ends):
-            self._ends = self._store.grown("cue_ends", self._end_count)
-        self._ends[first] = NONE
-        self._searches[cue].first_end, self._searches[cue].scanned = first, 0
-        self._searches[cue].ends_end = self._searches[cue].cursor = first + 1
-
-    def _scan(self, cue: int, stop: int) -> None:
-        start = self._next_viable(cue, self._searches[cue].scanned, stop)
-        while start < stop:
-            match = self.matches(self.entry_net[cue], start)
-            while match != NONE:
-                if not self.lattice.is_said_again(start, self.forest.matches[match].end):
-                    self._add_end(cue, self.forest.matches[match].end)
-                match = self.forest.matches[match].next
-            start = self._next_viable(cue, start + 1, stop)
-        self._searches[cue].scanned = stop
-
-    def _add_end(self, cue: int, end: int) -> None:
-        place = last = self._searches[cue].ends_end
-        while self._ends[place - 1] > end:
-            place -= 1
-        self.budget.spend(1 + (last - place >> 2))
-        if self._ends[place - 1] != end:
-            for later in range(last, place, -1):
-                self._ends[later] = self._ends[later - 1]
-            self._ends[place], self._searches[cue].ends_end = end, last + 1
-
-    def _next_viable(self, cue: int, position: int, stop: int) -> int:
-        """The first position from this one on at which the cue is viable, or else `stop`."""
-        first, index, bit = position, position * self.entry_blocks + (cue >> 6), cue & 63
-        while position < stop and not self.entry_bits[index] >> bit & 1:
-            position, index = position + 1, index + self.entry_blocks
-        self.budget.left -= position - first >> 3
-        return position
+    def _note_ends(self, cue: int, start: int, origin: int) -> None:
+        match = self.matches(self.entry_net[cue], start)
+        while match != NONE:
+            end, match = self.forest.matches[match].end, self.forest.matches[match].next
+            if not self.lattice.is_said_again(start, end):
+                self._last_ends[origin + end - self._first_origin] = origin + end
+            self.budget.left -= 1
 
     def _next_start(self, cue: int, position: int) -> int:
         """The earliest start of the cue from the position on, or a position past the last."""
-        if self._searches[cue].utterance != self._utterance:
-            self._begin_search(cue)
-        asked, found = self._searches[cue].asked, self._searches[cue].found
-        if asked <= position <= found:
-            return found
-        stop = asked if position < asked <= found else self.lattice.size + 1
-        start = self._next_viable(cue, position, stop)
-        while start < stop and self.matches(self.entry_net[cue], start) == NONE:
-            start = self._next_viable(cue, start + 1, stop)
-            self.budget.left -= 1
-        start = found if start == asked <= found else start
+        search, start = self._search_for(cue), position
+        if search.asked <= position <= search.found:
+            return search.found
+        stop = search.asked if position < search.asked else self.lattice.size + 1
+        while start < stop and self.entry_matches(cue, start) == NONE:
+            start += 1
+        self.budget.left -= start - position >> 1
+        start = search.found if start == search.asked > position else start
         self._searches[cue].asked, self._searches[cue].found = position, start
         return start

@@ -1,4 +1,5 @@
 cimport cython
+cimport slotnet.chart.layout as layout
 from slotnet.chart.forest cimport Forest
 from slotnet.lattice cimport stumbles
 from slotnet.lattice.lattice cimport Lattice
@@ -21,7 +22,7 @@ cdef class Corrections:
     cdef int cost_of_replacing(self, int position, int start) except -1
     @cython.locals(link=int)
     cdef int replaced(self, int trail, list links, int correction, int position) except -2
-    @cython.locals(link=int)
+    @cython.locals(link=layout.Link)
     cdef int _with_correction(self, int trail, list links, int depth, int correction) except -2
     @cython.locals(link=int)
     cdef int _relinked(self, int onto, int trail, int stop) except -2

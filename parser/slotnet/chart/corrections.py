@@ -106,30 +106,22 @@ class Corrections:
         return forest.extended(rebuilt, phrase, NONE)
 
     def _with_correction(self, trail: int, links: list[int], depth: int, correction: int) -> int:
-        forest, link = self._forest, links[depth]
-        part, before, call = (
-            forest.links[link].match,
-            forest.links[link].previous,
-            forest.links[link].call,
-        )
-        start, end, arc = (
-            forest.matches[part].start,
-            forest.matches[part].end,
-            forest.matches[part].arc,
-        )
+        forest, link = self._forest, self._forest.links[links[depth]]
+        part, before = forest.matches[link.match], link.previous
+        start, end = part.start, part.end
         if depth + 1 < len(links):
-            inner = self._with_correction(forest.matches[part].trail, links, depth + 1, correction)
-            correction = forest.new_match(forest.matches[part].run, start, end, arc, inner)
+            inner = self._with_correction(part.trail, links, depth + 1, correction)
+            correction = forest.new_match(part.run, start, end, part.arc, inner)
         else:
             taken_back = NONE
             if before != NONE and forest.style(forest.links[before].match) & MOVED:
                 earlier = forest.matches[forest.links[before].match]
                 start, end, taken_back = earlier.start, earlier.end, earlier.trail
                 before = forest.links[before].previous
-            taken_back = forest.extended(taken_back, part, NONE)
+            taken_back = forest.extended(taken_back, link.match, NONE)
             reparandum = forest.new_match(NONE, start, end, self._tables.moved_arc, taken_back)
             before = forest.extended(before, reparandum, NONE)
-        return self._relinked(forest.extended(before, correction, call), trail, link)
+        return self._relinked(forest.extended(before, correction, link.call), trail, links[depth])
 
     def _relinked(self, onto: int, trail: int, stop: int) -> int:
         """A trail that goes on with the links which another has after `stop`."""

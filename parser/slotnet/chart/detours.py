@@ -47,10 +47,9 @@ class Detours:
             lattice.join_skips()
             chart.begin()
         self.edits = None
-        if chart.may_occur(self.editing_entry):
-            self.edits = self.phrases(self.editing_entry) or None
-            if self.edits is not None:
-                self._add_corrections(self.edits)
+        if chart.may_occur(self.editing_entry) and (edits := self.phrases(self.editing_entry)):
+            self.edits = edits
+            self._add_corrections(edits)
 
     def phrases(self, entry: int) -> dict[int, int]:
         """The end of the longest match of an entry, by each position at which it has one."""

@@ -1,22 +1,18 @@
 cimport cython
+cimport slotnet.chart.layout as layout
 from slotnet.support.budget cimport Budget
-
-cdef struct Match:
-    int run, start, end, cost, flags, arc, trail, next
-
-cdef struct Link:
-    int match, previous, call
 
 @cython.final
 cdef class Forest:
     cdef readonly Budget budget
-    cdef object _store
-    cdef Match[::1] matches
-    cdef Link[::1] links
+    cdef layout.Match[::1] matches
+    cdef layout.Link[::1] links
     cdef int match_count, link_count
     cdef int[::1] arc_label, arc_value, label_style
 
+    @cython.locals(match=size_t)
     cdef int new_match(self, int run, int start, int end, int arc, int trail) except -2
+    @cython.locals(link=size_t)
     cdef int extended(self, int trail, int match, int call) except -2
     cdef int longest(self, int match) except -2
     cdef int style(self, int match) except -2

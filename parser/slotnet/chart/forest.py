@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from slotnet.chart import layout
+from slotnet.chart.layout import Link, Match
 from slotnet.network.tables import NONE, SPLICED, Tables
 from slotnet.support.budget import Budget
 
@@ -12,9 +13,8 @@ class Forest:
 
     def __init__(self, tables: Tables, budget: Budget) -> None:
         self.budget = budget
-        self._store = budget.store
-        self.matches = self._store.new("matches", layout.Match)
-        self.links = self._store.new("links", layout.Link)
+        self.matches = budget.store.new("matches", Match)
+        self.links = budget.store.new("links", Link)
         self.match_count = self.link_count = 0
         self.arc_label = tables.arc_label
         self.arc_value = tables.arc_target
@@ -24,22 +24,18 @@ class Forest:
         """It has no cost and no flags yet."""
         match = self.match_count
         if match == len(self.matches):
-            self.matches = self._store.grown("matches")
+            self.matches = self.budget.store.grown("matches")
         self.match_count = match + 1
-        self.matches[match].run, self.matches[match].next = run, NONE
-        self.matches[match].start, self.matches[match].end = start, end
-        self.matches[match].arc, self.matches[match].trail = arc, trail
-        self.matches[match].cost = self.matches[match].flags = 0
+        self.matches[match] = layout.Match(run, start, end, 0, 0, arc, trail, next=NONE)
         return match
 
     def extended(self, trail: int, match: int, call: int) -> int:
         """A trail with one more link."""
         link = self.link_count
         if link == len(self.links):
-            self.links = self._store.grown("links")
+            self.links = self.budget.store.grown("links")
         self.link_count = link + 1
-        self.links[link].match, self.links[link].previous = match, trail
-        self.links[link].call = call
+        self.links[link] = layout.Link(match, trail, call)
         return link
 
     def longest(self, match: int) -> int:

@@ -28,17 +28,12 @@ CALLED = 1  # The net, and the callee's run.
 MATCHED = 2  # The accepting arc.
 TESTED = 3  # The condition, and whether it holds.
 
-WIDE = 4
-"""Added to the kind of a state whose arcs fill a block."""
-
-FIRST_BUCKETS = 1024
-"""Of each hash table. It is a power of two."""
+BUCKETS = 1 << 20
+"""Of each hash table. Neighbouring keys get neighbouring buckets, so few pages are ever used."""
 
 
 @record
 class State(Record):
-    every: Bits
-    """A bit for each of its arcs, unless it is wide."""
     kind: int
     bit: int
     first_arc: int
@@ -49,12 +44,6 @@ class State(Record):
 class Arc(Record):
     kind: int
     label: int
-    target: int
-
-
-@record
-class Branch(Record):
-    symbol: int
     target: int
 
 
@@ -133,14 +122,10 @@ class Visit(Record):
 class CueSearch(Record):
     """How far a cue has been looked for."""
 
-    utterance: Long
-    """The rest holds only if this is the chart's current one."""
+    origin: Long
+    """The number that stands for position 0 in its row of last ends."""
     scanned: int
-    first_end: int
-    ends_end: int
-    """Where the sorted ends lie of its matches that start before `scanned`."""
-    cursor: int
-    """After the end that was last asked for."""
+    """The row has the ends of all matches that start before this position."""
     asked: int
     found: int
-    """From `asked` on, it first starts at `found`."""
+    """From `asked` on, the cue first starts at `found`."""

@@ -11,13 +11,14 @@ on the run instead, and is handed each match as it is found.
 from __future__ import annotations
 
 from array import array
+from operator import sub
 
 from slotnet.chart import layout, phoenix_trees
 from slotnet.chart.conditions import Conditions
 from slotnet.chart.layout import (
+    BUCKETS,
     CUT_SHORT,
     ENTER,
-    FIRST_BUCKETS,
     JUST_CORRECTED,
     JUST_SKIPPED,
     PASSING_FLAGS,
@@ -25,7 +26,11 @@ from slotnet.chart.layout import (
     RESUME,
     RETURN,
     TRY,
-    WIDE,
+    Arc,
+    Run,
+    State,
+    Step,
+    Visit,
 )
 from slotnet.lattice.lattice import Lattice
 from slotnet.lattice.layout import (
@@ -39,7 +44,7 @@ from slotnet.lattice.layout import (
     OPEN,
     SUBSTITUTED,
 )
-from slotnet.limits import MAX_WILDCARD_WORDS
+from slotnet.limits import MAX_WILDCARD_WORDS, MAX_WORDS
 from slotnet.network.tables import (
     ACCEPT,
     BLOCK,
@@ -54,11 +59,9 @@ from slotnet.network.tables import (
     WORD,
     Tables,
 )
+from slotnet.support import records
 from slotnet.support.records import interleaved, rows
 
-ALL_BITS = (1 << 64) - 1
-DE_BRUIJN = 0x03F79D71B4CB0A89
-"""Times each power of two, it has other top six bits."""
 MOST_REVISITS = 4
 """Each revisit explores what follows once more. Rationing them keeps the chart polynomial."""
 
@@ -68,22 +71,21 @@ class NetRunner(Conditions):
 
     def __init__(self, tables: Tables, lattice: Lattice) -> None:
         super().__init__(tables, lattice)
-        self._states = rows(layout.State, len(tables.state_kind))
-        self._pack_states(tables.state_kind, tables.state_bit, tables.state_arcs)
-        self._arcs = interleaved(layout.Arc, tables.arc_kind, tables.arc_label, tables.arc_target)
-        self._branches = interleaved(layout.Branch, tables.branch_symbol, tables.branch_target)
+        counts = array("i", map(sub, tables.state_arcs[1:], tables.state_arcs))
+        self._states = interleaved(
+            State, tables.state_kind, tables.state_bit, tables.state_arcs, counts
+        )
+        self._arcs = interleaved(Arc, tables.arc_kind, tables.arc_label, tables.arc_target)
+        self._branch_symbol, self._branch_target = tables.branch_symbol, tables.branch_target
         self._net_start, self._net_group = tables.net_start, tables.net_group
         self._filler_arc = tables.filler_arc
         self._as_phoenix = tables.ranks_by_words
-        self._bit_numbers = sorted(
-            range(BLOCK), key=lambda bit: (DE_BRUIJN << bit & ALL_BITS) >> 58
-        )
 
-        self._steps = self._store.new("steps", layout.Step)
-        self._runs = self._store.new("runs", layout.Run, FIRST_BUCKETS)
-        self._run_buckets = self._store.new("run_buckets", int, FIRST_BUCKETS)
-        self._visits = self._store.new("visits", layout.Visit, FIRST_BUCKETS)
-        self._visit_buckets = self._store.new("visit_buckets", int, FIRST_BUCKETS)
+        self._steps = self.budget.store.new("steps", Step)
+        self._runs = self.budget.store.new("runs", Run)
+        self._visits = self.budget.store.new("visits", Visit)
+        self._run_buckets, self._visit_buckets = rows(int, BUCKETS), rows(int, BUCKETS)
+        """They are never cleared, so a bucket is empty unless the record in it claims it."""
         self._step_count = self.run_count = self._visit_count = 0
         self._waiting: dict[int, list[tuple[int, int, int]]] | None = None
         """By run: the run, arc and trail of each left-recursive call to it."""
@@ -94,14 +96,6 @@ class NetRunner(Conditions):
         """The current path."""
         self._mode = 0
         """Runs share their matches only within a mode. It is 0 unless they edit or are logged."""
-
-    def _pack_states(self, kinds: array[int], bits: array[int], arcs: array[int]) -> None:
-        for state in range(len(kinds)):
-            count = arcs[state + 1] - arcs[state]
-            self._states[state].kind = kinds[state] | (WIDE if count >= BLOCK else 0)
-            self._states[state].bit, self._states[state].count = bits[state], count
-            self._states[state].first_arc = arcs[state]
-            self._states[state].every = ALL_BITS & ~(ALL_BITS << min(count, BLOCK - 1))
 
     # What the chart adds
 
@@ -157,19 +151,31 @@ class NetRunner(Conditions):
         if not visits:
             self._visit_count = 0
 
+    def _grow(self, name: str) -> None:
+        """This is done apart, so that its callers stay small enough to be inlined."""
+        self.budget.store.grown(name)
+        arrays = self.budget.store.arrays
+        self._steps, self._runs, self._visits = arrays["steps"], arrays["runs"], arrays["visits"]
+
     # Steps
 
     def _push(self, kind: int, subject: int, detail: int, viable: int) -> int:
         """Put a copy of the current path on the stack. Returns its place there."""
         step = self._step_count
         if step == len(self._steps):
-            self._grow_steps()
+            self._grow("steps")
         self._step_count = step + 1
-        self._steps[step].kind, self._steps[step].subject = kind, subject
-        self._steps[step].detail, self._steps[step].viable = detail, viable
-        self._steps[step].run, self._steps[step].position = self._run, self._position
-        self._steps[step].cost, self._steps[step].trail = self._cost, self._trail
-        self._steps[step].flags = self._flags
+        self._steps[step] = layout.Step(
+            viable,
+            kind,
+            subject,
+            detail,
+            self._run,
+            self._position,
+            self._cost,
+            self._trail,
+            self._flags,
+        )
         return step
 
     def _push_further(self, state: int, end: int, cost: int, flags: int, trail: int) -> int:
@@ -179,9 +185,6 @@ class NetRunner(Conditions):
         self._steps[step].cost += cost
         self._steps[step].flags = self._flags & ~PASSING_FLAGS | flags
         return step
-
-    def _grow_steps(self) -> None:
-        self._steps = self._store.grown("steps")
 
     def _pop(self) -> int:
         step = self._step_count - 1
@@ -204,13 +207,13 @@ class NetRunner(Conditions):
     def _enter(self, state: int) -> int:
         """Returns the arcs to try, as bits that count from the first."""
         word, entered = self.lattice.words[self._position], self._states[state]
-        if word.traits & (HAS_DETOUR | IS_MEETING) or self._mode or entered.kind & WIDE:
+        if word.traits & (HAS_DETOUR | IS_MEETING) or self._mode or entered.count >= BLOCK:
             self._enter_among_edges(state)
             return 0
         if entered.kind == FINAL:
             self._accept(entered.first_arc)
             return 0
-        viable = entered.every
+        viable = records.first_bits(entered.count)
         if entered.bit != NONE:
             viable &= self._viable(entered.bit, word.row, word.next_row)
         return 0 if viable and entered.kind == JOIN and not self._is_best_visit(state) else viable
@@ -224,40 +227,30 @@ class NetRunner(Conditions):
     def _is_best_visit(self, state: int) -> bool:
         """Whether no path of the run has been here at so low a cost. If so, note this one."""
         state = 2 * state + (self._flags & JUST_SKIPPED != 0)
-        bucket = self._bucket_of_visit(state, self._run, self._position)
-        first = visit = self._first_visit_in(bucket)
+        run, position = self._run, self._position
+        bucket = (state + run * 11 + position * 37) & (BUCKETS - 1)
+        first = self._visit_buckets[bucket]
+        if first >= self._visit_count or self._visits[first].bucket != bucket:
+            first = NONE
+        visit = first
         while visit != NONE:
             old = self._visits[visit]
-            if old.run == self._run and old.state == state and old.position == self._position:
+            if old.run == run and old.state == state and old.position == position:
                 return self._revisit(visit)
             visit = old.next
-        visit = self._visit_count
-        self._visits[visit].run, self._visits[visit].state = self._run, state
-        self._visits[visit].position, self._visits[visit].revisits = self._position, 0
-        self._visits[visit].cost, self._visits[visit].trail = self._cost, self._trail
-        self._file_visit(bucket, first)
-        if visit + 1 == len(self._visits):
-            self._grow_visits()
+        new = self._visit_count
+        if new == len(self._visits):
+            self._grow("visits")
+        self._visit_buckets[bucket], self._visit_count = new, new + 1
+        self._visits[new] = layout.Visit(
+            run, state, position, self._cost, self._trail, revisits=0, bucket=bucket, next=first
+        )
         return True
-
-    def _bucket_of_visit(self, state: int, run: int, position: int) -> int:
-        return (state * 37 + run * 11 + position) & (len(self._visit_buckets) - 1)
-
-    def _first_visit_in(self, bucket: int) -> int:
-        """Buckets are never cleared, so one is empty unless a current visit claims it."""
-        visit = self._visit_buckets[bucket]
-        return visit if visit < self._visit_count and self._visits[visit].bucket == bucket else NONE
-
-    def _file_visit(self, bucket: int, first: int) -> None:
-        visit = self._visit_count
-        self._visits[visit].bucket, self._visits[visit].next = bucket, first
-        self._visit_buckets[bucket], self._visit_count = visit, visit + 1
 
     def _revisit(self, visit: int) -> bool:
         old = self._visits[visit]
-        if self._cost == old.cost and old.revisits == MOST_REVISITS:
-            return False
-        if not self._is_better(old.cost, old.trail):
+        is_spent = self._cost == old.cost and old.revisits == MOST_REVISITS
+        if is_spent or not self._is_better(old.cost, old.trail):
             return False
         self._visits[visit].revisits += self._cost == old.cost
         self._visits[visit].cost, self._visits[visit].trail = self._cost, self._trail
@@ -271,23 +264,10 @@ class NetRunner(Conditions):
         is_recursive = self._net_group[self._runs[self._run].net] != NONE
         return not is_recursive and phoenix_trees.supersedes(self.forest, self._trail, trail)
 
-    def _grow_visits(self) -> None:
-        self._visits = self._store.grown("visits")
-        self._visit_buckets = self._store.grown("visit_buckets")
-        count, self._visit_count = self._visit_count, 0
-        for visit in range(count):
-            old = self._visits[visit]
-            bucket = self._bucket_of_visit(old.state, old.run, old.position)
-            self._file_visit(bucket, self._first_visit_in(bucket))
-
     # Arcs
 
-    def lowest_bit(self, bits: int) -> int:
-        """The number of the lowest bit that is set."""
-        return self._bit_numbers[((bits & ~(bits - 1)) * DE_BRUIJN & ALL_BITS) >> 58]
-
     def _take_first(self, first: int, viable: int) -> int:
-        arc = first + self.lowest_bit(viable)
+        arc = first + records.lowest_bit(viable)
         if viable & (viable - 1):
             self._push(TRY, first, 0, viable & (viable - 1))
         kind = self._arcs[arc].kind
@@ -326,9 +306,9 @@ class NetRunner(Conditions):
         count = high - low
         while count > 1:
             half = count >> 1
-            low = low + half if self._branches[low + half].symbol <= symbol else low
+            low = low + half if self._branch_symbol[low + half] <= symbol else low
             count -= half
-        return self._branches[low].target if self._branches[low].symbol == symbol else NONE
+        return self._branch_target[low] if self._branch_symbol[low] == symbol else NONE
 
     def _read_any_words(self, state: int) -> int:
         """The shortest stretch is tried first. Each word costs a little, so that rules win."""
@@ -361,9 +341,9 @@ class NetRunner(Conditions):
     # Calls
 
     def _find_run(self, net: int, position: int) -> int:
-        bucket = (position * 401 + net + self._mode * 97) & (len(self._run_buckets) - 1)
+        bucket = (position * 101 + net + self._mode * 97) & (BUCKETS - 1)
         run = self._run_buckets[bucket]
-        if run >= self.run_count or self._runs[run].bucket != bucket:  # As with visits.
+        if run >= self.run_count or self._runs[run].bucket != bucket:
             run = NONE
         self._bucket, self._first_in_bucket = bucket, run
         while run != NONE:
@@ -373,30 +353,25 @@ class NetRunner(Conditions):
             run = old.next
         return run
 
-    def _file_run(self) -> None:
-        run = self.run_count
-        self._runs[run].bucket, self._runs[run].next = self._bucket, self._first_in_bucket
-        self._run_buckets[self._bucket], self.run_count = run, run + 1
-
     def _start_run(self, net: int) -> int:
         """Make the start of a run that was just not found the current path."""
         run = self.run_count
-        self._runs[run].net, self._runs[run].start = net, self._position
-        self._runs[run].mode, self._runs[run].first_match = self._mode, NONE
-        self._file_run()
-        if run + 1 == len(self._runs):
-            self._grow_runs()
+        if run == len(self._runs):
+            self._grow("runs")
+        self._run_buckets[self._bucket], self.run_count = run, run + 1
+        self._runs[run] = layout.Run(
+            net=net,
+            mode=self._mode,
+            start=self._position,
+            first_match=NONE,
+            last_match=NONE,
+            nearest_end=MAX_WORDS,
+            furthest_end=NONE,
+            bucket=self._bucket,
+            next=self._first_in_bucket,
+        )
         self._run, self._cost, self._trail, self._flags = run, 0, NONE, 0
         return self._net_start[net]
-
-    def _grow_runs(self) -> None:
-        self._runs, self._run_buckets = self._store.grown("runs"), self._store.grown("run_buckets")
-        count, mode, self.run_count = self.run_count, self._mode, 0
-        for run in range(count):
-            self._mode = self._runs[run].mode
-            self._find_run(self._runs[run].net, self._runs[run].start)
-            self._file_run()
-        self._mode = mode
 
     def _call(self, arc: int) -> int:
         net = self._arcs[arc].label
@@ -459,33 +434,24 @@ class NetRunner(Conditions):
         return False
 
     def _accept(self, arc: int) -> int:
-        if self._flags & JUST_SKIPPED:
-            return NONE
-        match = self._match_to_improve(arc)
+        match = NONE if self._flags & JUST_SKIPPED else self._match_to_improve(arc)
         if match != NONE:
-            self.forest.matches[match].cost = self._cost
+            self.forest.matches[match].arc, self.forest.matches[match].cost = arc, self._cost
+            self.forest.matches[match].trail = self._trail
             self.forest.matches[match].flags = self._flags & ~PASSING_FLAGS
             if self._mode or self._waiting is not None or self.lattice.traits & HAS_CORRECTION:
                 self._announce(arc, match)
         return NONE
 
     def _match_to_improve(self, arc: int) -> int:
-        """The run's match that ends here, with the current trail; `NONE` if it has a better one."""
+        """The run's match that ends here, new if need be; `NONE` if the one it has is better."""
         forest, end, run = self.forest, self._position, self._runs[self._run]
-        if run.first_match == NONE:
-            match = forest.new_match(self._run, run.start, end, arc, self._trail)
-            self._runs[self._run].first_match = self._runs[self._run].last_match = match
-            self._runs[self._run].nearest_end = self._runs[self._run].furthest_end = end
-            return match
         shorter = run.last_match if end > run.furthest_end else NONE
         match = run.first_match if run.nearest_end <= end <= run.furthest_end else NONE
         while match != NONE:
             old = forest.matches[match]
             if old.end == end:
-                if not self._is_better(old.cost, old.trail):
-                    return NONE
-                forest.matches[match].arc, forest.matches[match].trail = arc, self._trail
-                return match
+                return match if self._is_better(old.cost, old.trail) else NONE
             shorter, match = match if old.end < end else shorter, old.next
             self.budget.left -= 1
         return self._add_match(arc, shorter if self._as_phoenix else run.last_match)
@@ -495,13 +461,13 @@ class NetRunner(Conditions):
         forest, run, end = self.forest, self._run, self._position
         match = forest.new_match(run, self._runs[run].start, end, arc, self._trail)
         if previous == NONE:
-            forest.matches[match].next = self._runs[run].first_match
-            self._runs[run].first_match = match
+            following, self._runs[run].first_match = self._runs[run].first_match, match
         else:
-            forest.matches[match].next = forest.matches[previous].next
-            forest.matches[previous].next = match
-        if forest.matches[match].next == NONE:
+            following, forest.matches[previous].next = forest.matches[previous].next, match
+        if following == NONE:
             self._runs[run].last_match = match
+        else:
+            forest.matches[match].next = following
         self._runs[run].nearest_end = min(end, self._runs[run].nearest_end)
         self._runs[run].furthest_end = max(end, self._runs[run].furthest_end)
         return match

@@ -27,7 +27,15 @@ cdef class Ballot:
 cdef class Tally:
     cdef Options options
     cdef Methods methods
+    cdef Engine engine
+    cdef dict ballots, claims
     cdef double total, relevant, foreign
+
+    @cython.locals(ballot=Ballot, frame=Frame, slot=Slot)
+    cdef Ballot ballot(self, str text, int index)
+    cdef int _parse(self, Ballot ballot) except -1
+    @cython.locals(claim=Claim)
+    cdef int _claim(self, Ballot ballot, object key, str frame, str slot) except -1
 
 @cython.final
 cdef class Voting:
@@ -39,23 +47,13 @@ cdef class Voting:
     @cython.locals(claim=Claim, frame=Frame, tally=Tally)
     cdef Parse choose(self, Engine engine, NBest nbest, Options options, Methods methods)
     @cython.locals(voter=Ballot, claim=Claim, rank=int, index=int, score=double, top_score=double, weight=double, heaviest=double, has_result=bint, is_strict=bint)
-    cdef int _count(self, Engine engine, NBest nbest, list voters, dict claims, Tally tally) except -1
+    cdef int _count(self, NBest nbest, Tally tally) except -1
     @cython.locals(odds=double, priors=dict)
     cdef int _judge(self, Claim claim, double total, list asked) except -1
     @cython.locals(voter=Ballot, claim=Claim, threshold=double, gain=double, most=double)
     cdef Ballot _winner(self, list voters, bint is_strict)
 
-@cython.locals(voter=Ballot)
-cdef Ballot _voter_for(str text, list voters)
-@cython.locals(ballot=Ballot)
-cdef Ballot _parsed(str text, int index, Engine engine, Tally tally)
-cdef str _slot_among(str path, object names)
-@cython.locals(frame=Frame, slot=Slot)
-cdef list _claims_of(Parse parse, int voter, dict claims)
 cdef tuple _key(Frame frame, Slot slot)
-@cython.locals(claim=Claim)
-cdef Claim _claim(dict claims, object key, str frame, str slot)
-cdef int _add(Claim claim, int voter, list own) except -1
 @cython.locals(claim=Claim, slot=Slot, highest=double)
 cdef int _set_confidences(Frame frame, dict claims) except -1
 cdef double _rounded(double share) noexcept

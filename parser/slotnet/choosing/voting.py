@@ -16,7 +16,7 @@ from slotnet.choosing.nbest import NBest
 from slotnet.network.tables import Tables
 from slotnet.results import Frame, Parse
 from slotnet.search.engine import Engine
-from slotnet.search.options import Options
+from slotnet.search.options import Options, name_at_head
 from slotnet.spans import Slot
 
 DOUBT = 0.04
@@ -30,12 +30,11 @@ FOREIGN_ODDS = 9.0
 class Claim:
     """Something that a parse says."""
 
-    frame: str
-    slot: str | None
-    """`None` for the frame itself, and "" for its having no slots."""
-    support: float
-    confidence: float
-    last_voter: int
+    def __init__(self, frame: str, slot: str | None) -> None:
+        self.frame, self.slot = frame, slot
+        """The slot is `None` for the frame itself, and "" for its having no slots."""
+        self.support = self.confidence = 0.0
+        self.last_voter = -1
 
 
 class Ballot:
@@ -50,12 +49,50 @@ class Ballot:
 
 
 class Tally:
-    """The weight of all ballots; and of those with frames, in the domain and out of it."""
+    """The ballots of one list, and their claims."""
 
-    def __init__(self, options: Options, methods: Methods | None) -> None:
-        self.options, self.methods = options, methods
-        """How the ballots are parsed."""
+    def __init__(self, engine: Engine, options: Options, methods: Methods | None) -> None:
+        self.engine, self.options, self.methods = engine, options, methods
+        self.ballots: dict[str, Ballot] = {}
+        self.claims: dict[Any, Claim] = {}
         self.total = self.relevant = self.foreign = 0.0
+        """The weight of all ballots; and of those with frames, in the domain and out of it."""
+
+    def ballot(self, text: str, index: int) -> Ballot:
+        """A text that comes twice is parsed once."""
+        ballot = self.ballots.get(text)
+        if ballot is None:
+            ballot = self.ballots[text] = Ballot.__new__(Ballot)
+            ballot.index, ballot.text, ballot.claims = index, text, []
+            self._parse(ballot)
+            for frame in results.frames_of(ballot.parse):
+                self._claim(ballot, frame.name, frame.name, None)
+                if not frame.slots:
+                    self._claim(ballot, (frame.name,), frame.name, "")
+                for slot in frame.slots:
+                    self._claim(ballot, _key(frame, slot), frame.name, slot.name)
+        return ballot
+
+    def _parse(self, ballot: Ballot) -> None:
+        """It is not rejected for its foreign words, since the whole list decides that."""
+        self.engine.read(ballot.text)
+        if self.methods is None:
+            ballot.is_foreign = self.engine.foreign_words() is not None
+            ballot.parse = results.best_parse(self.engine, 0)
+        else:
+            ballot.parse, ballot.is_foreign = self.methods.parse(self.engine, self.options), False
+            rejection = ballot.parse.rejection
+            if rejection is not None and rejection.foreign:
+                ballot.parse, ballot.is_foreign = rejection.parse, True
+
+    def _claim(self, ballot: Ballot, key: Any, frame: str, slot: str | None) -> None:
+        """Add it to the ballot's claims, unless it is there."""
+        claim = self.claims.get(key)
+        if claim is None:
+            claim = self.claims[key] = Claim(frame, slot)
+        if claim.last_voter != ballot.index:
+            claim.last_voter = ballot.index
+            ballot.claims.append(claim)
 
 
 class Voting:
@@ -84,38 +121,29 @@ class Voting:
         if not nbest.texts:
             engine.read("")
             return results.best_parse(engine, runners_up)
-        claims: dict[Any, Claim] = {}
-        voters: list[Ballot] = []
-        tally = Tally(options, methods)
-        self._count(engine, nbest, voters, claims, tally)
+        tally = Tally(engine, options, methods)
+        self._count(nbest, tally)
         asked = None
         if engine.expected is not None:
             asked = [self._root_name[roots[0]] for roots in engine.expected] + self._any_slot
-        for claim in claims.values():
+        for claim in tally.claims.values():
             self._judge(claim, tally.total, asked)
-        winner = self._winner(voters, options.method == "precise")
+        winner = self._winner(list(tally.ballots.values()), options.method == "precise")
         parse = winner.parse
         if runners_up:
             engine.read(winner.text)
             parse = results.best_parse(engine, runners_up)
         parse.hypothesis = winner.index
         for frame in results.frames_of(parse):
-            _set_confidences(frame, claims)
+            _set_confidences(frame, tally.claims)
         if tally.foreign > FOREIGN_ODDS * tally.relevant and winner.claims and not parse.is_good:
             engine.read(winner.text)
             foreign = engine.foreign_words()
             return parse if foreign is None else results.rejected(parse, foreign, None)
         return parse
 
-    def _count(
-        self,
-        engine: Engine,
-        nbest: NBest,
-        voters: list[Ballot],
-        claims: dict[Any, Claim],
-        tally: Tally,
-    ) -> None:
-        """Parse each text that has enough weight, once."""
+    def _count(self, nbest: NBest, tally: Tally) -> None:
+        """Parse each text that has enough weight."""
         top_score = nbest.scores[0 if nbest.order is None else nbest.order[0]]
         heaviest = 0.0
         is_strict = tally.options.method == "precise"
@@ -126,11 +154,7 @@ class Voting:
             weight = exp(max(-300.0, self._scale * (score - top_score)))
             if has_result and (weight < self._beam * heaviest or rank >= self._most):
                 break
-            voter = _voter_for(nbest.texts[index], voters)
-            if voter is None:
-                voter = _parsed(nbest.texts[index], index, engine, tally)
-                voter.claims = _claims_of(voter.parse, index, claims)
-                voters.append(voter)
+            voter = tally.ballot(nbest.texts[index], index)
             if self._skip_cost and not is_strict:
                 weight *= exp(max(-300.0, -self._skip_cost * len(voter.parse.skipped)))
             for claim in voter.claims:
@@ -147,16 +171,15 @@ class Voting:
         odds = (claim.support + DOUBT * total) / (total - claim.support + DOUBT * total)
         priors = self._priors.get(claim.frame)
         if priors is not None:
-            odds *= priors[_slot_among(claim.slot, priors)]
+            odds *= priors[name_at_head(claim.slot or "", priors)]
         if asked is not None:
-            odds *= ASKED_ODDS if _slot_among(claim.slot, asked) else UNASKED_ODDS
+            odds *= ASKED_ODDS if name_at_head(claim.slot or "", asked) else UNASKED_ODDS
         claim.confidence = odds / (1 + odds)
 
     def _winner(self, voters: list[Ballot], is_strict: bool) -> Ballot:
         """`is_strict` lets a Bad hypothesis win over a Good one that is less likely."""
         threshold = max(self._threshold, 0.5) if is_strict else self._threshold
-        winner = voters[0]
-        most = -1e300
+        winner, most = voters[0], -1e300
         for voter in voters:
             gain = 0.0 if voter.claims or self._allows_empty or is_strict else -1e200
             for claim in voter.claims:
@@ -167,65 +190,9 @@ class Voting:
         return winner
 
 
-def _voter_for(text: str, voters: list[Ballot]) -> Ballot | None:
-    for voter in voters:
-        if voter.text == text:
-            return voter
-    return None
-
-
-def _parsed(text: str, index: int, engine: Engine, tally: Tally) -> Ballot:
-    """It is not rejected for its foreign words, since the whole list decides that."""
-    ballot = Ballot.__new__(Ballot)
-    ballot.index, ballot.text = index, text
-    engine.read(text)
-    if tally.methods is None:
-        ballot.is_foreign = engine.foreign_words() is not None
-        ballot.parse = results.best_parse(engine, 0)
-        return ballot
-    ballot.parse, ballot.is_foreign = tally.methods.parse(engine, tally.options), False
-    rejection = ballot.parse.rejection
-    if rejection is not None and rejection.foreign:
-        ballot.parse, ballot.is_foreign = rejection.parse, True
-    return ballot
-
-
-def _slot_among(path: str | None, names: Any) -> str:
-    """The name with which the path begins, or ""."""
-    while path and path not in names:
-        path = path.rpartition(".")[0] if "." in path else ""
-    return path or ""
-
-
-def _claims_of(parse: Parse, voter: int, claims: dict[Any, Claim]) -> list[Claim]:
-    """Each of them once. Those that are new are added to `claims`."""
-    own: list[Claim] = []
-    for frame in results.frames_of(parse):
-        _add(_claim(claims, frame.name, frame.name, None), voter, own)
-        if not frame.slots:
-            _add(_claim(claims, (frame.name,), frame.name, ""), voter, own)
-        for slot in frame.slots:
-            _add(_claim(claims, _key(frame, slot), frame.name, slot.name), voter, own)
-    return own
-
-
 def _key(frame: Frame, slot: Slot) -> tuple[str, str, Any]:
     """Hypotheses that differ only in letter case agree."""
     return frame.name, slot.name, slot.value.lower() if type(slot.value) is str else slot.value
-
-
-def _claim(claims: dict[Any, Claim], key: Any, frame: str, slot: str | None) -> Claim:
-    claim = claims.get(key)
-    if claim is None:
-        claim = claims[key] = Claim.__new__(Claim)
-        claim.frame, claim.slot, claim.support, claim.last_voter = frame, slot, 0.0, -1
-    return claim
-
-
-def _add(claim: Claim, voter: int, own: list[Claim]) -> None:
-    if claim.last_voter != voter:
-        claim.last_voter = voter
-        own.append(claim)
 
 
 def _set_confidences(frame: Frame, claims: dict[Any, Claim]) -> None:

@@ -1,10 +1,8 @@
 cimport cython
 from slotnet.chart.forest cimport Forest
 from slotnet.derivation.derivation cimport Derivation, Legend, Sheet
+from slotnet.derivation.layout cimport Pending
 from slotnet.lattice.lattice cimport Lattice
-
-cdef struct Pending:
-    int match, parent
 
 @cython.final
 cdef class Copier:

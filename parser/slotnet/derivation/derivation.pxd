@@ -1,8 +1,6 @@
 cimport cython
+from slotnet.derivation.layout cimport Node
 from slotnet.derivation.terms cimport Term
-
-cdef struct Node:
-    int label, style, value, start, end, parent, after, parts, listing
 
 cdef int MOST_PATHS
 

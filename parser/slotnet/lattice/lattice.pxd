@@ -1,15 +1,16 @@
 cimport cython
-from slotnet.lattice.vocabulary cimport Bits, Vocabulary, Word
+cimport slotnet.lattice.layout as layout
+from slotnet.lattice.vocabulary cimport Vocabulary
+from slotnet.support.records cimport Bits
 
 @cython.final
 cdef class Lattice(Vocabulary):
     cdef readonly str text
     cdef readonly int size
-    cdef int traits, _unknown_row, _first_word, _last_word
+    cdef int traits
     cdef bint is_tidy, _reads_stumbles
-    cdef Word[::1] words
+    cdef layout.Word[::1] words
 
-    cdef int _learn_boundaries(self) except -1
     cdef int read(self, str text) except -1
     @cython.locals(length=int, end=int, head=Bits, tail=Bits, character=Py_UCS4, is_packed=bint)
     cdef int _split(self, str text) except -1
@@ -17,11 +18,10 @@ cdef class Lattice(Vocabulary):
     cdef inline int _add_chunk(self, str text, int start, int end, Bits head, Bits tail) except -1
     @cython.locals(position=size_t)
     cdef inline int _add_words(self, int known, int chunk_start) except -1
-    cdef int _grow(self) except -1
     @cython.locals(position=size_t, size=size_t)
     cdef int _link_words(self) except -1
     @cython.locals(position=int, is_repeated=bint)
-    cdef int mark_possible_stumbles(self) except -1
+    cdef int _mark_possible_stumbles(self) except -1
     cdef int _note_long_readings(self, int position) except -1
     cdef int add_reading(self, int symbol, int start, int end, int cost, int flags) except -1
     cdef int add_skip(self, int start, int end, int flags) except -1

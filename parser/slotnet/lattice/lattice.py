@@ -5,6 +5,7 @@ from __future__ import annotations
 from slotnet.errors import LimitError
 from slotnet.lattice import layout
 from slotnet.lattice.layout import (
+    BLANK,
     CACHE_SLOTS,
     CONTINUES,
     DOUBTED,
@@ -19,11 +20,13 @@ from slotnet.lattice.layout import (
     MOST_SKIPS_IN_A_ROW,
     REPEATED,
     SKIPS,
+    Word,
 )
 from slotnet.lattice.vocabulary import Vocabulary
 from slotnet.limits import MAX_CHARACTERS, MAX_WORDS
-from slotnet.network.tables import COMMON, NONE, Tables
+from slotnet.network.tables import NONE, Tables
 from slotnet.support.budget import Budget
+from slotnet.support.records import POSITIONS
 from slotnet.words import phoenix_text
 
 
@@ -34,36 +37,29 @@ class Lattice(Vocabulary):
         super().__init__(tables, budget)
         self.text = ""
         self.size = 0
-        self.words = self._store.new("words", layout.Word)
+        self.words = budget.store.new("words", Word, POSITIONS)
         self.traits = 0
         """Those that any of its words has."""
         self.is_tidy = True
         """Whether all its white space is single plain spaces."""
         self._reads_stumbles = tables.reads_stumbles
-        self._unknown_row = self.row_of(NONE)
-        self._learn_boundaries()
-
-    def _learn_boundaries(self) -> None:
-        self._first_word = self.learn(self.lexicon.boundary(phoenix_text.START), "")
-        self._last_word = self.learn(self.lexicon.boundary(phoenix_text.END), "")
 
     def read(self, text: str) -> None:
         """Take in an utterance, with the readings that the lexicon has for its words."""
         if len(text) > MAX_CHARACTERS:
             raise LimitError(f"the utterance has more than {MAX_CHARACTERS:,} characters; split it")
-        if max(self.cached_count, self.known_count) >= MOST_CACHED_WORDS:
+        if max(self.cached_count, len(self.keys)) >= MOST_CACHED_WORDS:
             self.forget()
-            self._learn_boundaries()
         self.text, self.reading_count = text, self.kept_readings
         self.size = self.traits = 0
         self.is_tidy, self.has_new_words = True, False
-        self._add_words(self._first_word, 0)
+        self._add_words(self.first_word, 0)
         if self.lexicon.is_phoenix and "#" in text:
             text = phoenix_text.without_comments(text)
         self._split(text)
-        if self._first_word != NONE and self.size > 1:
+        if self.first_word != NONE and self.size > 1:
             self.words[0].start = self.words[0].end = self.words[1].start
-        self._add_words(self._last_word, self.words[self.size - 1].end if self.size else 0)
+        self._add_words(self.last_word, self.words[self.size - 1].end if self.size else 0)
         self._link_words()
         self.budget.spend(self.size + (len(text) >> 3))
 
@@ -105,16 +101,18 @@ class Lattice(Vocabulary):
                 slot = (slot + 101) % CACHE_SLOTS
                 self.budget.left -= 1
             if self.cache[slot].head:
-                first = self.cache[slot].word - 1
+                first = self.cache[slot].word
             else:
-                first = self.cache_short(text[start:end], slot, head, tail)
+                first = self.look_up(text[start:end])
+                if self.cached_count <= MOST_CACHED_WORDS:
+                    self.cache[slot] = layout.CachedChunk(head, tail, first)
         self._add_words(first, start)
 
     def _add_words(self, known: int, chunk_start: int) -> None:
         while known != NONE:
             position = self.size
-            if position + 2 >= len(self.words) or position == MAX_WORDS:
-                self._grow()
+            if position == MAX_WORDS:
+                raise LimitError(f"the utterance has more than {MAX_WORDS:,} words; split it")
             self.words[position] = self.known[known]
             self.words[position].start += chunk_start
             self.words[position].end += chunk_start
@@ -122,31 +120,21 @@ class Lattice(Vocabulary):
             self.size = position + 1
             known = known + 1 if self.known[known].traits & CONTINUES else NONE
 
-    def _grow(self) -> None:
-        if self.size == MAX_WORDS:
-            raise LimitError(f"the utterance has more than {MAX_WORDS:,} words; split it")
-        self.words = self._store.grown("words")
-
     def _link_words(self) -> None:
         """Put a blank after the last word, and tell each word what comes next."""
-        size, row = self.size, self._unknown_row
+        size = self.size
+        self.words[size] = self.known[BLANK]
         self.words[size].start = self.words[size].end = len(self.text)
-        self.words[size].row, self.words[size].topic = row, COMMON
-        self.words[size].traits = self.words[size].initial = 0
-        self.words[size].reading = self.words[size].spelling = NONE
-        self.words[size].skip_flags = 0
-        self.words[size].skip_end = self.words[size].correction = NONE
-        self.words[size].next_row = row
         for position in range(size):
             self.words[position].next_row = self.words[position + 1].row
             self.words[position].before_skips = self.words[position].before_fillers = position
         self.words[size].before_skips = self.words[size].before_fillers = size
         if self._reads_stumbles:
-            self.mark_possible_stumbles()
+            self._mark_possible_stumbles()
         for position in range(size if self.traits & HAS_LONG_READING else 0):
             self._note_long_readings(position)
 
-    def mark_possible_stumbles(self) -> None:
+    def _mark_possible_stumbles(self) -> None:
         first = second = third = initial = next_second = NONE
         for position in range(self.size - 1, -1, -1):
             word = self.words[position]

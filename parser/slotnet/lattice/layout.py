@@ -47,6 +47,8 @@ MAY_STUMBLE = 32768  # It comes again within three words, or the next begins as 
 IN_NO_PHRASE = 1 << 30
 """A word that is read only inexactly or by a pattern has this spelling, or a higher one."""
 
+BLANK = 0
+"""The known word that is copied to the last position."""
 CACHE_SLOTS = 65521
 """Of the hash table of chunks. It is a prime."""
 MOST_CACHED_WORDS = 32768
@@ -103,8 +105,8 @@ class CachedChunk(Record):
     head: Bits
     tail: Bits
     """Its first and its next nine characters, at seven bits each."""
-    word: Bits
-    """One more than the index of its first word, or 0 if it has none."""
+    word: int
+    """The index of its first word, or `NONE`."""
 
 
 @record

@@ -41,18 +41,15 @@ class Stumbles:
         """It goes from the right, so that a repeat can look past a cut-off between its copies."""
         lattice = self._lattice
         for position in range(lattice.size - 1, -1, -1):
-            is_possible = lattice.words[position].traits & (
-                MAY_STUMBLE | IS_CUT_OFF | OFTEN_CUT_OFF
-            )
-            if lattice.words[position].skip_end != NONE or not (
-                is_possible or lattice.traits & HAS_DETOUR
-            ):
+            word = lattice.words[position]
+            is_possible = word.traits & (MAY_STUMBLE | IS_CUT_OFF | OFTEN_CUT_OFF)
+            if word.skip_end != NONE or not (is_possible or lattice.traits & HAS_DETOUR):
                 continue
             if self._model and self._is_suspect(position):
                 self._add_suspect(position)
-            elif lattice.words[position].traits & IS_CUT_OFF:
+            elif word.traits & IS_CUT_OFF:
                 lattice.add_skip(position, position + 1, 0)
-            elif lattice.words[position].spelling != NONE:
+            elif word.spelling != NONE:
                 self._add_repeat(position)
 
     def _add_repeat(self, position: int) -> None:
@@ -72,9 +69,8 @@ class Stumbles:
                 break
             if is_repeat(lattice, first, second, length):
                 return second
-            if lattice.words[second].skip_flags & REPEATED:
-                break
-            second = lattice.words[second].skip_end
+            is_filler = not lattice.words[second].skip_flags & REPEATED
+            second = lattice.words[second].skip_end if is_filler else NONE
         return NONE
 
     def _add_suspect(self, position: int) -> None:
@@ -87,10 +83,10 @@ class Stumbles:
 
     def _is_suspect(self, position: int) -> bool:
         traits = self._lattice.words[position].traits
-        if traits & IS_NOISE:
+        # The "no" of "with no noodles" is meant.
+        is_meant = traits & IS_NEGATION and self._lattice.words[position + 1].topic != COMMON
+        if traits & IS_NOISE or is_meant:
             return False
-        if traits & IS_NEGATION and self._lattice.words[position + 1].topic != COMMON:
-            return False  # "with no noodles"
         return self._is_completed(position) or (
             traits & OFTEN_CUT_OFF != 0 and self._log_odds(position) > 0
         )
@@ -99,9 +95,8 @@ class Stumbles:
         """Whether a longer word that begins with its letters comes next, after a space."""
         word, following = self._lattice.words[position], self._lattice.words[position + 1]
         length, text = word.end - word.start, self._lattice.text
-        if word.initial != following.initial or following.end - following.start <= length:
-            return False
-        if word.second not in (0, following.second):
+        begins_alike = word.initial == following.initial and word.second in (0, following.second)
+        if not begins_alike or following.end - following.start <= length:
             return False
         letters = text[word.start : word.end]
         return (

@@ -9,11 +9,12 @@ cdef class Answers:
     cdef Hits _hits
     cdef Budget _budget
     cdef list _repeats, _answers_any, _taken
-    cdef int[::1] _root_counts, _reach
+    cdef int[::1] _reach
 
-    @cython.locals(roots=list, end=int, answer=int)
+    @cython.locals(roots=list, end=int, answer=int, rival=int)
     cdef int choose(self, list slots) except -1
     cdef bint _may_claim(self, int number) except -1
+    @cython.locals(reach=int)
     cdef int _find_reach(self) except -1
     cdef bint _is_claimed_span(self, int number) except -1
     cdef list _rivals(self, int number)
@@ -24,5 +25,3 @@ cdef class Answers:
     cdef int _take(self, list roots, int start) except -2
     @cython.locals(other=int)
     cdef bint _is_free(self, int number, list roots, list taken) except -1
-    @cython.locals(rival=int)
-    cdef int _displace(self, int answer) except -1

@@ -13,6 +13,7 @@ from slotnet.lattice.layout import CUED, OPEN
 from slotnet.network.tables import NONE, Tables
 from slotnet.search.hits import Hits
 from slotnet.search.layout import ANSWER, GAVE_WAY, LIVE, UNASKED
+from slotnet.support.records import POSITIONS, rows
 
 MOST_FURTHER_ANSWERS = 8
 
@@ -23,12 +24,11 @@ class Answers:
     def __init__(self, tables: Tables, hits: Hits) -> None:
         self._hits = hits
         self._budget = hits.chart.budget
-        self._root_counts = tables.root_counts
         self._repeats = [
             any(tables.listing_repeats[first:end]) for first, end in pairwise(tables.root_listings)
         ]
         self._answers_any = [name in tables.any_slot for name in tables.root_name]
-        self._reach = self._budget.store.new("claim_reach", int)
+        self._reach = rows(int, POSITIONS)
         """By position: the furthest end of the claims that start before it."""
         self._taken: list[int] = []
 
@@ -38,8 +38,7 @@ class Answers:
         self._find_reach()
         self._taken = []
         ends = [NONE if self._is_answered(roots) else self._take(roots, NONE) for roots in slots]
-        for index in range(len(slots)):  # "boston or denver"
-            roots = slots[index]
+        for index, roots in enumerate(slots):  # "boston or denver"
             end = ends[index] if self._repeats[roots[0]] else NONE
             for _ in range(MOST_FURTHER_ANSWERS):
                 end = end if end == NONE else self._take(roots, end)
@@ -48,8 +47,9 @@ class Answers:
                 hits.all[hit].fate = UNASKED
         for answer in self._taken:
             hits.all[answer].fate = LIVE
-            if not hits.all[answer].flags & OPEN:
-                self._displace(answer)
+            for rival in [] if hits.all[answer].flags & OPEN else self._rivals(answer):
+                if hits.all[rival].fate == LIVE:
+                    hits.all[rival].fate = GAVE_WAY
         for hit in range(hits.count):
             if hits.all[hit].fate == LIVE and not hits.has_answer:
                 root = hits.all[hit].root
@@ -57,23 +57,14 @@ class Answers:
                     hits.has_answer = hits.has_answer or root in roots or self._answers_any[root]
 
     def _may_claim(self, number: int) -> bool:
-        hit = self._hits.all[number]
-        return (
-            hit.fate == LIVE
-            and not hit.flags & (OPEN | ANSWER)
-            and self._root_counts[hit.root] == 1
-        )
+        return self._hits.is_value(number) and not self._hits.all[number].flags & ANSWER
 
     def _find_reach(self) -> None:
-        hits, size = self._hits, self._hits.lattice.size
-        if size >= len(self._reach):
-            self._reach = self._budget.store.grown("claim_reach", size + 1)
-        hit = reach = 0
-        for position in range(size + 1):
-            self._reach[position] = reach
-            while hit < hits.count and hits.all[hit].start == position:
+        hits, reach = self._hits, 0
+        for position in range(hits.lattice.size):
+            for hit in range(hits.first_from[position], hits.first_from[position + 1]):
                 reach = max(reach, hits.all[hit].end if self._may_claim(hit) else 0)
-                hit += 1
+            self._reach[position + 1] = reach
 
     def _is_claimed_span(self, number: int) -> bool:
         hit = self._hits.all[number]
@@ -134,8 +125,3 @@ class Answers:
             if hit.start < self._hits.all[other].end and self._hits.all[other].start < hit.end:
                 return False
         return not self._is_contested(number, roots, CUED)
-
-    def _displace(self, answer: int) -> None:
-        for rival in self._rivals(answer):
-            if self._hits.all[rival].fate == LIVE:
-                self._hits.all[rival].fate = GAVE_WAY

@@ -9,7 +9,6 @@ cdef class Hearings:
     cdef Lattice _lattice
     cdef Forest _forest
     cdef list _values
-    cdef int[::1] _root_identity, _root_counts
 
     cdef int settle(self, dict edits) except -1
     @cython.locals(part=int)

@@ -30,21 +30,15 @@ class Hearings:
         self._lattice = hits.lattice
         self._forest = hits.chart.forest
         self._values = tables.values
-        self._root_identity = tables.root_identity
-        self._root_counts = tables.root_counts
 
     def settle(self, edits: dict[int, int] | None) -> None:
         hits = self._hits
-        if hits.flags & (CORRECTED | NEAR):
-            is_read = hits.read_words(OPEN | CORRECTED | NEAR | ANSWER)
-            for hit in range(hits.count):
-                if self._overrides_read_word(hit, is_read, edits):
-                    hits.all[hit].fate = MISHEARD
-        for hit in range(hits.count if hits.flags & DOUBTED else 0):
-            if hits.all[hit].flags & DOUBTED and self._skips_real_word(hit):
-                hits.all[hit].fate = MISHEARD
+        may_override = hits.flags & (CORRECTED | NEAR)
+        is_read = hits.read_words(OPEN | CORRECTED | NEAR | ANSWER) if may_override else bytearray()
         for hit in range(hits.count):
-            if hits.all[hit].fate == LIVE and self._is_stumble(hit):
+            if self._overrides_read_word(hit, is_read, edits) or self._skips_real_word(hit):
+                hits.all[hit].fate = MISHEARD
+            elif hits.all[hit].fate == LIVE and self._is_stumble(hit):
                 hits.all[hit].fate = STUMBLE
 
     def _overrides_read_word(
@@ -64,7 +58,8 @@ class Hearings:
         return False
 
     def _skips_real_word(self, number: int) -> bool:
-        for part in self._forest.tree_of(self._hits.all[number].match):
+        hit = self._hits.all[number]
+        for part in self._forest.tree_of(hit.match) if hit.flags & DOUBTED else ():
             skip = self._forest.matches[part]
             if skip.run == NONE and skip.flags & DOUBTED and self._is_word(skip.start, number):
                 return True
@@ -105,8 +100,8 @@ class Hearings:
             if not following.flags & OPEN:
                 if self._are_two_of_a_kind(number, later):
                     return False
-                is_same_slot = self._root_identity[following.root] == self._root_identity[hit.root]
-                is_stumble = is_stumble or is_same_slot or not self._root_counts[hit.root]
+                is_same_slot = hits.root_identity[following.root] == hits.root_identity[hit.root]
+                is_stumble = is_stumble or is_same_slot or not hits.root_counts[hit.root]
         return is_stumble
 
     def _has_hit_at_next_copy(self, first: int) -> bool:

@@ -1,14 +1,10 @@
 cimport cython
+cimport slotnet.search.layout as layout
 from slotnet.chart.chart cimport Chart
 from slotnet.chart.forest cimport Forest
 from slotnet.lattice.lattice cimport Lattice
-from slotnet.lattice.vocabulary cimport Bits
-
-cdef struct Hit:
-    int root, match, start, end, cost, flags, fate, was_offered
-
-cdef struct Evocation:
-    int frame, start, end
+from slotnet.support cimport records
+from slotnet.support.records cimport Bits
 
 cdef int LONG_MATCH
 
@@ -17,22 +13,22 @@ cdef class Hits:
     cdef readonly Chart chart
     cdef readonly Lattice lattice
     cdef Forest _forest
-    cdef object _store, _tables
+    cdef object _tables
     cdef list active_frames
     cdef readonly list separators
     cdef dict _long_hits
     cdef readonly int count, evocation_count
     cdef int set_phrase_count, flags, _covered, _reach, _reach_before, _shadow_root, _shadow_start, _shadow_end
-    cdef bint _drops_inner, has_answer, _may_shadow, _is_shadow_closed, _has_shadows
+    cdef bint _drops_inner, has_answer, _may_shadow, _is_shadow_closed
     cdef public bint is_thorough
     cdef int[::1] _root_role, _root_frame, _root_answer, _root_is_open
-    cdef int[::1] first_from, frame_has_slots, frame_is_active
+    cdef int[::1] root_counts, root_identity, first_from, frame_has_slots, frame_is_active
     cdef Bits[::1] _active_roots, _root_shadows
-    cdef Hit[::1] all
-    cdef Evocation[::1] evocations
+    cdef layout.Hit[::1] all
+    cdef layout.Evocation[::1] evocations
 
     cdef int activate(self, list frames) except -1
-    @cython.locals(bits=object, root=object)
+    @cython.locals(root=int)
     cdef int _find_active_roots(self) except -1
     @cython.locals(edit_end=int)
     cdef int find(self, list expected, dict edits) except -1
@@ -54,6 +50,7 @@ cdef class Hits:
     @cython.locals(is_inside=bint, is_same=bint)
     cdef int _add_evocation(self, int frame, int start, int end) except -1
     cdef int insert_evocation(self, int frame, int start, int end) except -1
+    cdef bint is_value(self, int number) except -1
     cdef bint is_set_phrase(self, int evocation) except -1
     cdef int _drop_hits_in_set_phrases(self) except -1
     cdef bytearray read_words(self, int unless)

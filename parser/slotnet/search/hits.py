@@ -12,8 +12,9 @@ from slotnet.lattice.layout import (
 )
 from slotnet.network.tables import EVOKING, NEIGHBOUR_BLOCKS, NONE, SEPARATOR, SLOT, Tables
 from slotnet.search import layout
-from slotnet.search.layout import ANSWER, IN_SET_PHRASE, LIVE
-from slotnet.support.records import rows
+from slotnet.search.layout import ANSWER, IN_SET_PHRASE, LIVE, Evocation, Hit
+from slotnet.support import records
+from slotnet.support.records import POSITIONS, rows
 
 LONG_MATCH = 32
 
@@ -25,21 +26,20 @@ class Hits:
         self.chart = chart
         self.lattice = chart.lattice
         self._forest = chart.forest
-        self._store = chart.budget.store
         self._tables = tables
         self._drops_inner = not tables.ranks_by_words
         self._root_role = tables.root_role
         self._root_frame = tables.root_frame
         self._root_answer = tables.root_answer
         self._root_is_open = tables.root_is_open
+        self.root_counts, self.root_identity = tables.root_counts, tables.root_identity
         self.frame_has_slots = tables.frame_has_slots
         self.active_frames: list[int] | None = None
         self.frame_is_active = rows(int, len(tables.frame_names))
-        self._active_roots = rows("Bits", (len(tables.root_role) + 63) >> 6)
 
-        self.all = self._store.new("hits", layout.Hit)
-        self.evocations = self._store.new("evocations", layout.Evocation)
-        self.first_from = self._store.new("first_from", int)
+        self.all = chart.budget.store.new("hits", Hit)
+        self.evocations = chart.budget.store.new("evocations", Evocation)
+        self.first_from = rows(int, POSITIONS)
         """By position: the first hit that starts there or later."""
         self.count = self.evocation_count = self.set_phrase_count = 0
         self.flags = 0
@@ -52,10 +52,9 @@ class Hits:
         """Whether to find even the hits that cannot be in the best parse."""
         self._covered = self._reach = self._reach_before = 0
         """The furthest end of a closed hit or an evocation; of any hit; and of an earlier hit."""
-        self._root_shadows = rows("Bits", len(tables.root_shadows), tables.root_shadows)
-        self._may_shadow = self._has_shadows = len(tables.root_shadows) > 0
+        self._root_shadows = tables.root_shadows
         self._shadow_root = self._shadow_start = self._shadow_end = NONE
-        self._is_shadow_closed = False
+        self._may_shadow = self._is_shadow_closed = False
         self._long_hits: dict[int, int] = {}
         """By root: its last hit that is longer than `LONG_MATCH`."""
         self._find_active_roots()
@@ -71,28 +70,23 @@ class Hits:
         active = set(range(len(tables.frame_names)) if frames is None else frames)
         for frame in range(len(tables.frame_names)):
             self.frame_is_active[frame] = frame in active
-        bits = 0
+        self._active_roots = rows("Bits", (len(tables.root_role) + 63) >> 6)
         for root, role in enumerate(tables.root_role):
             owners = tables.listing_frame[
                 tables.root_listings[root] : tables.root_listings[root + 1]
             ]
             is_evoking = role == EVOKING and tables.root_frame[root] in active
             if role == SEPARATOR or is_evoking or not active.isdisjoint(owners):
-                bits |= pow(2, root)
-        for block in range(len(self._active_roots)):
-            bits, self._active_roots[block] = divmod(bits, pow(2, 64))
+                self._active_roots[root >> 6] |= records.only_bit(root & 63)
 
     def find(self, expected: list[list[int]] | None, edits: dict[int, int] | None) -> None:
         """`expected` has the roots of each slot that was asked for."""
         self.count = self.evocation_count = self.set_phrase_count = self.flags = 0
         self._covered = self._reach = self._shadow_end = 0
-        self._may_shadow = self._has_shadows and not self.is_thorough and expected is None
+        self._may_shadow = len(self._root_shadows) > 0 and not (self.is_thorough or expected)
         self.separators, self.has_answer = None, False
-        if self._long_hits:
-            self._long_hits = {}
+        self._long_hits.clear()
         edit_end, size = NONE, self.lattice.size
-        if size >= len(self.first_from):
-            self.first_from = self._store.grown("first_from", size + 1)
         for position in range(size):
             self.first_from[position] = self.count
             is_separator = self._try_viable_roots(position)
@@ -121,7 +115,7 @@ class Hits:
             if viable and self._shadow_start < position < self._shadow_end:
                 viable &= ~self._shadowed(position, block)
             while viable:
-                root = (block << 6) + chart.lowest_bit(viable)
+                root = (block << 6) + records.lowest_bit(viable)
                 viable &= viable - 1
                 if self._long_hits and self._is_deep_inside_own_hit(root, position):
                     continue
@@ -187,14 +181,13 @@ class Hits:
             match, hit = self._forest.matches[number], self.count
             if match.end > match.start:
                 if hit == len(self.all):
-                    self.all = self._store.grown("hits")
+                    self.all = self.chart.budget.store.grown("hits")
                 self.count = hit + 1
-                self.all[hit].root, self.all[hit].match = root, number
-                self.all[hit].start, self.all[hit].end = match.start, match.end
                 # At a cost of 1, one long match of a wildcard beats two short ones.
-                self.all[hit].cost = 1 if match.flags & OPEN else match.cost
-                self.all[hit].flags, self.all[hit].fate = match.flags | flags, LIVE
-                self.all[hit].was_offered = False
+                cost = 1 if match.flags & OPEN else match.cost
+                self.all[hit] = layout.Hit(
+                    root, number, match.start, match.end, cost, match.flags | flags, LIVE, False
+                )
                 self.flags |= match.flags
                 self._reach = max(self._reach, match.end)
                 if not (match.flags & OPEN or flags):
@@ -230,13 +223,17 @@ class Hits:
     def insert_evocation(self, frame: int, start: int, end: int) -> None:
         place = self.evocation_count
         if place == len(self.evocations):
-            self.evocations = self._store.grown("evocations")
+            self.evocations = self.chart.budget.store.grown("evocations")
         while place and self.evocations[place - 1].start > start:
             self.evocations[place] = self.evocations[place - 1]
             place -= 1
-        self.evocations[place].frame = frame
-        self.evocations[place].start, self.evocations[place].end = start, end
+        self.evocations[place] = layout.Evocation(frame, start, end)
         self.evocation_count += 1
+
+    def is_value(self, number: int) -> bool:
+        """Whether the hit is live, counts, and has no wildcard."""
+        hit = self.all[number]
+        return hit.fate == LIVE and self.root_counts[hit.root] != 0 and not hit.flags & OPEN
 
     def is_set_phrase(self, evocation: int) -> bool:
         return not self.frame_has_slots[self.evocations[evocation].frame]

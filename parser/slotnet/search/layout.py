@@ -101,14 +101,8 @@ class Hypothesis(Record):
     """The start of the last evocation for which this was given a next frame."""
     opening: int
     """As in a candidate; `NONE` if the last choice opened no frame."""
-    hit: int
-    match: int
-    """`NONE` if the last choice only opened a frame."""
-    listing: int
-    start: int
-    end: int
-    order: int
-    words: int
+    taken: Candidate
+    """It has no hit and no match if the last choice only opened a frame."""
 
 
 @record

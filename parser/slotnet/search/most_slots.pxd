@@ -1,8 +1,6 @@
 cimport cython
+cimport slotnet.search.layout as layout
 from slotnet.search.policy cimport Policy
-
-cdef struct Standing:
-    int is_inner, is_whole, is_firm, left, right, gives_way_at, starts_late
 
 cdef int FIND_WHOLE, FIND_CROSSINGS, FIND_ROOM
 
@@ -10,19 +8,20 @@ cdef int FIND_WHOLE, FIND_CROSSINGS, FIND_ROOM
 cdef int _last_before(list separators, int position) except -2
 
 cdef class MostSlots(Policy):
-    cdef int _default_frame, _hits_end, _first_hit_start
+    cdef int _default_frame, _first_hit_start
     cdef bint _needs_evoking
-    cdef int[::1] _root_identity, _root_counts, _listing_repeats
+    cdef int[::1] _listing_repeats
     cdef int[::1] _outer_start, _outer_end, _slot_last_start, _slot_bit
-    cdef Standing[::1] _standings
+    cdef layout.Standing[::1] _standings
 
-    cdef int rewind(self, int wanted) except -1
+    cdef int rewind(self) except -1
     @cython.final
     cdef int _end_of_unevoked_request(self) except -2
     @cython.final
     cdef bint _leads_up_to_own_frame(self) except -1
     @cython.final
     cdef bint _has_value(self, int start, int end) except -1
+    @cython.locals(start=int, end=int, hit=size_t)
     cdef int advance(self) except -1
     @cython.final
     cdef int _play_evoked_frames(self) except -1
@@ -37,12 +36,11 @@ cdef class MostSlots(Policy):
     @cython.final
     cdef inline int _flags(self, int candidate) except -1
     @cython.final
-    @cython.locals(overlaps=bint, is_inner=bint)
+    @cython.locals(outer=int, overlaps=bint, is_inner=bint)
     cdef bint _mark_inner_candidates(self) except -1
     @cython.final
     cdef inline int _note_outer(self, int number) except -1
     @cython.final
-    @cython.locals(may_be_whole=bint)
     cdef int _spare_where_outer_gives_way(self) except -1
     @cython.final
     @cython.locals(is_edit=bint)

@@ -11,7 +11,7 @@ from slotnet.lattice.layout import CORRECTED, DOUBTED, IS_NEGATION, OPEN, REPEAT
 from slotnet.network.tables import NONE, Tables
 from slotnet.search import layout, ranking
 from slotnet.search.hits import Hits
-from slotnet.search.layout import LIVE
+from slotnet.search.layout import LIVE, Standing
 from slotnet.search.policy import Policy
 from slotnet.support.records import rows
 
@@ -30,11 +30,9 @@ class MostSlots(Policy):
         self.opens_anywhere = False
         self._default_frame = tables.default_frame
         self._needs_evoking = tables.needs_evoking
-        self._root_identity = tables.root_identity
-        self._root_counts = tables.root_counts
         self._listing_repeats = tables.listing_repeats
-        self._hits_end = self._first_hit_start = 0
-        self._standings = self._store.new("standings", layout.Standing)
+        self._first_hit_start = 0
+        self._standings = self.budget.store.new("standings", Standing)
         self._outer_start = rows(int, 2 * len(tables.frame_names))
         self._outer_end = rows(int, 2 * len(tables.frame_names))
         """By frame, for its fallback and then its counting slots: the hit that reaches furthest."""
@@ -43,9 +41,8 @@ class MostSlots(Policy):
 
     # Frames in play
 
-    def rewind(self, wanted: int) -> None:
-        self.evocations_end = self._hits_end = 0
-        self.is_exact = True
+    def rewind(self) -> None:
+        self.evocations_end, self.end = 0, NONE
         end = self._end_of_unevoked_request() if self.hits.evocation_count else NONE
         if end != NONE:  # Its frames count as evoked at its first hit.
             self._empty()
@@ -62,9 +59,8 @@ class MostSlots(Policy):
             evocation = self.hits.evocations[number]
             if not self.hits.is_set_phrase(number) and first_start in (NONE, evocation.start):
                 first_start = evocation.start
-                for index in range(self.frame_count):
-                    if self.frames[index] == evocation.frame:
-                        return True
+                if self._is_in_play[evocation.frame]:
+                    return True
         return False
 
     def _end_of_unevoked_request(self) -> int:
@@ -82,27 +78,23 @@ class MostSlots(Policy):
         return end if is_request else NONE
 
     def _has_value(self, start: int, end: int) -> bool:
-        """Whether a hit that counts, and has no wildcard, lies between two positions."""
+        """Whether a value lies between two positions."""
         for number in range(self.hits.first_from[start], self.hits.first_from[end]):
-            hit = self.hits.all[number]
-            is_value = self._root_counts[hit.root] and not hit.flags & OPEN
-            if is_value and hit.fate == LIVE and hit.end <= end:
+            if self.hits.is_value(number) and self.hits.all[number].end <= end:
                 return True
         return False
 
     def advance(self) -> None:
-        hits = self.hits
+        hits, start = self.hits, max(0, self.end)
         self._empty()
         if hits.evocation_count:
             self._play_evoked_frames()
         else:
             self._play_unevoked_frames(hits.count)
-        hit = self._hits_end
-        while hit < hits.count and (self.end == NONE or hits.all[hit].start < self.end):
-            if hits.all[hit].fate == LIVE and (self.end == NONE or hits.all[hit].end <= self.end):
+        end = hits.lattice.size if self.end == NONE else self.end
+        for hit in range(hits.first_from[start], hits.first_from[end]):
+            if hits.all[hit].fate == LIVE and hits.all[hit].end <= end:
                 self._offer_hit(hit)
-            hit += 1
-        self._hits_end = hit
         self._drop_inner_candidates()
         self._give_bits()
 
@@ -151,7 +143,7 @@ class MostSlots(Policy):
 
     def _drop_inner_candidates(self) -> None:
         if self.candidate_count > len(self._standings):
-            self._standings = self._store.grown("standings", self.candidate_count)
+            self._standings = self.budget.store.grown("standings", self.candidate_count)
         if self._mark_inner_candidates():
             self._spare_where_outer_gives_way()
         count, kept = self.candidate_count, 0
@@ -168,9 +160,8 @@ class MostSlots(Policy):
     def _mark_inner_candidates(self) -> bool:
         """In one pass. Returns whether any of the others overlap, so that one may give way."""
         for index in range(self.frame_count):
-            self._outer_end[2 * self.frames[index]] = self._outer_end[
-                2 * self.frames[index] + 1
-            ] = 0
+            outer = 2 * self.frames[index]
+            self._outer_end[outer] = self._outer_end[outer + 1] = 0
         first = reach = 0
         overlaps = False
         while first < self.candidate_count:
@@ -200,12 +191,15 @@ class MostSlots(Policy):
     def _spare_where_outer_gives_way(self) -> None:
         """One stays if each around it is crossed by a whole one for which it leaves room."""
         for number in range(self.candidate_count):
-            may_be_whole = self.candidates[number].counts and not self._flags(number) & OPEN
-            self._standings[number].is_whole = may_be_whole
-            self._standings[number].is_inner = self._standings[number].starts_late = False
-            self._standings[number].left = self._standings[number].right = NONE
-            self._standings[number].gives_way_at = NONE
-            self._standings[number].is_firm = self._reads_negation(number)
+            self._standings[number] = layout.Standing(
+                is_inner=False,
+                is_whole=self.candidates[number].counts and not self._flags(number) & OPEN,
+                is_firm=self._reads_negation(number),
+                left=NONE,
+                right=NONE,
+                gives_way_at=NONE,
+                starts_late=False,
+            )
         for task in range(FIND_ROOM + 1):
             for first in range(self.candidate_count):
                 end, second = self.candidates[first].end, first + 1
@@ -271,7 +265,7 @@ class MostSlots(Policy):
     # Counting each slot once
 
     def _slot_of(self, candidate: int) -> int:
-        return self._root_identity[self.hits.all[self.candidates[candidate].hit].root]
+        return self.hits.root_identity[self.hits.all[self.candidates[candidate].hit].root]
 
     def _give_bits(self) -> None:
         """A slot that can be filled at one position only needs none."""
@@ -286,7 +280,5 @@ class MostSlots(Policy):
                 self._slot_bit[slot] = bits & 63
                 self.is_exact = self.is_exact and bits < 64
                 bits += 1
-            self.candidates[number].bit, self.candidates[number].is_last = (
-                self._slot_bit[slot],
-                is_last,
-            )
+            self.candidates[number].bit = self._slot_bit[slot]
+            self.candidates[number].is_last = is_last

@@ -13,3 +13,5 @@ cdef class Names:
     cdef list frame_indexes(self, list frames)
     cdef list slot_roots(self, list slots)
     cdef str slot_at_head(self, object path)
+
+cpdef str name_at_head(str path, object names)

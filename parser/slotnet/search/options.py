@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from datetime import date, datetime
 from typing import Any
 
@@ -39,12 +39,10 @@ class Names:
             self._slots.setdefault(name, []).append(root)
 
     def frame_indexes(self, frames: list[Any]) -> list[int]:
-        indexes = []
         for name in frames:
             if not isinstance(name, str) or name not in self._frames:
                 raise _unknown("frame", name, self._frames)
-            indexes.append(self._frames[name])
-        return indexes
+        return [self._frames[name] for name in frames]
 
     def slot_roots(self, slots: list[Any]) -> list[list[int]] | None:
         """The roots of each slot. A dotted path stands for the slot with which it begins."""
@@ -58,10 +56,14 @@ class Names:
 
     def slot_at_head(self, path: object) -> str:
         """The slot with which a dotted path begins, or ""."""
-        name = path if isinstance(path, str) else ""
-        while name and name not in self._slots:
-            name = name.rpartition(".")[0]
-        return name
+        return name_at_head(path if isinstance(path, str) else "", self._slots)
+
+
+def name_at_head(path: str, names: Container[str]) -> str:
+    """The longest of the names with which a dotted path begins, or ""."""
+    while path and path not in names:
+        path = path.rpartition(".")[0] if "." in path else ""
+    return path
 
 
 def listed(names: Any) -> list[Any]:

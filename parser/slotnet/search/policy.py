@@ -5,11 +5,13 @@ It offers the utterance one *clause* at a time: the frames in play there, and th
 
 from __future__ import annotations
 
+from array import array
+
 from slotnet.lattice.layout import WORD_WORTH
 from slotnet.network.tables import NONE, Tables
 from slotnet.search import layout, ranking
 from slotnet.search.hits import Hits
-from slotnet.search.layout import LIVE
+from slotnet.search.layout import LIVE, Candidate
 from slotnet.search.ranking import END, PRIORITY, SUMMED_CRITERIA, UNUSED_PLACE, Criterion
 from slotnet.support.records import rows
 
@@ -21,14 +23,11 @@ class Policy:
         self.hits = hits
         self.budget = hits.chart.budget
         self.order = order
-        self._store = hits.chart.budget.store
         self._name = type(self).__name__
-        self.place = rows(int, SUMMED_CRITERIA)
+        self.place = array("i", [UNUSED_PLACE]) * SUMMED_CRITERIA
         self.sign = rows(int, SUMMED_CRITERIA)
         """By criterion: its place among a hypothesis's totals, and which way it counts there."""
         summed = [one for one in order if one.total < SUMMED_CRITERIA]
-        for total in range(SUMMED_CRITERIA):
-            self.place[total] = UNUSED_PLACE
         for place, criterion in enumerate(summed):
             self.place[criterion.total], self.sign[criterion.total] = place, criterion.sign
         self.place_count = len(summed)
@@ -50,13 +49,16 @@ class Policy:
         self.frame_evocation = rows(int, frames)
         """By frame: its first evocation in the clause, or `NONE`."""
         self._is_in_play = rows(int, frames)
-        self.candidates = self._store.new(self._name, layout.Candidate)
+        self.candidates = self.budget.store.new(self._name, Candidate)
         """In order of their start."""
         self.frame_count = self.candidate_count = 0
+        self.wanted = 1
+        """How many parses the search is to find."""
         self.is_exact = True
+        """Whether neither it nor the search has had to cut a corner."""
 
-    def rewind(self, wanted: int) -> None:
-        """Go to the start of the utterance, of which so many parses are wanted."""
+    def rewind(self) -> None:
+        """Go to the start of the utterance."""
 
     def advance(self) -> None:
         """Move on to the next clause."""
@@ -74,30 +76,22 @@ class Policy:
             self.frame_count += 1
             self.frame_evocation[frame] = evocation
 
-    def _new_candidate(self, match: int, frame: int, start: int, end: int, words: int) -> int:
-        """It is of no slot yet, and may open no frame."""
-        new = self.candidate_count
-        if new == len(self.candidates):
-            self.candidates = self._store.grown(self._name)
-        self.candidate_count = new + 1
+    def _add_candidate(self, candidate: Candidate) -> None:
+        if self.candidate_count == len(self.candidates):
+            self.candidates = self.budget.store.grown(self._name)
+        self.candidates[self.candidate_count] = candidate
+        self.candidate_count += 1
         self.budget.left -= 1
-        self.candidates[new].match, self.candidates[new].frame = match, frame
-        self.candidates[new].start, self.candidates[new].end = start, end
-        self.candidates[new].words, self.candidates[new].order = words, frame
-        self.candidates[new].hit = self.candidates[new].listing = NONE
-        self.candidates[new].opening = self.candidates[new].bit = NONE
-        self.candidates[new].counts = False
-        return new
 
     def _offer_hit(self, number: int) -> None:
         """Add a candidate for each frame in play that lists the slot."""
         root = self.hits.all[number].root
         if self.frame_count == 1:
-            self._offer(number, self.listing_of(root, self.frames[0]))
+            self._offer(number, self.listing_of(root, self.frames[0]), NONE)
         else:
             for listing in range(self._root_listings[root], self._root_listings[root + 1]):
                 if self._is_in_play[self._listing_frame[listing]]:
-                    self._offer(number, listing)
+                    self._offer(number, listing, NONE)
 
     def listing_of(self, root: int, frame: int) -> int:
         """The frame's listing of a slot, or `NONE`."""
@@ -109,14 +103,25 @@ class Policy:
             count -= half
         return low if self._listing_frame[low] == frame else NONE
 
-    def _offer(self, number: int, listing: int) -> None:
+    def _offer(self, number: int, listing: int, opening: int) -> None:
         if listing != NONE:
-            hit, frame = self.hits.all[number], self._listing_frame[listing]
-            words = WORD_WORTH * (hit.end - hit.start) - hit.cost
-            new = self._new_candidate(hit.match, frame, hit.start, hit.end, words)
-            self.candidates[new].hit, self.candidates[new].listing = number, listing
-            self.candidates[new].order = self._listing_order[listing]
-            self.candidates[new].counts = self._listing_counts[listing]
+            hit = self.hits.all[number]
+            self._add_candidate(
+                layout.Candidate(
+                    hit=number,
+                    match=hit.match,
+                    listing=listing,
+                    frame=self._listing_frame[listing],
+                    start=hit.start,
+                    end=hit.end,
+                    words=WORD_WORTH * (hit.end - hit.start) - hit.cost,
+                    order=self._listing_order[listing],
+                    opening=opening,
+                    counts=self._listing_counts[listing],
+                    bit=NONE,
+                    is_last=False,
+                )
+            )
 
 
 class MostWords(Policy):
@@ -124,13 +129,9 @@ class MostWords(Policy):
 
     def __init__(self, tables: Tables, hits: Hits) -> None:
         super().__init__(tables, hits, ranking.MOST_WORDS)
-        self._wanted = 1
-        self._gain = self._store.new("gain", "Long")
+        self._gain = self.budget.store.new("gain", "Long")
         """By hit: the most that it and those after it can add, by words and then matches."""
-        self._is_reached = self._store.new("is_reached", int)
-
-    def rewind(self, wanted: int) -> None:
-        self._wanted = wanted
+        self._is_reached = self.budget.store.new("is_reached", int)
 
     def advance(self) -> None:
         """A change of frame costs less than a word or a match. So if one parse is wanted, only the
@@ -142,7 +143,7 @@ class MostWords(Policy):
             is_reached, gain = self._is_reached[number], self._gain[number]
             self._is_reached[number + 1] |= is_reached & (self._gain[number + 1] == gain)
             is_best = is_reached and self._gain_of(number) == gain
-            if hits.all[number].fate == LIVE and (is_best or self._wanted > 1):
+            if hits.all[number].fate == LIVE and (is_best or self.wanted > 1):
                 self._is_reached[hits.first_from[hits.all[number].end]] = True
                 self._offer_to_all(number)
 
@@ -154,8 +155,8 @@ class MostWords(Policy):
     def _find_gains(self) -> None:
         count = self.hits.count
         if count >= len(self._gain):
-            self._gain = self._store.grown("gain", count + 1)
-            self._is_reached = self._store.grown("is_reached", count + 1)
+            self._gain = self.budget.store.grown("gain", count + 1)
+            self._is_reached = self.budget.store.grown("is_reached", count + 1)
         most = self._gain[count] = 0
         for hit in range(count - 1, -1, -1):
             if self.hits.all[hit].fate == LIVE:
@@ -169,5 +170,4 @@ class MostWords(Policy):
             frame = self._listing_frame[listing]
             if self.hits.frame_is_active[frame]:
                 self._play(frame, NONE)
-                self._offer(hit, listing)
-                self.candidates[self.candidate_count - 1].opening = frame
+                self._offer(hit, listing, frame)

@@ -8,9 +8,8 @@ cdef int NOTHING, BY_WILDCARD, BY_FALLBACK, BY_SLOT, BY_SET_PHRASE, BY_EVOKING, 
 cdef class Relevance:
     cdef Lattice _lattice
     cdef Hits _hits
-    cdef object _store
     cdef int _foreign_weight
-    cdef int[::1] _root_counts, _own_weights, _other_weights, _reader, _reach
+    cdef int[::1] _own_weights, _other_weights, _reader, _reach
 
     cdef list foreign_words(self)
     cdef bint _goes_on(self, int position) except -1

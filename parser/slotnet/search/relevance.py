@@ -10,7 +10,7 @@ from slotnet.lattice.layout import OPEN
 from slotnet.network.tables import FOREIGN, OWN, Tables
 from slotnet.search.hits import Hits
 from slotnet.search.layout import LIVE
-from slotnet.support.records import rows
+from slotnet.support.records import POSITIONS, rows
 
 # What reads a word, from the weakest to the strongest.
 NOTHING, BY_WILDCARD, BY_FALLBACK, BY_SLOT, BY_SET_PHRASE, BY_EVOKING = range(6)
@@ -25,13 +25,11 @@ class Relevance:
     def __init__(self, tables: Tables, hits: Hits) -> None:
         self._lattice = hits.lattice
         self._hits = hits
-        self._store = hits.chart.budget.store
-        self._root_counts = tables.root_counts
         # A small grammar lacks most words of its own domain too.
         self._foreign_weight = min(8, 3 + len(tables.words) // WORDS_A_WEIGHT)
         self._own_weights = array("i", OWN_WEIGHTS)
         self._other_weights = array("i", OTHER_WEIGHTS)
-        self._reader = self._store.new("readers", int)
+        self._reader = rows(int, POSITIONS)
         self._reach = rows(int, len(OWN_WEIGHTS))
         """By reader: the furthest end so far, which keeps overlapping matches linear."""
 
@@ -42,6 +40,7 @@ class Relevance:
             return None
         self._find_readers()
         balance = values = 0
+        foreign = []
         for position in range(self._lattice.size):
             reader, topic = self._reader[position], self._lattice.words[position].topic
             if topic == OWN and reader == BY_EVOKING:
@@ -51,15 +50,10 @@ class Relevance:
                 values += reader == BY_SLOT
             elif topic == FOREIGN and reader == NOTHING:
                 balance -= self._foreign_weight
+                foreign.append(position)
             else:
                 balance += self._other_weights[reader]
-        if balance >= 0 or values >= ENOUGH_VALUES:
-            return None
-        foreign = []
-        for position in range(self._lattice.size):
-            if self._lattice.words[position].topic == FOREIGN and self._reader[position] == NOTHING:
-                foreign.append(position)
-        return foreign
+        return None if balance >= 0 or values >= ENOUGH_VALUES else foreign
 
     def _goes_on(self, position: int) -> bool:
         """Whether the word continues a name, as in "san francisco"."""
@@ -71,15 +65,13 @@ class Relevance:
 
     def _find_readers(self) -> None:
         hits = self._hits
-        if self._lattice.size > len(self._reader):
-            self._reader = self._store.grown("readers", self._lattice.size)
         for position in range(self._lattice.size):
             self._reader[position] = NOTHING
         for reader in range(len(self._reach)):
             self._reach[reader] = 0
         for number in range(hits.count):
             hit = hits.all[number]
-            reader = BY_SLOT if self._root_counts[hit.root] else BY_FALLBACK
+            reader = BY_SLOT if hits.root_counts[hit.root] else BY_FALLBACK
             if hit.fate == LIVE:
                 self._note(hit.start, hit.end, BY_WILDCARD if hit.flags & OPEN else reader)
         for one in range(hits.evocation_count):

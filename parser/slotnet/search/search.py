@@ -17,123 +17,107 @@ from slotnet.lattice.layout import WORD_WORTH
 from slotnet.limits import MAX_HYPOTHESES, MAX_RUNNERS_UP, MAX_WORDS
 from slotnet.network.tables import NONE, Tables
 from slotnet.search import layout
-from slotnet.search.layout import EMPTY
+from slotnet.search.layout import EMPTY, Candidate, Choice, Hypothesis
 from slotnet.search.policy import Policy
 from slotnet.search.ranking import FRAMES, LATENESS, MATCHES, SLOTS, TOTALS, WORDS
-from slotnet.support.records import rows
+from slotnet.support import records
+from slotnet.support.records import POSITIONS, rows
 
 
 class Search:
     def __init__(self, tables: Tables, policy: Policy) -> None:
         self.policy = policy
-        self._hits, self._budget, self._store = policy.hits, policy.budget, policy.budget.store
-        self._hypotheses = self._store.new("hypotheses", layout.Hypothesis)
-        self._totals = self._store.new("totals", int, TOTALS * len(self._hypotheses))
+        self._hits, self._budget, store = policy.hits, policy.budget, policy.budget.store
+        self._hypotheses = store.new("hypotheses", Hypothesis)
+        self._totals = store.new("totals", int, TOTALS * len(self._hypotheses))
         """For each hypothesis, in the policy's places, and signed so that more is better."""
-        self._arriving = self._store.new("arriving", int)
+        self._arriving = rows(int, POSITIONS)
         """By position: a chain of the hypotheses whose last match ends there, or `EMPTY`."""
         self._live = rows(int, len(tables.frame_names))
         """By frame: such a chain."""
         self._leaders = rows(int, MAX_RUNNERS_UP + 2)
-        self.leader_count = self._count = self._wanted = 0
+        self.leader_count = self._count = 0
         self._next_candidate = self._next_evocation = 0
         self._open_bits = 0
         """Those of the slots that still have a candidate to come."""
         self.is_exact = True
-        self.choices = self._store.new("choices", layout.Choice)
+        self.choices = store.new("choices", Choice, 2 * POSITIONS)
+        """At each position a parse opens one frame and takes one match, at most."""
         self.choice_count = 0
         self._hypotheses[EMPTY].frame = self._hypotheses[EMPTY].evocation = NONE
+        self._hypotheses[EMPTY].taken.hit = self._hypotheses[EMPTY].taken.match = NONE
 
     def run(self, policy: Policy, wanted: int) -> int:
         """Find the best parses, and return how many there are. None of them is empty."""
-        size = self._hits.lattice.size
-        self.policy, self._wanted, self.is_exact = policy, wanted, True
+        self.policy, policy.wanted, policy.is_exact = policy, wanted, True
         self._count, self._next_evocation = EMPTY + 1, 0
         self._leaders[0], self.leader_count = EMPTY, 1
-        if size >= len(self._arriving):
-            self._arriving = self._store.grown("arriving", size + 1)
-        policy.rewind(wanted)
+        policy.rewind()
         self._open_clause()
-        next_start = self._next_start()
-        for position in range(size + 1):
-            if self._arriving[position] != EMPTY:
-                self._admit_arrivals(position)
-            if position >= next_start:
-                self._start_at(position)
-                next_start = self._next_start()
+        for position in range(self._hits.lattice.size + 1):
+            self._admit_arrivals(position)
+            if position == policy.end:
+                self._find_leaders(False)
+                self._open_clause()
+            if self._next_evocation < policy.evocations_end and policy.frame_count > 1:
+                self._open_for_next_evocation(position)
+            if self._has_candidate_at(position):
+                self._take_candidates(position)
         self._find_leaders(True)
-        self.is_exact = self.is_exact and policy.is_exact
+        self.is_exact = policy.is_exact
         return self.leader_count
 
-    def _start_at(self, position: int) -> None:
-        policy = self.policy
-        if position == policy.end:
-            self._find_leaders(False)
-            self._open_clause()
-        if policy.frame_count > 1 and self._next_evocation < policy.evocations_end:
-            self._open_for_next_evocation(position)
-        is_waiting = self._next_candidate < policy.candidate_count
-        if is_waiting and policy.candidates[self._next_candidate].start == position:
-            self._take_candidates(position)
-
-    def _next_start(self) -> int:
-        """No clause, frame or candidate starts before this position."""
-        policy = self.policy
-        if policy.frame_count > 1 and self._next_evocation < policy.evocations_end:
-            return 0
-        if self._next_candidate < policy.candidate_count:
-            return policy.candidates[self._next_candidate].start
-        return MAX_WORDS + 1 if policy.end == NONE else policy.end
-
     def choose(self, rank: int) -> None:
-        """Set out the `choices` of one of the best parses. Past the last comes the empty parse."""
-        number = self._leaders[rank] if rank < self.leader_count else EMPTY
+        """Set out the `choices` of one of the best parses."""
+        number = self._leader(rank)
         self.choice_count = self._hypotheses[number].depth
-        if self.choice_count > len(self.choices):
-            self.choices = self._store.grown("choices", self.choice_count)
         while number != EMPTY:
             last = self._hypotheses[number]
-            choice, start, end = last.depth - 1, NONE, NONE
-            if last.opening != NONE and last.evocation != NONE:
+            frame, start, end = NONE if last.opening == NONE else last.frame, NONE, NONE
+            if frame != NONE and last.evocation != NONE:
                 evocation = self._hits.evocations[last.evocation]
                 if evocation.start < evocation.end:
                     start, end = evocation.start, evocation.end
-            self.choices[choice].frame = NONE if last.opening == NONE else last.frame
-            self.choices[choice].evoked_start, self.choices[choice].evoked_end = start, end
-            self.choices[choice].hit, self.choices[choice].match = last.hit, last.match
-            self.choices[choice].listing = last.listing
+            self.choices[last.depth - 1] = layout.Choice(
+                frame, start, end, last.taken.hit, last.taken.match, last.taken.listing
+            )
             number = last.parent
 
     def add_choice(self, frame: int, start: int, end: int, match: int, listing: int) -> None:
-        new = self.choice_count
-        if new == len(self.choices):
-            self.choices = self._store.grown("choices")
-        self.choice_count = new + 1
-        self.choices[new].frame, self.choices[new].hit = frame, NONE
-        self.choices[new].evoked_start, self.choices[new].evoked_end = start, end
-        self.choices[new].match, self.choices[new].listing = match, listing
+        self.choices[self.choice_count] = layout.Choice(frame, start, end, NONE, match, listing)
+        self.choice_count += 1
 
     def total(self, rank: int, criterion: int) -> int:
         """Of one of the best parses, for a criterion that is a sum."""
-        number = self._leaders[rank] if rank < self.leader_count else EMPTY
-        return (
-            self.policy.sign[criterion]
-            * self._totals[number * TOTALS + self.policy.place[criterion]]
-        )
+        place = self._leader(rank) * TOTALS + self.policy.place[criterion]
+        return self.policy.sign[criterion] * self._totals[place]
+
+    def _leader(self, rank: int) -> int:
+        """Past the last of the best parses comes the empty one."""
+        return self._leaders[rank] if rank < self.leader_count else EMPTY
 
     # Making hypotheses
 
-    def _child_of(self, parent: int) -> int:
-        """A hypothesis with the parent's frame and totals."""
-        child = self._count
+    def _child_of(self, parent: int, frame: int, opening: int, taken: Candidate) -> int:
+        """A hypothesis with the parent's totals, filled slots and evocation."""
+        child, old = self._count, self._hypotheses[parent]
         if child == len(self._hypotheses):
-            self._hypotheses = self._store.grown("hypotheses")
-            self._totals = self._store.grown("totals")
+            self._hypotheses = self._budget.store.grown("hypotheses")
+            self._totals = self._budget.store.grown("totals")
         self._count = child + 1
-        self._hypotheses[child] = self._hypotheses[parent]
-        self._hypotheses[child].parent, self._hypotheses[child].beaten = parent, 0
-        self._hypotheses[child].depth += 1
-        self._hypotheses[child].opened_for = self._hypotheses[child].opening = NONE
+        self._hypotheses[child] = layout.Hypothesis(
+            filled=old.filled,
+            parent=parent,
+            depth=old.depth + 1,
+            next=EMPTY,
+            beaten=0,
+            frame=frame,
+            evocation=old.evocation,
+            evoked_at=old.evoked_at,
+            opened_for=NONE,
+            opening=opening,
+            taken=taken,
+        )
         for place in range(self.policy.place_count):
             self._totals[child * TOTALS + place] = self._totals[parent * TOTALS + place]
         return child
@@ -186,56 +170,41 @@ class Search:
         return parents
 
     def _open(self, parent: int, frame: int, evocation: int, cost: int, position: int) -> None:
-        child = self._child_of(parent)
+        child = self._child_of(parent, frame, frame, self._hypotheses[EMPTY].taken)
         evoked_at = 0 if evocation == NONE else self._hits.evocations[evocation].start
-        self._hypotheses[child].frame = self._hypotheses[child].opening = frame
-        self._hypotheses[child].evocation, self._hypotheses[child].evoked_at = evocation, evoked_at
-        self._hypotheses[child].hit = self._hypotheses[child].match = NONE
-        self._hypotheses[child].start = self._hypotheses[child].end = 0
-        self._hypotheses[child].order = self._hypotheses[child].words = 0
         self._hypotheses[child].filled = 0
+        self._hypotheses[child].evocation, self._hypotheses[child].evoked_at = evocation, evoked_at
         self._add(child, FRAMES, cost)
         self._add(child, LATENESS, evoked_at)
         self._admit(child, position)
 
+    def _has_candidate_at(self, position: int) -> bool:
+        return (
+            self._next_candidate < self.policy.candidate_count
+            and self.policy.candidates[self._next_candidate].start == position
+        )
+
     def _take_candidates(self, position: int) -> None:
-        policy, number = self.policy, self._next_candidate
-        if policy.opens_anywhere:
+        if self.policy.opens_anywhere:
             self._find_leaders(False)
-            if self.leader_count < self._wanted:
+            if self.leader_count < self.policy.wanted:
                 self._rank(EMPTY, False)
-        while number < policy.candidate_count and policy.candidates[number].start == position:
-            candidate = policy.candidates[number]
-            bit = 0
-            if candidate.bit != NONE:
-                bit = 1
-                bit <<= candidate.bit
-                self._open_bits = (
-                    self._open_bits & ~bit if candidate.is_last else self._open_bits | bit
-                )
+        while self._has_candidate_at(position):
+            candidate = self.policy.candidates[self._next_candidate]
+            self._next_candidate += 1
+            bit = 0 if candidate.bit == NONE else records.only_bit(candidate.bit)
+            self._open_bits = self._open_bits & ~bit if candidate.is_last else self._open_bits | bit
             parent = EMPTY if candidate.hit == NONE else self._live[candidate.frame]
             while parent != EMPTY:
-                self._extend(parent, number, bit)
+                self._extend(parent, NONE, candidate, bit)
                 parent = self._hypotheses[parent].next
             for rank in range(0 if candidate.opening == NONE else self.leader_count):
                 parent = self._leaders[rank]
                 if candidate.hit == NONE or self._hypotheses[parent].frame != candidate.frame:
-                    child = self._extend(parent, number, bit)
-                    self._hypotheses[child].opening = candidate.opening
-                    self._add(child, FRAMES, 1)
-            number += 1
-        self._next_candidate = number
+                    self._add(self._extend(parent, candidate.opening, candidate, bit), FRAMES, 1)
 
-    def _extend(self, parent: int, number: int, bit: int) -> int:
-        candidate, child = self.policy.candidates[number], self._child_of(parent)
-        self._hypotheses[child].hit, self._hypotheses[child].match = candidate.hit, candidate.match
-        self._hypotheses[child].start, self._hypotheses[child].end = candidate.start, candidate.end
-        self._hypotheses[child].listing = candidate.listing
-        self._hypotheses[child].frame, self._hypotheses[child].order = (
-            candidate.frame,
-            candidate.order,
-        )
-        self._hypotheses[child].words = candidate.words
+    def _extend(self, parent: int, opening: int, candidate: Candidate, bit: int) -> int:
+        child = self._child_of(parent, candidate.frame, opening, candidate)
         self._add(child, WORDS, candidate.words)
         self._add(child, MATCHES, 1)
         if candidate.counts and not self._hypotheses[child].filled & bit:
@@ -248,33 +217,31 @@ class Search:
     # The beam
 
     def _admit_arrivals(self, position: int) -> None:
-        arrival = self._arriving[position]
-        self._arriving[position] = EMPTY
-        while arrival != EMPTY:
-            following = self._hypotheses[arrival].next
+        while self._arriving[position] != EMPTY:
+            arrival = self._arriving[position]
+            self._arriving[position] = self._hypotheses[arrival].next
             self._admit(arrival, position)
-            arrival = following
 
     def _admit(self, new: int, position: int) -> None:
         """Make it live, unless as many as are wanted dominate it. Drop those that it so beats."""
-        frame = self._hypotheses[new].frame
+        frame, wanted = self._hypotheses[new].frame, self.policy.wanted
         rival, beaten = self._live[frame], 0
         self._budget.spend(4)
-        while rival != EMPTY and beaten < self._wanted:
+        while rival != EMPTY and beaten < wanted:
             beaten += self._dominates(rival, new, position)
             rival = self._hypotheses[rival].next
-        if beaten < self._wanted:
+        if beaten < wanted:
             self._hypotheses[new].beaten = beaten
             count, last, rival = 1, new, self._live[frame]
             while rival != EMPTY:
                 self._hypotheses[rival].beaten += self._dominates(new, rival, position)
-                if self._hypotheses[rival].beaten < self._wanted:
+                if self._hypotheses[rival].beaten < wanted:
                     self._hypotheses[last].next = rival
                     count, last = count + 1, rival
                 rival = self._hypotheses[rival].next
             self._hypotheses[last].next = EMPTY
             self._live[frame] = new
-            if count > MAX_HYPOTHESES + self._wanted:
+            if count > MAX_HYPOTHESES + wanted:
                 self._drop_worst(frame)
 
     def _dominates(self, first: int, second: int, position: int) -> bool:
@@ -286,12 +253,12 @@ class Search:
         while bits:
             chances, bits = chances + 1, bits & (bits - 1)
         lead = self._lead(first, second, chances)
-        if lead or (self.policy.ranks_by_end and a.end > b.end):  # Neither may go on.
+        if lead or (self.policy.ranks_by_end and a.taken.end > b.taken.end):  # Neither may go on.
             return lead > 0
         return self._wins_tie(first, second)
 
     def _drop_worst(self, frame: int) -> None:
-        self.is_exact = False
+        self.policy.is_exact = False
         worst = last = self._live[frame]
         before_worst = EMPTY
         while self._hypotheses[last].next != EMPTY:
@@ -313,7 +280,7 @@ class Search:
             number = self._live[self.policy.frames[index]]
             while number != EMPTY:
                 hypothesis = self._hypotheses[number]
-                if hypothesis.match != NONE or hypothesis.evocation != NONE:
+                if hypothesis.taken.match != NONE or hypothesis.evocation != NONE:
                     self._rank(number, is_final and self.policy.ranks_by_end)
                 number = hypothesis.next
 
@@ -323,13 +290,13 @@ class Search:
             self._leaders[place] = self._leaders[place - 1]
             place -= 1
         self._leaders[place] = number
-        self.leader_count = min(self.leader_count + 1, self._wanted)
+        self.leader_count = min(self.leader_count + 1, self.policy.wanted)
 
     def _comes_before(self, first: int, second: int, by_end: bool) -> bool:
         lead = self._lead(first, second, 0)
         self._budget.left -= 1
         if by_end and not lead:
-            lead = self._hypotheses[second].end - self._hypotheses[first].end
+            lead = self._hypotheses[second].taken.end - self._hypotheses[first].taken.end
         return lead > 0 if lead else self._wins_tie(first, second)
 
     def _lead(self, first: int, second: int, slots_lost: int) -> int:
@@ -360,19 +327,18 @@ class Search:
             lead = self.priority(ours, a.parent) - self.priority(theirs, a.parent)
             if lead:
                 return bool(lead > 0)
-        return (
-            a.opening - b.opening or a.start - b.start or b.end - a.end or a.order - b.order
-        ) < 0
+        by_span = a.taken.start - b.taken.start or b.taken.end - a.taken.end
+        return (a.opening - b.opening or by_span or a.taken.order - b.taken.order) < 0
 
     def priority(self, number: int, since: int) -> int:
         """The words at each level since an ancestor, as digits of a number, best level first."""
         total = 0
         while number != since and self.policy.root_priority is not None:
             last = self._hypotheses[number]
-            level = self.policy.root_priority[self._hits.all[last.hit].root]
-            total += last.words * pow(WORD_WORTH * MAX_WORDS + 1, level)
+            level = self.policy.root_priority[self._hits.all[last.taken.hit].root]
+            total += last.taken.words * pow(WORD_WORTH * MAX_WORDS + 1, level)
             number = last.parent
         return total
 
     def priority_of(self, rank: int) -> int:
-        return self.priority(self._leaders[rank] if rank < self.leader_count else EMPTY, EMPTY)
+        return self.priority(self._leader(rank), EMPTY)

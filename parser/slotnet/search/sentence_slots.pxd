@@ -14,10 +14,9 @@ cdef class SentenceSlots:
     cdef Search _search
     cdef WholeSentences _policy
     cdef Forest _forest
-    cdef object _store
     cdef Edits edits
     cdef int _substituted_arc, _frame
-    cdef int[::1] _slot_of_arc, _pending
+    cdef int[::1] _slot_of_arc
 
     cdef int expand(self) except -1
     cdef Edits _changes(self)

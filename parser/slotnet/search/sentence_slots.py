@@ -33,7 +33,6 @@ class SentenceSlots:
     def __init__(self, tables: Tables, search: Search, policy: WholeSentences) -> None:
         self._search, self._policy = search, policy
         self._forest = policy.hits.chart.forest
-        self._store = policy.budget.store
         self._substituted_arc = tables.substituted_arc
         self._slot_of_arc = rows(int, len(tables.arc_kind))
         """For an accepting arc: one more than the root of its slot, or 0."""
@@ -42,7 +41,6 @@ class SentenceSlots:
             first, end = tables.net_states[net], tables.net_states[net + 1]
             for arc in range(tables.state_arcs[first], tables.state_arcs[end]):
                 self._slot_of_arc[arc] = (root + 1) * (tables.arc_kind[arc] == ACCEPT)
-        self._pending = self._store.new("pending_parts", int)
         self._frame = NONE
         self.edits: Edits | None = None
         """`None` if the parse read every word as it was said."""
@@ -85,11 +83,10 @@ class SentenceSlots:
     def _take_slots(self, top: int) -> None:
         """Take the outermost matches of the frame's slots, in order."""
         forest = self._forest
-        self._pending[0], count, slots_end = top, 1, 0
+        pending, slots_end = [top], 0
         named: list[int] = []
-        while count:
-            count -= 1
-            number = self._pending[count]
+        while pending:
+            number = pending.pop()
             match = forest.matches[number]
             if match.run == NONE:
                 self._note_edit(number, slots_end)
@@ -97,20 +94,15 @@ class SentenceSlots:
             listing = NONE if match.start < slots_end else self._listing_of(match.arc)
             if listing != NONE:
                 slots_end = match.end
-                named = (
-                    [one for one in named if forest.matches[one].end < slots_end]
-                    if named
-                    else named
-                )
+                if named:
+                    named = [one for one in named if forest.matches[one].end < slots_end]
                 self._search.add_choice(NONE, NONE, NONE, number, listing)
             elif match.start >= slots_end and number != top and forest.is_named(number):
                 named.append(number)
             is_done = match.start < slots_end and not match.flags & (SKIPS | SUBSTITUTED)
             link = NONE if is_done else match.trail
             while link != NONE:
-                if count == len(self._pending):
-                    self._pending = self._store.grown("pending_parts")
-                self._pending[count], count = forest.links[link].match, count + 1
+                pending.append(forest.links[link].match)
                 link = forest.links[link].previous
         for number in named:
             self._changes().strays.append(forest.matches[number].start)

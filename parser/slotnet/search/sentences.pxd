@@ -1,15 +1,17 @@
 cimport cython
+cimport slotnet.search.layout as layout
 from slotnet.chart.chart cimport Chart
 from slotnet.lattice.lattice cimport Lattice
-from slotnet.lattice.vocabulary cimport Bits
 from slotnet.search.policy cimport Policy
+from slotnet.support cimport records
+from slotnet.support.records cimport Bits
 
 cdef class WholeSentences(Policy):
     cdef Chart _chart
     cdef Lattice _lattice
     cdef bytearray _may_skip
     cdef int _separator, _first_root, _most_in_sentence, _most_in_all, _mode
-    cdef int[::1] _root_frame, worth, _worth_before, _cheapest
+    cdef int[::1] _root_frame, worth, _cheapest
     cdef Bits[::1] _roots
 
     @cython.final

@@ -15,7 +15,7 @@ from slotnet.lattice.layout import (
     WORD_WORTH,
 )
 from slotnet.network.tables import NONE, SENTENCE, SEPARATOR, Tables
-from slotnet.search import ranking
+from slotnet.search import layout, ranking
 from slotnet.search.hits import Hits
 from slotnet.search.layout import (
     ANSWER,
@@ -27,7 +27,8 @@ from slotnet.search.layout import (
     UNSKIPPABLE,
 )
 from slotnet.search.policy import Policy
-from slotnet.support.records import rows
+from slotnet.support import records
+from slotnet.support.records import POSITIONS, rows
 
 
 class WholeSentences(Policy):
@@ -40,11 +41,10 @@ class WholeSentences(Policy):
         self._first_root = roles.index(SENTENCE)
         self._roots = rows("Bits", (len(roles) + 63) >> 6)
         for root in range(self._first_root, len(roles)):
-            self._roots[root >> 6] |= pow(2, root & 63)
-        self.worth = self._store.new("worth", int)
+            self._roots[root >> 6] |= records.only_bit(root & 63)
+        self.worth = rows(int, POSITIONS)
         """By position: what it costs to leave the word outside every sentence."""
-        self._worth_before = self._store.new("worth_before", int)
-        self._cheapest = self._store.new("cheapest", int)
+        self._cheapest = rows(int, POSITIONS)
         """By position: a lower bound on the cost of getting there, which spares running nets."""
         self._may_skip: bytearray | None = None
         self._most_in_sentence = self._most_in_all = self._mode = 0
@@ -68,19 +68,12 @@ class WholeSentences(Policy):
                     self._offer_lone_slots(position)
         if self._cheapest[size] > self._most_in_all:
             self.candidate_count = 0
-        for position in range(size):
-            self._worth_before[position + 1] = self._worth_before[position] + self.worth[position]
         for number in range(self.candidate_count):
-            start, end = self.candidates[number].start, self.candidates[number].end
-            self.candidates[number].words += self._worth_before[end] - self._worth_before[start]
+            for position in range(self.candidates[number].start, self.candidates[number].end):
+                self.candidates[number].words += self.worth[position]
 
     def _set_penalties(self, size: int) -> None:
         chart = self._chart
-        if size + 1 >= len(self.worth):
-            self.worth = self._store.grown("worth", size + 2)
-            self._worth_before = self._store.grown("worth_before", size + 2)
-            self._cheapest = self._store.grown("cheapest", size + 2)
-            chart.penalties = self._store.grown("penalties", size + 2)
         for position in range(size + 1):
             may_skip = self._may_skip is not None and position < size and self._may_skip[position]
             chart.penalties[position] = skip_cost(position, size) if may_skip else 0
@@ -95,11 +88,10 @@ class WholeSentences(Policy):
         for block in range(self._first_root >> 6, len(self._roots)):
             viable = chart.entry_bits[position * chart.entry_blocks + block]
             if may_edit and chart.penalties[position + 1]:
-                first = self._lattice.viable[self._lattice.words[position].row + block].first
-                viable |= first
+                viable |= self._lattice.viable[self._lattice.words[position].row + block].first
             viable &= self._roots[block] & chart.possible[block]
             while viable:
-                root = (block << 6) + chart.lowest_bit(viable)
+                root = (block << 6) + records.lowest_bit(viable)
                 viable &= viable - 1
                 if self.hits.frame_is_active[self._root_frame[root]]:
                     self._offer_matches(root, position, may_edit)
@@ -121,8 +113,22 @@ class WholeSentences(Policy):
                 cost = 1 + match.cost
                 if self._lattice.is_said_again(match.end - 1, match.end):
                     cost += LONGEST_REPEAT * WORD_WORTH  # Better one sentence with a stumble.
-                new = self._new_candidate(number, frame, position, match.end, -cost)
-                self.candidates[new].opening = 0
+                self._add_candidate(
+                    layout.Candidate(
+                        hit=NONE,
+                        match=number,
+                        listing=NONE,
+                        frame=frame,
+                        start=position,
+                        end=match.end,
+                        words=-cost,
+                        order=frame,
+                        opening=0,
+                        counts=False,
+                        bit=NONE,
+                        is_last=False,
+                    )
+                )
                 self._reach(position, match.end, cost)
             number = match.next
 
@@ -133,11 +139,7 @@ class WholeSentences(Policy):
             self._reach(position, position + 1, self._chart.penalties[position])
         if word.skip_end != NONE and not word.skip_flags & DOUBTED:
             self._make_cheap(position, word.skip_end, WORD_WORTH)
-        number = (
-            NONE
-            if self._separator == NONE
-            else self._chart.entry_matches(self._separator, position)
-        )
+        number = self._chart.entry_matches(self._separator, position)
         while number != NONE:
             self._make_cheap(position, self._chart.forest.matches[number].end, SEPARATOR_WORTH)
             number = self._chart.forest.matches[number].next

@@ -2,16 +2,19 @@
 
 A record that is put in a variable is a copy in compiled code, and a view in plain Python. So write
 to a record only through its array, and do not keep it in a variable while its row is overwritten.
+A record is made through its module and with all its fields, as in `layout.Link(match, trail, arc)`.
 """
 
 from __future__ import annotations
 
 import ctypes
+import mmap
+import sys
 from array import array
 from typing import Any, Literal, Protocol, TypeVar, overload
 
 from slotnet.errors import LimitError
-from slotnet.limits import MAX_PARSE_BYTES
+from slotnet.limits import MAX_PARSE_BYTES, MAX_WORDS
 
 Long = int
 """A signed field of 64 bits. A plain `int` field has 32."""
@@ -20,6 +23,9 @@ Bits = int
 Record = ctypes.Structure
 
 FIRST_ROOM = 64
+POSITIONS = MAX_WORDS + 2
+"""An array by position has this room from the start, and so never grows."""
+LEAST_MAPPED_BYTES = 1 << 17
 _C_TYPES = {"int": ctypes.c_int, "Long": ctypes.c_longlong, "Bits": ctypes.c_ulonglong}
 _Kind = TypeVar("_Kind", bound=type[Record])
 _Row = TypeVar("_Row")
@@ -33,8 +39,9 @@ class Rows(Protocol[_Row]):
 
 
 def record(kind: _Kind) -> _Kind:
-    """Give a record the fields that it annotates. Its struct in a .pxd file repeats them."""
-    kind._fields_ = [(name, _C_TYPES[one]) for name, one in kind.__annotations__.items()]
+    """Give a record the fields that it annotates. The build makes a C struct of them too."""
+    types = vars(sys.modules[kind.__module__]) | _C_TYPES
+    kind._fields_ = [(name, types[one]) for name, one in kind.__annotations__.items()]
     return kind
 
 
@@ -43,27 +50,42 @@ def rows(kind: type[_Row], count: int, start: Any = b"") -> Rows[_Row]: ...
 @overload
 def rows(kind: _Number, count: int, start: Any = b"") -> Rows[int]: ...
 def rows(kind: Any, count: int, start: Any = b"") -> Any:
-    """An array of records or of numbers, which begins with the bytes of `start`."""
-    made = ((_C_TYPES["int"] if kind is int else _C_TYPES.get(kind, kind)) * max(count, 1))()
-    given = memoryview(start).cast("B")
+    """An array of records or of numbers, which begins with the bytes of `start`.
+
+    A large one takes memory only for the pages that are written to.
+    """
+    whole = (_C_TYPES["int"] if kind is int else _C_TYPES.get(kind, kind)) * max(count, 1)
+    size, given = ctypes.sizeof(whole), memoryview(start).cast("B")
+    is_small = size < LEAST_MAPPED_BYTES
+    made = whole() if is_small else whole.from_buffer(mmap.mmap(-1, size, access=mmap.ACCESS_COPY))
     memoryview(made).cast("B")[: len(given)] = given
     return made
 
 
-def viewed(kind: type[_Row], numbers: array[int]) -> Rows[_Row]:
-    """The same memory as records."""
-    row: Any = kind
-    count = len(numbers) * numbers.itemsize // ctypes.sizeof(row)
-    records: Rows[_Row] = (row * count).from_buffer(numbers)
-    return records
-
-
 def interleaved(kind: type[_Row], *columns: array[int]) -> Rows[_Row]:
     """Records that have one field from each column. A short column ends in zeros."""
-    numbers = array("i", [0]) * (len(columns) * max(1, *map(len, columns)))
+    count = max(map(len, columns))
+    numbers = array("i", [0]) * (len(columns) * count)
     for index, column in enumerate(columns):
         numbers[index : len(columns) * len(column) : len(columns)] = column
-    return viewed(kind, numbers)
+    return rows(kind, count, numbers)
+
+
+# Compiled code calls these three through the module, and gets their C versions from setup.py.
+
+
+def lowest_bit(bits: int) -> int:
+    """The number of the lowest bit that is set."""
+    return (bits & -bits).bit_length() - 1
+
+
+def only_bit(number: int) -> int:
+    return 1 << number
+
+
+def first_bits(count: int) -> int:
+    """So many of the lowest bits of a block, or all 64."""
+    return (1 << min(count, 64)) - 1
 
 
 class Store:

@@ -80,15 +80,14 @@ class Inspector:
         self.ranked = [self._ranked(rank) for rank in range(max(count, 1))]
         engine.derive(0)
 
-    def _records(self, name: str, count: int | None = None) -> Any:
-        records = self.engine.budget.store.arrays[name]
-        return records if count is None else records[:count]
+    def _records(self, name: str) -> Any:
+        return self.engine.budget.store.arrays[name]
 
     def _ranked(self, rank: int) -> Ranked:
         search = self.engine.search
         parse = results.new_parse(self.engine.derive(rank), search.is_exact)
         taken, evocations, frame = [], [], NONE
-        for choice in self._records("choices", search.choice_count):
+        for choice in self._records("choices")[: search.choice_count]:
             frame = frame if choice.frame == NONE else choice.frame
             if choice.hit != NONE:
                 taken.append((frame, _hit(self._records("hits")[choice.hit])))
@@ -107,12 +106,12 @@ class Inspector:
         return [hit for hit in self.all_hits() if hit.fate == LIVE]
 
     def all_hits(self) -> list[Hit]:
-        every = map(_hit, self._records("hits", self.engine.hits.count))
+        every = map(_hit, self._records("hits")[: self.engine.hits.count])
         return [hit for hit in every if hit.fate != UNASKED]
 
     def evocations(self) -> list[Evocation]:
         """Those that have words."""
-        every = self._records("evocations", self.engine.hits.evocation_count)
+        every = self._records("evocations")[: self.engine.hits.evocation_count]
         return [Evocation(one.frame, one.start, one.end) for one in every if one.start < one.end]
 
     def separators(self) -> list[int]:
@@ -130,14 +129,14 @@ class Inspector:
         cut_off = {word.start for word in self.ranked[0].parse.fragments}
         return [
             (start, word.skip_end)
-            for start, word in enumerate(self._records("words", self.engine.lattice.size))
+            for start, word in enumerate(self._records("words")[: self.engine.lattice.size])
             if word.skip_end != NONE and (word.start in cut_off or not word.skip_flags & DOUBTED)
         ]
 
     def words(self) -> list[Word]:
         text, readings = self.engine.lattice.text, self._records("readings")
         words = []
-        for word in self._records("words", self.engine.lattice.size):
+        for word in self._records("words")[: self.engine.lattice.size]:
             symbols, reading = set(), word.reading
             while reading != NONE:
                 if not readings[reading].flags & SUBSTITUTED:
@@ -151,13 +150,13 @@ class Inspector:
     def labels_used(self) -> set[int]:
         """In the best parse's matches, and in those of any evoking phrase, separator or cue."""
         engine, tables = self.engine, self._parser.tables
-        choices = self._records("choices", engine.search.choice_count)
+        choices = self._records("choices")[: engine.search.choice_count]
         tops = [choice.match for choice in choices if choice.match != NONE]
         cues = set(tables.entry_net[tables.root_role.count(SLOT) :])
         for entry in engine.detours.filler_entry, engine.detours.editing_entry:
             engine.detours.phrases(entry)  # The chart has begun afresh since it ran these.
         matches = self._records("matches")
-        for run in self._records("runs", engine.chart.run_count):
+        for run in self._records("runs")[: engine.chart.run_count]:
             match = run.first_match if run.net in cues else NONE
             while match != NONE:
                 tops.append(match)
