@@ -52,6 +52,9 @@ EXPECTED = {
     "substitutions": 1,
     "frame_accuracy": 0.75,
     "slsa": 0.25,
+    "good": 0.75,
+    "right_among_good": 1 / 3,
+    "good_among_right": 1.0,
 }
 
 

@@ -153,7 +153,7 @@ def test_a_domain_with_no_sentences_must_read_all_that_matters(atis, text, objec
 
 SENTENCES = {"ka ko", "ka ku ko", "ku ku ka", "ke"}
 SMALL = slotnet.load(
-    grammar='_s: "ka" part? "ko" | part part "ka" | "ke"\npart: "ku"',
+    grammar='_s: "ka" _part? "ko" | _part _part "ka" | "ke"\n_part: "ku"',
     frames="{language: none, negations: nix, precise: {penalty: 9, per_word: 9}, repeatable: all,"
     " frames: {f: {sentences: <_s>}}}",
 )

@@ -18,7 +18,7 @@ from slotnet.loading import in_language, tables_from_file, tables_from_text
 from slotnet.parser import Parser
 from slotnet.results import Frame, Parse, Rejection
 from slotnet.routing import Router
-from slotnet.spans import Node, Slot, Span
+from slotnet.spans import Doubt, Node, Slot, Span
 from slotnet.support.bundled import DomainName, named_domains
 from slotnet.values.kinds import Money, OpenDateTime, OpenTime, Range
 
@@ -27,6 +27,7 @@ __all__ = [
     "COMPILED",
     "ConversionError",
     "Dialogue",
+    "Doubt",
     "Frame",
     "GrammarError",
     "InputError",

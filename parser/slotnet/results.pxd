@@ -2,15 +2,18 @@ cimport cython
 from slotnet cimport spans
 from slotnet.derivation.derivation cimport Derivation
 from slotnet.derivation cimport replacing, skipping
+from slotnet.judging cimport doubting, scopes, wholes
+from slotnet.judging.doubting cimport Judge
+from slotnet.judging.scopes cimport Scopes
 from slotnet.search.engine cimport Engine
-from slotnet.spans cimport Slot
+from slotnet.spans cimport Slot, Span
 
 @cython.final
 cdef class Frame:
     cdef readonly str name
     cdef readonly list slots
     cdef readonly object confidence
-    cdef list _replaced
+    cdef list _replaced, _excluded
     cdef Derivation _derivation
     cdef int _node
 
@@ -27,7 +30,7 @@ cdef class Parse:
     cdef tuple _scores
     cdef readonly bint exact
     cdef readonly object hypothesis
-    cdef list _runners_up, _frames
+    cdef list _runners_up, _frames, _doubts, _passed_over
     cdef Derivation _derivation
 
 cdef Parse robust_parse(Engine engine, int runners_up)
@@ -44,8 +47,19 @@ cdef int set_verdict(Parse parse, object verdict) except -1
 cdef object objection_to(Parse parse)
 cdef int set_runners_up(Parse precise, Parse robust) except -1
 cdef int set_domain(Parse parse, str domain, tuple scores) except -1
+cdef Span all_words(Parse parse)
+cdef int set_passed_over(Parse parse, list words) except -1
+@cython.locals(frame=Frame, judge=Judge)
+cdef list _doubts_of(Parse parse)
+cdef Scopes _scopes_of(Derivation derivation)
+@cython.locals(frame=Frame, ruling=Scopes)
 cdef list frames_of(Parse parse)
-@cython.locals(frame=Frame, top=int)
-cdef Frame _frame(Derivation derivation, int node)
+@cython.locals(frame=Frame, slot=Slot)
+cdef bint _may_have_parts(Derivation derivation, list frames) except -1
+@cython.locals(frame=Frame, top=int, ruled_out=set, replaced=set)
+cdef Frame _frame(Derivation derivation, int node, Scopes ruling)
+@cython.locals(slot=Slot, names=list)
+cdef bint _is_negated_by_slot(Frame frame, int label) except -1
+cdef int _exclude(Frame frame, int top) except -1
 @cython.locals(node=int, end=int, replaced_until=int, is_spliced=bint)
 cdef int _add_slots(Frame frame, int top, bint is_replaced) except -1

@@ -8,14 +8,18 @@ from operator import attrgetter
 from typing import Any
 
 from slotnet import spans
-from slotnet.derivation import replacing, skipping
+from slotnet.derivation import reasons, replacing, skipping
 from slotnet.derivation.derivation import Derivation
 from slotnet.errors import InputError
+from slotnet.judging import doubting, scopes, wholes
+from slotnet.judging.scopes import Scopes
 from slotnet.network.tables import NONE, SPLICED
 from slotnet.search.engine import Engine
 from slotnet.search.verdicts import Verdict
-from slotnet.spans import Node, Slot, Span
+from slotnet.spans import Doubt, Node, Slot, Span
+from slotnet.words.roles import IN_SCOPE_PHRASE
 
+NEGATED_PREFIX = "not_"
 _MOST_WORDS_NAMED = 8
 
 
@@ -23,11 +27,13 @@ class Frame:
     """One request in the utterance."""
 
     name: str
+    """With "not_" before it if the request is negated or taken back."""
     slots: list[Slot]
     """Its values, in the order in which they were said."""
     confidence: float | None
     """From 0 to 1, in the parse of an n-best list."""
     _replaced: list[Slot] | None
+    _excluded: list[Slot] | None
     _derivation: Derivation
     _node: int
 
@@ -38,6 +44,16 @@ class Frame:
     def replaced(self) -> list[Slot]:
         """Values that the speaker gave and then replaced."""
         return self._replaced or []
+
+    @property
+    def excluded(self) -> list[Slot]:
+        """Values under a negation that no rule of the grammar reads."""
+        return self._excluded or []
+
+    @property
+    def plain_name(self) -> str:
+        """Its name in the frames file, whether it is negated or not."""
+        return self._derivation.legend.frame_names[self._derivation.sheet.nodes[self._node].label]
 
     @property
     def evoked_by(self) -> Span | None:
@@ -58,6 +74,8 @@ class Frame:
             frame["confidence"] = self.confidence
         if self._replaced:
             frame["replaced"] = [slot.to_dict() for slot in self._replaced]
+        if self._excluded:
+            frame["excluded"] = [slot.to_dict() for slot in self._excluded]
         return frame
 
     def __eq__(self, other: object) -> bool:
@@ -107,6 +125,9 @@ class Parse:
     _scores: tuple[list[str], list[float]] | None
     _runners_up: list[Parse] | None
     _frames: list[Frame] | None
+    _doubts: list[Doubt] | None
+    _passed_over: list[Span] | None
+    """The words that a likelier hypothesis does not have."""
     _derivation: Derivation
 
     def __init__(self) -> None:
@@ -152,9 +173,16 @@ class Parse:
         return None if verdict is None else round(verdict.penalty, 3)
 
     @property
+    def doubts(self) -> list[Doubt]:
+        """The reasons not to act on it, in the order of their words."""
+        if self._doubts is None:
+            self._doubts = _doubts_of(self if self.rejection is None else self.rejection.parse)
+        return self._doubts
+
+    @property
     def is_good(self) -> bool:
-        """Whether it is a precise parse, and judged Good."""
-        return self._derivation.verdict is not None and self._derivation.verdict.objection is None
+        """Whether it has frames and no doubts."""
+        return has_frames(self) and not self.doubts
 
     @property
     def substituted(self) -> list[tuple[Span, str]]:
@@ -181,6 +209,8 @@ class Parse:
             "frames": [frame.to_dict() for frame in self.frames],
             "skipped": [span.to_dict() for span in spans.skipped_spans(self._derivation)],
         }
+        if self.doubts:
+            parse["doubts"] = [doubt.to_dict() for doubt in self.doubts]
         if self._derivation.verdict is not None:
             parse["method"], parse["penalty"] = self.method, self.penalty
             if self.substituted:
@@ -278,7 +308,7 @@ def new_parse(derivation: Derivation, exact: bool) -> Parse:
     parse.hypothesis = None
     parse.rejection = parse.domain = parse._scores = None
     parse._runners_up = None
-    parse._frames = None
+    parse._frames = parse._doubts = parse._passed_over = None
     parse._derivation = derivation
     return parse
 
@@ -312,43 +342,110 @@ def set_runners_up(precise: Parse, robust: Parse) -> None:
     robust._runners_up = None
 
 
+def all_words(parse: Parse) -> Span:
+    return spans.new_span(parse._derivation, 0, parse._derivation.word_count)
+
+
+def set_passed_over(parse: Parse, words: list[Span]) -> None:
+    parse._passed_over, parse._doubts = words, None
+
+
 def set_domain(parse: Parse, domain: str | None, scores: tuple[list[str], list[float]]) -> None:
     parse.domain, parse._scores = domain, scores
+
+
+def _doubts_of(parse: Parse) -> list[Doubt]:
+    derivation, frames = parse._derivation, frames_of(parse)
+    judge = doubting.new_judge(derivation, _scopes_of(derivation))
+    for frame in frames:
+        judge.see_frame(frame._node, frame.slots, frame._replaced)
+    for words in parse._passed_over or ():
+        judge.doubts.append(spans.new_doubt(reasons.HYPOTHESIS, words))
+    if frames and not parse.exact:
+        judge.doubt(reasons.INEXACT, 0, derivation.word_count)
+    doubts = judge.verdict()
+    if frames and not doubts and objection_to(parse) is not None:
+        judge.doubt(reasons.BAD_SENTENCE, 0, derivation.word_count)
+    return doubts
+
+
+def _scopes_of(derivation: Derivation) -> Scopes | None:
+    if derivation.traits & IN_SCOPE_PHRASE and derivation.scopes is None:
+        derivation.scopes = scopes.find_scopes(derivation)
+    return derivation.scopes  # type: ignore[no-any-return]
 
 
 def frames_of(parse: Parse) -> list[Frame]:
     if parse._frames is not None:
         return parse._frames
     derivation = parse._derivation
-    frames = []
+    frames, ruling = [], _scopes_of(derivation)
     node = derivation.first_node
     while node < derivation.nodes_end:
-        frames.append(_frame(derivation, node))
+        frames.append(_frame(derivation, node, ruling))
         node = derivation.sheet.nodes[node].after
+    if derivation.legend.has_formulas and _may_have_parts(derivation, frames):
+        kept, replaced = [], []
+        for frame in frames:
+            kept += frame.slots
+            replaced += frame._replaced or []
+        wholes.refuse_parts(derivation, kept, replaced)
     parse._frames = frames
     return frames
 
 
-def _frame(derivation: Derivation, node: int) -> Frame:
-    frame = Frame.__new__(Frame)
-    frame.name = derivation.legend.frame_names[derivation.sheet.nodes[node].label]
+def _may_have_parts(derivation: Derivation, frames: list[Frame]) -> bool:
+    for frame in frames:
+        for slot in frame.slots:
+            if wholes.may_be_part(derivation, slot):
+                return True
+    return False
+
+
+def _frame(derivation: Derivation, node: int, ruling: Scopes | None) -> Frame:
+    frame, label = Frame.__new__(Frame), derivation.sheet.nodes[node].label
+    frame.name = derivation.legend.frame_names[label]
     frame.slots = []
     frame.confidence = None
-    frame._replaced = None
+    frame._replaced = frame._excluded = None
     frame._derivation = derivation
     frame._node = node
     top = node + 1
-    replaced = replacing.replaced_nodes(derivation, node) if derivation.legend.replaces else None
+    ruled_out = None if ruling is None else ruling.trees
+    replaced = None
+    if derivation.legend.replaces:
+        replaced = replacing.replaced_nodes(derivation, node, ruled_out)
     while top < derivation.sheet.nodes[node].after:
-        if replaced is None or not replaced:
+        if ruled_out is not None and top in ruled_out:
+            _exclude(frame, top)
+        elif replaced is None or not replaced:
             _add_slots(frame, top, False)
         else:
             for part in derivation.named_parts(top) if derivation.is_group(top) else [top]:
                 _add_slots(frame, part, part in replaced)
         top = derivation.sheet.nodes[top].after
+    if (ruling is not None and node in ruling.frames) or _is_negated_by_slot(frame, label):
+        frame.name = NEGATED_PREFIX + frame.name
     if frame._replaced is not None:  # A correction may stand in its tree before earlier words.
         frame.slots.sort(key=attrgetter("start"))
     return frame
+
+
+def _is_negated_by_slot(frame: Frame, label: int) -> bool:
+    names = frame._derivation.legend.frame_negated_by[label]
+    if names:
+        for slot in frame.slots:
+            if slot.name.partition(".")[0] in names:
+                return True
+    return False
+
+
+def _exclude(frame: Frame, top: int) -> None:
+    count = len(frame.slots)
+    _add_slots(frame, top, False)
+    frame._excluded = frame._excluded or []
+    frame._excluded += frame.slots[count:]
+    del frame.slots[count:]
 
 
 def _add_slots(frame: Frame, top: int, is_replaced: bool) -> None:

@@ -20,6 +20,12 @@ cdef class Slot(Span):
     cdef Derivation _derivation
     cdef int _node
 
+@cython.final
+cdef class Doubt(Span):
+    cdef readonly str reason
+
+@cython.locals(doubt=Doubt)
+cdef Doubt new_doubt(str reason, Span words)
 @cython.locals(slot=Slot)
 cdef Slot new_slot(Derivation derivation, int node)
 cdef list new_trees(Derivation derivation, list nodes)

@@ -1,5 +1,5 @@
 # cython: auto_pickle=True
-"""The stretches of an utterance that a parse gives back: slots, trees and plain spans."""
+"""The stretches of an utterance that a parse gives back: slots, trees, doubts and plain spans."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from slotnet.derivation import composing, skipping, wording
 from slotnet.derivation.composing import FAULTS
 from slotnet.derivation.derivation import Derivation
 from slotnet.derivation.layout import HOLDS_FORMULA
+from slotnet.derivation.reasons import MESSAGES
 from slotnet.errors import InputError
 from slotnet.network.tables import NONE
 from slotnet.values.forms import plain
@@ -125,6 +126,28 @@ class Slot(Span):
         return f"Slot({', '.join([f'{name}={value!r}' for name, value in fields.items()])})"
 
 
+class Doubt(Span):
+    """A reason not to act on a parse, with the words that give it."""
+
+    reason: str
+    """One of a few fixed phrases, such as "unknown word"."""
+
+    @property
+    def message(self) -> str:
+        """The reason and the words as a clause, for people."""
+        return MESSAGES[self.reason].format(self.text)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"reason": self.reason, "text": self.text, "start": self.start, "end": self.end}
+
+
+def new_doubt(reason: str, words: Span) -> Doubt:
+    doubt = Doubt.__new__(Doubt)
+    doubt.reason, doubt._utterance = reason, words._utterance
+    doubt.start, doubt.end = words.start, words.end
+    return doubt
+
+
 def new_slot(derivation: Derivation, node: int) -> Slot:
     slot = Slot.__new__(Slot)
     _locate(slot, derivation, derivation.sheet.nodes[node].start, derivation.sheet.nodes[node].end)
@@ -172,8 +195,8 @@ def new_span(derivation: Derivation, start: int, end: int) -> Span:
 
 
 def _locate(span: Span, derivation: Derivation, start: int, end: int) -> None:
-    span.start = derivation.word_start(start)
-    span.end = derivation.word_end(end)
+    span.start = derivation.word_start(start) if end else 0
+    span.end = derivation.word_end(end) if end else 0
     span._utterance = derivation.text
 
 

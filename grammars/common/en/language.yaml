@@ -9,13 +9,50 @@ hesitations: [uh, uhh, uhm, um, umm, erm, hm, hmm]
 # After one of these, a value replaces the one before it, even in a repeatable slot.
 editing:
   [no, nope, i mean, i meant, i said, sorry, i'm sorry, excuse me, actually, rather, or rather,
-   wait, oops, correction, make that, make it, scratch that]
+   wait, oops, correction, make that, make it, scratch that, never mind, nevermind,
+   forget that]
 
-# A precise parse that skips one of these is Bad.
+# A parse that skips one of these is in doubt.
 negations:
   [not, no, never, none, nobody, nothing, nowhere, mustn't, needn't, ain't, hadn't, hardly,
    neither, nor, without, except, unless, cannot, don't, doesn't, didn't, isn't, aren't,
    wasn't, weren't, can't, couldn't, won't, wouldn't, shouldn't, haven't, hasn't]
+
+# Each rules out the value or the request that it reaches through scope words.
+negators:
+  [not, no, never, neither, without, except, excluding, avoid, avoiding, hate, dislike, don't, doesn't,
+   won't, can't, cannot, isn't, aren't, shouldn't, mustn't, instead of, rather than, other than,
+   apart from, aside from, anything but, anywhere but, anyone but, anytime but, everything but,
+   all but, no more, no need, no longer, forget, leave out, leave off]
+scope_words:
+  - a an the any some my our this that these those me us it to for on in at with by from of about
+  - want wanna wish like need have be go going do put use take get give add really ever again even
+  - please bother more
+# After a value that is ruled out, one of these rules out the next too.
+scope_joiners: [or, nor]
+
+# Each takes back the request before it.
+retractions:
+  [never mind, nevermind, forget it, forget that, forget about it, forget about that, scratch that,
+   cancel that, ignore that, disregard that, don't bother, leave it, skip it, i changed my mind,
+   i've changed my mind, on second thought don't, actually don't, wait don't, no don't]
+
+# These only sound like a negation.
+idioms:
+  [why not, why don't, if not, or not, not only, not sure, don't forget, don't mind, don't care,
+   don't know, doesn't matter, wouldn't mind, can't wait, no problem, no worries, no rush, no hurry,
+   no preference, no matter, no idea, not a problem, not fussy, not picky, if you don't mind]
+
+# Each makes a bound of the typed value beside it, so a parse that skips one there is in doubt.
+qualifiers:
+  [before, after, until, till, til, since, over, under, above, below, beyond, within, than, least,
+   most, max, maximum, min, minimum, tops, more, less, fewer, earlier, later, onwards, ago, every]
+
+# The words that make a typed value a part of a longer expression.
+wholes: wholes.yaml
+
+# An unknown word after one of these names something of the speaker's, not a value: "for my sister".
+possessives: [my, our, his, her, their, your]
 
 # Words that change a number, besides those under same_words. A Good parse skips none of them either.
 number_words: [hundred, thousand, million, billion, dozen, half, quarter, double, triple, point, minus]

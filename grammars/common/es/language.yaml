@@ -9,7 +9,7 @@ hesitations: [eh, ehh, ehm, eee, em, emm, hm, hmm, mmm, um]
 # After one of these, a value replaces the one before it, even in a repeatable slot.
 editing:
   [no, digo, perdón, perdona, perdone, disculpa, disculpe, quiero decir, quise decir,
-   quería decir, mejor dicho, más bien, o sea, en realidad, espera, espere, corrijo, uy]
+   quería decir, mejor dicho, más bien, o sea, en realidad, espera, espere, corrijo, uy, olvídalo]
 
 # The precise parser may skip none of these, nor any other number.
 number_words:
@@ -130,5 +130,34 @@ common_words:
   - lunes martes miércoles jueves viernes sábado domingo enero febrero marzo abril mayo junio julio
   - agosto septiembre octubre noviembre diciembre cien ciento mil millón
 
-# A precise parse that skips one of these is Bad.
+# A parse that skips one of these is in doubt.
 negations: [no, ni, nunca, jamás, tampoco, sin, excepto, salvo, menos, ningún, ninguno, ninguna]
+
+# Each rules out the value or the request that it reaches through scope words.
+negators:
+  [no, ni, nunca, jamás, tampoco, sin, excepto, salvo, en vez de, en lugar de, aparte de, nada de,
+   todo menos, todos menos, todas menos, cualquiera menos, evita, evitar, odio]
+scope_words:
+  - el la los las un una unos unas al del de a en con por para mi mis me nos te le lo que más
+  - quiero queremos quisiera necesito hace falta gusta gustan puedo ir sea pongas ponga favor
+# After a value that is ruled out, one of these rules out the next too.
+scope_joiners: [ni, o, u]
+
+# Each takes back the request before it.
+retractions:
+  [olvídalo, olvídelo, olvida eso, déjalo, déjelo, mejor no, cancela eso, ignora eso, mejor nada,
+   cambié de idea, he cambiado de idea, me arrepentí]
+
+# These only sound like a negation.
+idioms:
+  [por qué no, si no, o no, no solo, no sé, no importa, no me importa, no olvides, no hay problema,
+   no hay prisa, sin problema, sin prisa, sin falta, al menos, por lo menos, más o menos]
+
+# Each makes a bound of the typed value beside it, so a parse that skips one there is in doubt.
+qualifiers: [antes, después, hasta, desde, partir, más, máximo, mínimo, hace, cada]
+
+# The words that make a typed value a part of a longer expression.
+wholes: wholes.yaml
+
+# An unknown word after one of these names something of the speaker's, not a value: "para mi hija".
+possessives: [mi, mis, su, sus, tu, tus, nuestro, nuestra, nuestros, nuestras]

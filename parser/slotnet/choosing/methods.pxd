@@ -20,9 +20,8 @@ cdef class Methods:
     cdef object _verdict(self, Engine engine, Edits edits)
     cdef object _objection(self, Engine engine, Edits edits)
     cdef object _objection_to_skip(self, Engine engine, int position)
-    @cython.locals(one=int)
-    cdef object _judged(self, Engine engine, Parse parse)
 
+@cython.locals(position=int)
+cdef object _judged(Engine engine, Parse parse)
 cdef object _unread(Engine engine)
-cdef bint _is_disfluent(Engine engine, int position) except -1
 cdef bytearray _matched_words(Engine engine)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from slotnet import results
 from slotnet.lattice.layout import DOUBTED, HAS_DETOUR, OPEN, PENALTY
 from slotnet.limits import MAX_PRECISE_WORDS
-from slotnet.network.tables import FOREIGN, NONE, Tables
+from slotnet.network.tables import NONE, Tables
 from slotnet.results import Parse
 from slotnet.search import sentences
 from slotnet.search.engine import Engine
@@ -13,7 +13,6 @@ from slotnet.search.layout import FIRST_SKIP
 from slotnet.search.options import Options
 from slotnet.search.sentence_slots import Edits
 from slotnet.search.verdicts import EXACT, Limits, Verdict
-from slotnet.words.text import key_of
 
 MOST_PENALTY_OF_BAD_SENTENCE = 3.2
 
@@ -36,7 +35,11 @@ class Methods:
             engine.find_hits()
             if engine.hits.has_answer and not (parse and results.fills(parse, options.slot_names)):
                 parse = None  # A bare answer is no sentence, or may be taken for another.
-        if parse is not None and results.objection_to(parse) is None:
+        if (
+            parse is not None
+            and results.objection_to(parse) is None
+            and (is_combined or parse.is_good)
+        ):
             if options.runners_up:
                 results.set_runners_up(parse, results.robust_parse(engine, options.runners_up))
             return parse
@@ -45,12 +48,10 @@ class Methods:
         if parse is None:
             parse = results.best_parse(engine, options.runners_up)
             is_judged = not self._has_sentences or engine.hits.has_answer
-            results.set_verdict(
-                parse, self._judged(engine, parse) if is_judged else _unread(engine)
-            )
-        objection = results.objection_to(parse)
-        if objection is None or not results.has_frames(parse):
+            results.set_verdict(parse, _judged(engine, parse) if is_judged else _unread(engine))
+        if parse.is_good or not results.has_frames(parse):
             return parse
+        objection = results.objection_to(parse) or parse.doubts[0].message
         return results.rejected(parse, [], f"the precise parse is Bad: {objection}")
 
     def _precise_parse(self, engine: Engine, is_combined: bool) -> Parse | None:
@@ -119,29 +120,18 @@ class Methods:
         key = engine.lattice.key(position)
         return self._limits.objection_to_skip(key) or self._limits.objection_to_word(key, False)
 
-    def _judged(self, engine: Engine, parse: Parse) -> Verdict:
-        """With no sentence to vouch for the rest, the robust parse is Good if it skips nothing
-        but common words and the domain's carriers."""
-        lattice = engine.lattice
-        starts = {lattice.words[one].start: one for one in range(lattice.size)}
-        is_in_slot = engine.hits.read_words(OPEN)
-        cut_off = {word.start for word in parse.fragments}
-        cost, objection = 0, None
-        for word in parse.skipped:
-            position, key = starts.get(word.start), key_of(word.text)
-            if word.start in cut_off or (position is not None and _is_disfluent(engine, position)):
-                continue
-            fault = self._limits.objection_to_word(
-                key, position is not None and is_in_slot[position]
-            )
-            if fault is None and lattice.lexicon.topic_of(key) == FOREIGN:
-                fault = f'it leaves out the unknown word "{key}"'
-            if fault is not None:
-                cost += sentences.skip_cost(position or 0, lattice.size)
-                objection = objection or fault
-        if not results.has_frames(parse):
-            objection = "it has no frames"
-        return Verdict(cost / float(PENALTY), None, {}, objection)
+
+def _judged(engine: Engine, parse: Parse) -> Verdict:
+    """With no sentence to vouch for it, the robust parse pays for each skip that is in doubt."""
+    lattice, cost, position = engine.lattice, 0, 0
+    skipped = {word.start for word in parse.skipped}
+    for doubt in parse.doubts:
+        while position < lattice.size and lattice.words[position].start < doubt.end:
+            start = lattice.words[position].start
+            if start >= doubt.start and start in skipped:
+                cost += sentences.skip_cost(position, lattice.size)
+            position += 1
+    return Verdict(cost / float(PENALTY), None, {}, None)
 
 
 def _unread(engine: Engine) -> Verdict:
@@ -149,12 +139,6 @@ def _unread(engine: Engine) -> Verdict:
     if engine.lattice.size > MAX_PRECISE_WORDS:
         objection = f"it has more than {MAX_PRECISE_WORDS} words"
     return Verdict(float(engine.lattice.size), None, {}, objection)
-
-
-def _is_disfluent(engine: Engine, position: int) -> bool:
-    word = engine.lattice.words[position]
-    is_skip = word.skip_end != NONE and not word.skip_flags & DOUBTED
-    return is_skip or position in (engine.detours.edits or ())
 
 
 def _matched_words(engine: Engine) -> bytearray:

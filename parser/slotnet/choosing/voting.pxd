@@ -19,6 +19,7 @@ cdef class Claim:
 cdef class Ballot:
     cdef int index
     cdef bint is_foreign
+    cdef double likelihood
     cdef str text
     cdef Parse parse
     cdef list claims
@@ -53,6 +54,10 @@ cdef class Voting:
     @cython.locals(voter=Ballot, claim=Claim, threshold=double, gain=double, most=double)
     cdef Ballot _winner(self, list voters, bint is_strict)
 
+@cython.locals(voter=Ballot, likeliest=Ballot, lead=double)
+cdef bint _is_outweighed(Ballot winner, list voters) except -1
+@cython.locals(frame=Frame, slot=Slot)
+cdef list _disputed(Parse parse, Ballot likeliest, dict claims)
 cdef tuple _key(Frame frame, Slot slot)
 @cython.locals(claim=Claim, slot=Slot, highest=double)
 cdef int _set_confidences(Frame frame, dict claims) except -1

@@ -17,7 +17,7 @@ from slotnet.network.tables import Tables
 from slotnet.results import Frame, Parse
 from slotnet.search.engine import Engine
 from slotnet.search.options import Options, name_at_head
-from slotnet.spans import Slot
+from slotnet.spans import Slot, Span
 
 DOUBT = 0.04
 """Added to the shares for and against a claim, since all the hypotheses may be wrong."""
@@ -44,6 +44,8 @@ class Ballot:
     text: str
     is_foreign: bool
     """Whether it is out of domain."""
+    likelihood: float
+    """Its weight by the recogniser alone."""
     parse: Parse
     claims: list[Claim]
 
@@ -128,7 +130,8 @@ class Voting:
             asked = [self._root_name[roots[0]] for roots in engine.expected] + self._any_slot
         for claim in tally.claims.values():
             self._judge(claim, tally.total, asked)
-        winner = self._winner(list(tally.ballots.values()), options.method == "precise")
+        voters = list(tally.ballots.values())
+        winner = self._winner(voters, options.method == "precise")
         parse = winner.parse
         if runners_up:
             engine.read(winner.text)
@@ -136,7 +139,10 @@ class Voting:
         parse.hypothesis = winner.index
         for frame in results.frames_of(parse):
             _set_confidences(frame, tally.claims)
-        if tally.foreign > FOREIGN_ODDS * tally.relevant and winner.claims and not parse.is_good:
+        if winner is not voters[0] and _is_outweighed(winner, voters):
+            results.set_passed_over(parse, _disputed(parse, voters[0], tally.claims))
+        is_vouched = parse.method == "precise"
+        if tally.foreign > FOREIGN_ODDS * tally.relevant and winner.claims and not is_vouched:
             engine.read(winner.text)
             foreign = engine.foreign_words()
             return parse if foreign is None else results.rejected(parse, foreign, None)
@@ -155,6 +161,7 @@ class Voting:
             if has_result and (weight < self._beam * heaviest or rank >= self._most):
                 break
             voter = tally.ballot(nbest.texts[index], index)
+            voter.likelihood += weight
             if self._skip_cost and not is_strict:
                 weight *= exp(max(-300.0, -self._skip_cost * len(voter.parse.skipped)))
             for claim in voter.claims:
@@ -188,6 +195,28 @@ class Voting:
             if gain > most + 1e-9:
                 winner, most = voter, gain
         return winner
+
+
+def _is_outweighed(winner: Ballot, voters: list[Ballot]) -> bool:
+    """Whether the hypotheses that agree with the likeliest outweigh those that agree with this."""
+    lead = 0.0
+    likeliest = voters[0]
+    own, first = set(winner.claims), set(likeliest.claims)
+    for voter in voters:
+        claims = set(voter.claims)
+        lead += voter.likelihood * ((claims == first) - (claims == own))
+    return lead > 0
+
+
+def _disputed(parse: Parse, likeliest: Ballot, claims: dict[Any, Claim]) -> list[Span]:
+    """The slots that the likeliest hypothesis does not have, or else all the words."""
+    disputed: list[Span] = []
+    shared = set(likeliest.claims)
+    for frame in results.frames_of(parse):
+        for slot in frame.slots:
+            if claims[_key(frame, slot)] not in shared:
+                disputed.append(slot)
+    return disputed or [results.all_words(parse)]
 
 
 def _key(frame: Frame, slot: Slot) -> tuple[str, str, Any]:

@@ -73,18 +73,22 @@ class _Drawing:
             _code(console, name) for name in ("dim", "bold", "strike", "italic")
         )
         self._plain = "\x1b[0m" if self._bold else ""
+        self._warning = _code(console, "yellow")
         self._colours = [_code(console, name) for name in _COLOURS]
         self._underlined = [_code(console, f"underline {name}") for name in _COLOURS]
         # The rest is about the parse that is being drawn.
         self._text = ""
         self._slot_at: dict[int, Slot] = {}
         self._replaced_at: dict[int, Slot] = {}
+        self._excluded: set[int] = set()
+        """The starts of those among them that are ruled out, and not replaced."""
         self._colour_of: dict[str, int] = {}
 
     def add(self, parse: Parse, end: str) -> None:
         frames = parse.frames
         self._text = printable(parse.text)
         self._slot_at, self._replaced_at, self._colour_of = {}, {}, {}
+        self._excluded.clear()
         slot_at, colour_of = self._slot_at, self._colour_of
         for frame in frames:
             for slot in frame.slots:
@@ -92,20 +96,25 @@ class _Drawing:
                 colour_of.setdefault(slot.name, len(colour_of) % len(_COLOURS))
             for slot in frame.replaced:
                 self._replaced_at[slot.start] = slot
+            for slot in frame.excluded:
+                self._replaced_at[slot.start] = slot
+                self._excluded.add(slot.start)
         self.pieces.append(f"{self._styled_sentence(parse) if self._plain else self._text}\n")
         if parse.domain is not None:
             self.add_note(f"in {parse.domain}")
         for frame in frames:
             self._add_frame(frame)
-        if parse.is_good and parse.method == "precise":
+        if frames and parse.method == "precise":
             changes = [f', "{heard.text}" read as "{said}"' for heard, said in parse.substituted]
             self.add_note(f"precise, with a penalty of {parse.penalty:g}{''.join(changes)}")
         if parse.rejection is not None:
             self.add_note("out of domain: " * (parse.method == "robust") + parse.rejection.reason)
         elif not frames:
             self.add_note("not parsed" if parse.error else "no frames")
-        if not parse.exact:
-            self.add_note("the search was cut short, so a better parse may exist")
+        for doubt in parse.doubts if parse.rejection is None else ():
+            self.pieces.append(
+                f"{self._warning}doubt:{self._warning and self._plain} {printable(doubt.message)}\n"
+            )
         self.pieces.append(end)
 
     def add_note(self, note: str) -> None:
@@ -179,4 +188,6 @@ class _Drawing:
             line += self._note(f"  {slot.confidence:.0%}")
         if slot.error:
             line += self._note(f" ({slot.error})")
-        return line + " (replaced)" if is_replaced else line
+        if is_replaced:
+            line += " (excluded)" if slot.start in self._excluded else " (replaced)"
+        return line

@@ -93,6 +93,7 @@ def _totals(report: Report) -> Table:
         f"{report.substitutions} substituted"
     )
     notes = {"slot error rate": errors, "SLSA": "sentences wholly right"}
+    notes["Good"] = "parses with frames and no doubts"
     for name, rate in _rates(report).items():
         table.add_row(name, _percent(rate), notes.get(name))
     return table
@@ -107,6 +108,11 @@ def _rates(report: Report) -> dict[str, float]:
         "frame accuracy": report.frame_accuracy,
         "SLSA": report.slsa,
     }
+    judgement = report.judgement()
+    if judgement is not None:
+        rates["Good"] = judgement["good"]
+        rates["right, of the Good"] = judgement["right_among_good"]
+        rates["Good, of the right"] = judgement["good_among_right"]
     return {name: rate for name, rate in rates.items() if rate is not None}
 
 
@@ -116,6 +122,6 @@ def draw_comparison(reports: dict[str, Report]) -> None:
     table = _table("%")
     for name in reports:
         table.add_column(Text(printable(name)), justify="right", overflow="fold")
-    for name in rates[0]:
+    for name in [name for name in rates[0] if all(name in one for one in rates)]:
         table.add_row(name, *(_percent(one[name]) for one in rates))
     Console(highlight=False).print(table)

@@ -6,7 +6,17 @@ from typing import Any
 
 from slotnet.derivation import wording
 from slotnet.derivation.derivation import Derivation
-from slotnet.derivation.layout import CONSTANT, EACH, FUNCTION, NOW, OR, PART, TEXT, TODAY
+from slotnet.derivation.layout import (
+    CHECK,
+    CONSTANT,
+    EACH,
+    FUNCTION_OF_TODAY,
+    NOW,
+    OR,
+    PART,
+    TEXT,
+    TODAY,
+)
 from slotnet.derivation.terms import NOTHING, Term
 from slotnet.network.tables import FILLER, LEAF, NONE
 from slotnet.values.dates import OpenDate
@@ -133,7 +143,7 @@ class Composer:
                 value = self._value(part) if argument.rule == NONE else self._value_or_text(part)
                 arguments.append(value)
                 part = self._next_part(self.derivation.sheet.nodes[part].after, node, argument.rule)
-        if term.kind != FUNCTION:
+        if term.kind == FUNCTION_OF_TODAY:
             if arguments.count(None) == len(arguments):
                 return None
             return term.subject(*arguments, today=self.derivation.reference_time().date())
@@ -141,7 +151,13 @@ class Composer:
             return None
         if term.takes_unsaid and len(arguments) == 1:  # Most sums have one term.
             return arguments[0]
-        return term.subject(*arguments)
+        if term.kind != CHECK:
+            return term.subject(*arguments)
+        value, agrees = term.subject(*arguments)
+        if not agrees:
+            self.derivation.contradictions = self.derivation.contradictions or set()
+            self.derivation.contradictions.add(self.top)
+        return value
 
     def _next_part(self, part: int, node: int, rule: int) -> int:
         """The first from `part` on that is of the rule, or with no rule that has a value.

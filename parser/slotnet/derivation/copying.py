@@ -8,13 +8,14 @@ from slotnet.derivation.derivation import Derivation, Legend, Sheet
 from slotnet.derivation.layout import (
     HOLDINGS,
     HOLDS_FILLER,
+    IS_CUED,
     IS_FRAME,
     SHEET_NODES,
-    SHEET_OFFSETS,
+    SHEET_WORDS,
     UNDER_VALUE,
 )
 from slotnet.lattice.lattice import Lattice
-from slotnet.lattice.layout import IS_NOISE
+from slotnet.lattice.layout import CUED, IS_NOISE
 from slotnet.network.tables import FILLER, KEPT, LEAF, NONE, SPLICED, WILD
 
 
@@ -26,26 +27,29 @@ class Copier:
         self._lattice = lattice
         self._forest = forest
         self._store = forest.budget.store
-        self._sheet = Sheet(SHEET_NODES, SHEET_OFFSETS)
+        self._sheet = Sheet(SHEET_NODES, SHEET_WORDS)
         self._pending = self._store.new("pending", layout.Pending)
         self._pending_count = 0
         self._frame = NONE
 
     def begin(self) -> Derivation:
         lattice, sheet = self._lattice, self._sheet
-        is_full = sheet.offset_count + 2 * lattice.size > len(sheet.offsets)
+        is_full = sheet.word_count + lattice.size > len(sheet.words)
         if is_full or sheet.node_count > SHEET_NODES - (SHEET_NODES >> 4):
-            sheet = self._sheet = Sheet(SHEET_NODES, max(SHEET_OFFSETS, 2 * lattice.size))
+            sheet = self._sheet = Sheet(SHEET_NODES, max(SHEET_WORDS, lattice.size))
         derivation = Derivation.__new__(Derivation)
         derivation.legend, derivation.sheet = self._legend, sheet
         derivation.text, derivation.is_tidy = lattice.text, lattice.is_tidy
         derivation.verdict = derivation.edits = derivation.separators = derivation.suspects = None
-        derivation.words_read = derivation.first_correction = 0
-        first = derivation.first_offset = sheet.offset_count
+        derivation.contradictions = derivation.scopes = None
+        derivation.traits = lattice.traits
+        derivation.words_read = derivation.first_correction = derivation.marks = 0
+        first = derivation.first_word = sheet.word_count
         for position in range(lattice.size):
-            sheet.offsets[first + 2 * position] = lattice.words[position].start
-            sheet.offsets[first + 2 * position + 1] = lattice.words[position].end
-        sheet.offset_count += 2 * lattice.size
+            sheet.words[first + position].start = lattice.words[position].start
+            sheet.words[first + position].end = lattice.words[position].end
+            sheet.words[first + position].traits = lattice.words[position].traits
+        sheet.word_count += lattice.size
         derivation.word_count, derivation.first_node = lattice.size, sheet.node_count
         return derivation
 
@@ -64,6 +68,7 @@ class Copier:
             sheet.nodes[node.parent].after = max(node.after, sheet.nodes[node.parent].after)
             sheet.nodes[node.parent].style |= node.style & HOLDINGS
         sheet.nodes[first].listing = listing
+        sheet.nodes[first].style |= IS_CUED if self._forest.matches[top].flags & CUED else 0
         sheet.nodes[self._frame].after = sheet.node_count
 
     def finish(self, derivation: Derivation) -> None:

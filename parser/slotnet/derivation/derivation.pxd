@@ -1,24 +1,24 @@
 cimport cython
-from slotnet.derivation.layout cimport Node
+from slotnet.derivation.layout cimport Node, Said
 from slotnet.derivation.terms cimport Term
 
 cdef int MOST_PATHS
 
 @cython.final
 cdef class Legend:
-    cdef list label_name, values, frame_names, frame_repeatable
+    cdef list label_name, values, frame_names, frame_repeatable, frame_required, frame_negated_by
     cdef dict paths
-    cdef int[::1] label_rules, listing_repeats, value_holding
-    cdef object _source
+    cdef int[::1] label_rules, listing_repeats, listing_counts, value_holding
+    cdef object _source, phrasebook
     cdef int filler_label
-    cdef bint replaces, drops_words, has_sentences, has_formulas
+    cdef bint replaces, drops_words, has_sentences, has_formulas, has_wildcards, knows_negations
 
 @cython.final
 cdef class Sheet:
-    cdef object node_rows
+    cdef object node_rows, word_rows
     cdef Node[::1] nodes
-    cdef int[::1] offsets
-    cdef int node_count, offset_count
+    cdef Said[::1] words
+    cdef int node_count, word_count
 
     cdef int grow(self) except -1
 
@@ -27,18 +27,24 @@ cdef class Derivation:
     cdef Legend legend
     cdef str text
     cdef Sheet sheet
-    cdef int first_offset, word_count, first_node, nodes_end, words_read, first_correction
+    cdef int first_word, word_count, traits, marks, first_node, nodes_end, words_read, first_correction
     cdef bint is_tidy
     cdef list separators, edits, suspects
     cdef dict entries
-    cdef object now, verdict
+    cdef set contradictions
+    cdef object now, verdict, scopes
 
     @cython.locals(empty=Derivation)
     cdef Derivation without_frames(self)
+    cdef Said word(self, int position) except *
+    cdef int mark(self, int start, int end, int mark) except -1
+    cdef int note_hit(self, int start, int end) except -1
     cdef int word_start(self, int position) except -2
     cdef int word_end(self, int position) except -2
     cdef str words(self, int start, int end)
     cdef str name(self, int node)
+    cdef list frames(self)
+    cdef int top_of(self, int node) except -1
     cdef list children(self, int node)
     @cython.locals(part=int)
     cdef list named_parts(self, int node)

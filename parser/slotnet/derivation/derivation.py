@@ -10,12 +10,15 @@ from slotnet.derivation import layout
 from slotnet.derivation.layout import HOLDS_CANONICAL, HOLDS_FORMULA, LISTED
 from slotnet.derivation.terms import Term
 from slotnet.lattice.layout import NEAR_COST
+from slotnet.network.phrasebook import Phrasebook
 from slotnet.network.tables import COLLAPSING, NONE, REPLACED, SPLICED, Tables
 from slotnet.support.records import Rows, rows
 
 _LEGEND_FIELDS = (
     *("label_name", "label_rules", "values", "has_formulas", "frame_names"),
     *("frame_repeatable", "listing_repeats", "reads_as_phoenix", "ranks_by_words", "has_sentences"),
+    *("frame_required", "frame_negated_by", "listing_counts", "root_is_open", "negations"),
+    *("scope_phrases", "whole_classes", "wholes", "value_checksums"),
 )
 MOST_PATHS = 4096
 
@@ -44,6 +47,12 @@ class Legend:
         self.frame_names = tables.frame_names
         self.frame_repeatable = tables.frame_repeatable
         self.listing_repeats = tables.listing_repeats
+        self.frame_required = tables.frame_required
+        self.frame_negated_by = tables.frame_negated_by
+        self.listing_counts = tables.listing_counts
+        self.has_wildcards = any(tables.root_is_open)
+        self.knows_negations = bool(tables.negations) and not tables.reads_as_phoenix
+        self.phrasebook = Phrasebook(self._source)
         self.drops_words = tables.reads_as_phoenix
         self.replaces = not tables.ranks_by_words
         self.paths: dict[int, str] = {}
@@ -56,12 +65,12 @@ class Legend:
 class Sheet:
     """Arrays that successive derivations share, since making them for each would be slow."""
 
-    def __init__(self, nodes: int, offsets: int) -> None:
+    def __init__(self, nodes: int, words: int) -> None:
         self.node_rows: Any = rows(layout.Node, nodes)
         self.nodes: Rows[layout.Node] = self.node_rows
-        self.offsets = rows(int, offsets)
-        """The start and the end of each word, in characters."""
-        self.node_count = self.offset_count = 0
+        self.word_rows: Any = rows(layout.Said, words)
+        self.words: Rows[layout.Said] = self.word_rows
+        self.node_count = self.word_count = 0
 
     def grow(self) -> None:
         self.node_rows = rows(layout.Node, 2 * len(self.nodes), self.node_rows)
@@ -76,8 +85,11 @@ class Derivation:
     is_tidy: bool
     """Whether all the white space in the text is single plain spaces."""
     sheet: Sheet
-    first_offset: int
+    first_word: int
     word_count: int
+    traits: int
+    marks: int
+    """Both are those that any of its words has."""
     first_node: int
     nodes_end: int
     words_read: int
@@ -91,6 +103,10 @@ class Derivation:
     """The positions of the words that were cut off, unless the parse reads them."""
     entries: dict[tuple[int, int, int], tuple[str, int]] | None
     """By symbol, start and end: the entries of lists that were looked up at run time."""
+    contradictions: set[int] | None
+    """The nodes of the values so far whose parts disagree."""
+    scopes: Any
+    """What its negations apply to, once that has been worked out."""
     verdict: Any
     """The `Verdict` of a precise parse, or `None`."""
     now: datetime | float
@@ -99,45 +115,58 @@ class Derivation:
     def __reduce__(self) -> tuple[Any, ...]:
         # The rest of the sheet tells of other utterances, and must not travel with this one.
         nodes = b"".join(map(bytes, self.sheet.node_rows[self.first_node : self.nodes_end]))
-        offsets = []
-        for index in range(self.first_offset, self.first_offset + 2 * self.word_count):
-            offsets.append(self.sheet.offsets[index])
-        places = self.first_node, self.nodes_end, self.words_read, self.first_correction
-        lists = self.separators, self.edits, self.suspects, self.entries
+        words = b"".join(
+            map(bytes, self.sheet.word_rows[self.first_word : self.first_word + self.word_count])
+        )
+        places = self.first_node, self.nodes_end, self.word_count, self.first_correction
+        totals = self.words_read, self.traits, self.marks
+        lists = self.separators, self.edits, self.suspects, self.entries, self.contradictions
         rest = self.legend, self.text, self.is_tidy, self.verdict, self.now
-        return Derivation, (), (nodes, offsets, places, lists, rest)
+        return Derivation, (), (nodes, words, places, totals, lists, rest)
 
     def __setstate__(self, pickled: tuple[Any, ...]) -> None:
-        nodes, offsets, places, lists, rest = pickled
-        self.first_node, self.nodes_end, self.words_read, self.first_correction = places
-        self.separators, self.edits, self.suspects, self.entries = lists
+        nodes, words, places, totals, lists, rest = pickled
+        self.first_node, self.nodes_end, self.word_count, self.first_correction = places
+        self.words_read, self.traits, self.marks = totals
+        self.separators, self.edits, self.suspects, self.entries, self.contradictions = lists
         self.legend, self.text, self.is_tidy, self.verdict, self.now = rest
-        self.first_offset, self.word_count = 0, len(offsets) // 2
-        self.sheet = Sheet(self.nodes_end, 0)
-        self.sheet.offsets = array("i", offsets)
-        own: Any = rows(layout.Node, self.nodes_end - self.first_node, nodes)
-        self.sheet.node_rows[self.first_node : self.nodes_end] = own[
-            : self.nodes_end - self.first_node
-        ]
+        self.scopes = None
+        self.first_word, self.sheet = 0, Sheet(self.nodes_end, self.word_count)
+        memoryview(self.sheet.word_rows).cast("B")[: len(words)] = words
+        room = memoryview(self.sheet.node_rows).cast("B")
+        room[len(room) - len(nodes) :] = nodes
 
     def without_frames(self) -> Derivation:
         empty = Derivation.__new__(Derivation)
         empty.legend, empty.text, empty.sheet = self.legend, self.text, self.sheet
-        empty.first_offset, empty.word_count = self.first_offset, self.word_count
+        empty.first_word, empty.word_count = self.first_word, self.word_count
         empty.first_node = empty.nodes_end = self.first_node
-        empty.words_read = empty.first_correction = 0
-        empty.separators = empty.edits = empty.entries = None
+        empty.words_read = empty.first_correction = empty.traits = empty.marks = 0
+        empty.separators = empty.edits = empty.entries = empty.contradictions = empty.scopes = None
         empty.verdict, empty.suspects = self.verdict, self.suspects
         empty.now, empty.is_tidy = self.now, self.is_tidy
         return empty
 
+    def word(self, position: int) -> layout.Said:
+        """The word after a position."""
+        return self.sheet.words[self.first_word + position]
+
+    def mark(self, start: int, end: int, mark: int) -> None:
+        self.marks |= mark
+        for index in range(self.first_word + start, self.first_word + end):
+            self.sheet.words[index].marks |= mark
+
+    def note_hit(self, start: int, end: int) -> None:
+        if not 0 < self.word(start).hit_end < end:
+            self.sheet.words[self.first_word + start].hit_end = end
+
     def word_start(self, position: int) -> int:
         """Where the word after a position starts, in characters."""
-        return self.sheet.offsets[self.first_offset + 2 * position]
+        return self.word(position).start
 
     def word_end(self, position: int) -> int:
         """Where the word before a position ends."""
-        return self.sheet.offsets[self.first_offset + 2 * position - 1]
+        return self.word(position - 1).end
 
     def words(self, start: int, end: int) -> str:
         """The text between two positions, with one plain space for any white space."""
@@ -146,6 +175,20 @@ class Derivation:
 
     def name(self, node: int) -> str:
         return self.legend.label_name[self.sheet.nodes[node].label]
+
+    def frames(self) -> list[int]:
+        frames = []
+        node = self.first_node
+        while node < self.nodes_end:
+            frames.append(node)
+            node = self.sheet.nodes[node].after
+        return frames
+
+    def top_of(self, node: int) -> int:
+        """The top of the tree that has the node."""
+        while self.sheet.nodes[node].parent != NONE:
+            node = self.sheet.nodes[node].parent
+        return node
 
     def children(self, node: int) -> list[int]:
         """Of a frame, these are the tops of its trees."""

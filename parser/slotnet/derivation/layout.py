@@ -10,6 +10,7 @@ IS_FRAME = 1 << 17  # Its label is a frame, and its span that of the evoking phr
 HOLDS_FILLER = 1 << 18  # It is a filler, or has one below it.
 HOLDS_CANONICAL = 1 << 19
 HOLDS_FORMULA = 1 << 20
+IS_CUED = 1 << 21  # It is the top of a match for which a condition found a cue behind it.
 HOLDINGS = HOLDS_FILLER | HOLDS_CANONICAL | HOLDS_FORMULA
 
 # The kind of a term of a formula, and what its subject is then.
@@ -21,9 +22,29 @@ FUNCTION = 4  # The function.
 FUNCTION_OF_TODAY = 5  # A function that needs the reference date too.
 TEXT, TODAY, NOW = 6, 7, 8
 LISTED = 9  # The symbol by which the lattice holds an entry of a list.
+CHECK = 10  # A function that also says whether its arguments agree.
+
+# The marks of a word, added up.
+IN_STUMBLE = 1  # It may be a filler, the first copy of a repeat, or a cut-off.
+IN_EDIT = 2
+IN_EVOCATION = 4
+IS_TIED = 8  # Another slot or frame would read it as well.
 
 SHEET_NODES = 1024
-SHEET_OFFSETS = 4096
+SHEET_WORDS = 2048
+
+
+@record
+class Said(Record):
+    """A word of the utterance."""
+
+    start: int
+    end: int
+    """In characters."""
+    traits: int
+    marks: int
+    hit_end: int
+    """Where the shortest hit ends that starts with it, or 0."""
 
 
 @record

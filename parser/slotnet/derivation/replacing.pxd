@@ -2,7 +2,7 @@ cimport cython
 from slotnet.derivation.derivation cimport Derivation
 
 @cython.locals(top=int, nodes=list, earlier=list)
-cdef set replaced_nodes(Derivation derivation, int frame)
+cdef set replaced_nodes(Derivation derivation, int frame, set ruled_out)
 cdef bint _may_replace(Derivation derivation, int frame) except -1
 cdef dict _fills(Derivation derivation, int top)
 cdef int _edit_in_force(Derivation derivation, int gap_start, int gap_end, int edit) except -2

@@ -6,8 +6,10 @@ from slotnet.derivation.derivation import Derivation
 from slotnet.network.tables import NONE
 
 
-def replaced_nodes(derivation: Derivation, frame: int) -> set[int] | None:
-    """Those of the frame with this node."""
+def replaced_nodes(
+    derivation: Derivation, frame: int, ruled_out: set[int] | None
+) -> set[int] | None:
+    """Those of the frame with this node. A match that is ruled out replaces nothing."""
     legend = derivation.legend
     if not _may_replace(derivation, frame):
         return None
@@ -17,6 +19,8 @@ def replaced_nodes(derivation: Derivation, frame: int) -> set[int] | None:
     edit = NONE
     gap_start = 0
     for top in derivation.children(frame):
+        if ruled_out is not None and top in ruled_out:
+            continue
         edit = _edit_in_force(derivation, gap_start, derivation.sheet.nodes[top].start, edit)
         gap_start = derivation.sheet.nodes[top].end
         corrected = False

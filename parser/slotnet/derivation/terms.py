@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import Any
 
 from slotnet.derivation.layout import (
+    CHECK,
     CONSTANT,
     EACH,
     FUNCTION,
@@ -24,6 +25,7 @@ NOTHING = Ellipsis
 """The value of a formula that says `None`. `None` itself means that nothing was said."""
 
 _KINDS = {"part": PART, "each": EACH, "text": TEXT, "today": TODAY, "now": NOW, "listed": LISTED}
+_KINDS_OF_CALL = {"date": FUNCTION_OF_TODAY, "on_weekday": CHECK}
 
 
 class Term:
@@ -47,7 +49,7 @@ class Term:
             self.kind, self.subject = OR, None
             self.arguments = [Term(choice, rule_numbers) for choice in rest]
         elif kind == "call":
-            self.kind = FUNCTION_OF_TODAY if rest[0] == "date" else FUNCTION
+            self.kind = _KINDS_OF_CALL.get(rest[0], FUNCTION)
             self.subject = FUNCTIONS[rest[0]]
             self.arguments = [Term(argument, rule_numbers) for argument in rest[1:]]
         self.by_text: dict[str, Any] | None = None

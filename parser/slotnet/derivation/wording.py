@@ -109,8 +109,7 @@ def _has_dropped_words(derivation: Derivation, start: int, end: int) -> bool:
                 return True
     if derivation.legend.drops_words:
         for position in range(start + 1, end):
-            offset = derivation.first_offset + 2 * position
-            if derivation.sheet.offsets[offset] - derivation.sheet.offsets[offset - 1] > 1:
+            if derivation.word_start(position) - derivation.word_end(position) > 1:
                 return True
     return False
 

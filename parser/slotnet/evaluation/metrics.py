@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from itertools import chain, islice, starmap
-from operator import attrgetter
+from operator import and_, attrgetter
 from typing import Any
 
 from slotnet.choosing.sources import best_text, chosen
@@ -21,7 +21,7 @@ from slotnet.results import Frame
 
 _BATCH_SIZE = 128
 """Each step is taken for a whole batch, so that its code stays in the processor's cache."""
-_NAME = attrgetter("name")
+_NAME, _IS_GOOD = attrgetter("name"), attrgetter("is_good")
 _Frames = Sequence[Frame | ReadFrame]
 _Outcome = tuple[str, _Frames, str | None]
 """An outcome has the text that was read, its frames, and why it was refused."""
@@ -85,6 +85,8 @@ class Report:
 
     sentences: int = 0
     slots: Counts = field(default_factory=Counts)
+    good: Counts | None = None
+    """Of the sentences: wholly right as `expected`, Good as `found`, and both as `correct`."""
     insertions: int = 0
     deletions: int = 0
     substitutions: int = 0
@@ -142,10 +144,27 @@ class Report:
         for name, times in Counter(chain.from_iterable(frames)).items():
             self.per_frame[name].add(True, True, times)
 
+    def add_judged(self, are_good: list[bool], are_right: list[bool]) -> None:
+        if are_good:  # A statistical model has no doubts.
+            self.good = self.good or Counts()
+            self.good.expected += sum(are_right)
+            self.good.found += sum(are_good)
+            self.good.correct += sum(map(and_, are_good, are_right))
+
     def _add_slot(self, name: str, is_expected: bool, is_found: bool, times: int = 1) -> None:
         self.slots.add(is_expected, is_found, times)
         if name:  # A label with none stands for a frame with no slots.
             self.per_slot[name].add(is_expected, is_found, times)
+
+    def judgement(self) -> dict[str, float] | None:
+        """The share of parses that are Good; of those that are right; and the reverse."""
+        if self.good is None:
+            return None
+        return {
+            "good": _share(self.good.found, self.sentences),
+            "right_among_good": self.good.precision,
+            "good_among_right": self.good.recall,
+        }
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -159,6 +178,7 @@ class Report:
             "substitutions": self.substitutions,
             "frame_accuracy": self.frame_accuracy,
             "slsa": self.slsa,
+            **(self.judgement() or {}),
             "per_slot": {name: self.per_slot[name].to_dict() for name in sorted(self.per_slot)},
             "per_frame": {name: self.per_frame[name].to_dict() for name in sorted(self.per_frame)},
             **({"calibration": self.calibration.to_dict()} if self.calibration else {}),
@@ -189,12 +209,15 @@ def evaluate(
         if isinstance(parser, Parser):
             parses = list(parser.parse_many(utterances, now=now, method=method))
             outcomes: list[_Outcome] = [(one.text, one.frames, one.error) for one in parses]
+            are_good = list(map(_IS_GOOD, parses))
             for parse, example in zip(parses, batch, strict=True):
                 if example.record:  # Only an n-best list gives confidences.
                     report.calibration.add(parse, example)
         else:
             outcomes = list(map(partial(_decoded, parser), batch, utterances))
-        _score(report, batch, outcomes, own_names)
+            are_good = []
+        are_right = _score(report, batch, outcomes, own_names)
+        report.add_judged(are_good, are_right)
     return report
 
 
@@ -203,8 +226,9 @@ def _score(
     examples: list[Example],
     outcomes: list[_Outcome],
     own_names: Callable[[frozenset[str]], frozenset[str]],
-) -> None:
-    right_labels, right_frames = [], []
+) -> list[bool]:
+    """Returns whether each is wholly right."""
+    right_labels, right_frames, are_right = [], [], []
     for example, (text, frames, error) in zip(examples, outcomes, strict=True):
         wanted, names = example.frames, frozenset(map(_NAME, frames))
         if example.is_aligned:
@@ -213,7 +237,8 @@ def _score(
         else:
             labels = _unaligned(frames)
         is_same = labels is example.labels or labels == example.labels
-        if error or not is_same or (wanted is not None and wanted != names):
+        are_right.append(is_same and not error and wanted in (None, names))
+        if not are_right[-1]:
             actual = Example(example.place, text, names, labels, example.is_aligned)
             report.add(replace(example, frames=wanted), actual, error)
         else:
@@ -221,6 +246,7 @@ def _score(
             if wanted is not None:
                 right_frames.append(names)
     report.add_right(right_labels, right_frames)
+    return are_right
 
 
 def _decoded(model: Decoder, example: Example, utterance: Any) -> _Outcome:

@@ -7,7 +7,7 @@ from typing import Any
 
 from slotnet.errors import Place
 from slotnet.grammar.budget import Budget
-from slotnet.grammar.rules import Expression, Rule
+from slotnet.grammar.rules import Expression, Phrase, Rule
 from slotnet.support.bundled import NO_LANGUAGE
 
 
@@ -27,6 +27,8 @@ class FrameDefinition:
     """Its whole sentences, for the precise parser."""
     required: list[Rule] = field(default_factory=list)
     """Slots that a dialogue asks for until they are filled."""
+    negated_by: list[Rule] = field(default_factory=list)
+    """Slots that turn its meaning round."""
 
 
 @dataclass
@@ -83,6 +85,16 @@ class Domain:
     negations: list[str] = field(default_factory=list)
     number_words: list[str] = field(default_factory=list)
     """Both are words that a Good parse never skips."""
+    qualifiers: list[str] = field(default_factory=list)
+    """Words that make a bound of the typed value beside them."""
+    possessives: list[str] = field(default_factory=list)
+    scope_phrases: dict[str, list[Phrase]] = field(default_factory=dict)
+    """The lists that give the scope of a negation, by their keys in the frames file."""
+    whole_classes: dict[str, list[str]] = field(default_factory=dict)
+    wholes: dict[str, dict[str, list[list[list[str]]]]] = field(default_factory=dict)
+    """By kind of value and then by side: phrases, each as the choices for each of its places."""
+    telling_words: list[str] = field(default_factory=list)
+    """Common words that are values in any domain, such as the names of days."""
     precise: dict[str, float] = field(default_factory=lambda: {"penalty": 2.2, "per_word": 0.22})
     """The most that a Good parse may have."""
     confusions: dict[str, list[str]] = field(default_factory=dict)

@@ -15,9 +15,10 @@ from slotnet.grammar.formulas import read_compose
 from slotnet.grammar.linker import Linker, Scope
 from slotnet.grammar.naming import RuleFinder
 from slotnet.grammar.nbest_keys import read_nbest_keys, read_number
-from slotnet.grammar.rules import Rule, WordList
+from slotnet.grammar.rules import Rule, Sequence, WordList
 from slotnet.grammar.terminals import is_white_space, terminal_alternatives
-from slotnet.grammar.word_keys import read_word_keys
+from slotnet.grammar.wholes import read_wholes
+from slotnet.grammar.word_keys import SCOPE_KEYS, read_word_keys
 from slotnet.grammar.word_lists import read_word_list
 from slotnet.grammar.yaml_nodes import Item, read_yaml
 from slotnet.limits import MAX_NESTING
@@ -26,16 +27,8 @@ from slotnet.words.fragment_model import linear_detector
 
 _LANGUAGE_KEYS = (
     *("fillers", "hesitations", "editing", "articles", "separators"),
-    *(
-        "same_words",
-        "numerals",
-        "endings",
-        "fragments",
-        "common_words",
-        "confusions",
-        "negations",
-        "number_words",
-    ),
+    *("same_words", "numerals", "endings", "fragments", "common_words", "confusions"),
+    *("negations", "number_words", "qualifiers", "possessives", "wholes", *SCOPE_KEYS),
 )
 _KEYS = (
     *("grammar", "extends", "language", "frames", "default", "slot_sets", "repeatable"),
@@ -43,11 +36,20 @@ _KEYS = (
     *("near", "any_slot", "nbest", "rejection", "related_words", "precise"),
     *_LANGUAGE_KEYS,
 )
-_FRAME_KEYS = ("slots", "fallback", "repeatable", "evoked_by", "sentences", "required")
+_FRAME_KEYS = (
+    "slots",
+    "fallback",
+    "repeatable",
+    "evoked_by",
+    "sentences",
+    "required",
+    "negated_by",
+)
 _DEFAULT_LANGUAGE = "en"
+_SCOPES = GRAMMARS / "scopes.lark"
 
 
-@dataclass
+@dataclass(eq=False)
 class _Layer:
     """One frames file. Each adds to the one that it extends."""
 
@@ -98,6 +100,9 @@ class _DomainReader:
             self._read_language()
         with self.files.faults.noted():
             self._read_fragment_model()
+        with self.files.faults.noted():
+            self._read_wholes()
+        self._fill_scope_rules()
         self.domain.ignored = self.linker.ignored
         for ignored in self.linker.ignored:
             fillers = terminal_alternatives(ignored, self.files.budget)
@@ -203,6 +208,7 @@ class _DomainReader:
         frame.sentences += self.find.phrases(lists.get("sentences", []))
         self._read_repeatable(keys.get("repeatable"), frame, [frame])
         frame.required += self._own_slots(lists.get("required", []), [frame])
+        frame.negated_by += self._own_slots(lists.get("negated_by", []), [frame])
 
     def _known_fields(self, item: Item, allowed: tuple[str, ...]) -> dict[str, Item]:
         fields = {}
@@ -286,6 +292,20 @@ class _DomainReader:
             raise item.error(message, advice or "name a model's file, or write none") from None
         name = path.relative_to(GRAMMARS) if path.is_relative_to(GRAMMARS) else path
         self.domain.fragment_model = [str(name), fingerprint]
+
+    def _read_wholes(self) -> None:
+        """The language comes first, since a frames file may use its classes."""
+        for layer in [self.layer] * (self.layer not in self.layers) + self.layers:
+            if "wholes" in layer.fields:
+                read_wholes(layer.fields["wholes"], layer.path.parent, self.files, self.domain)
+
+    def _fill_scope_rules(self) -> None:
+        rules = self.linker.scopes.get(_SCOPES.resolve(), {})
+        for key, name in SCOPE_KEYS.items() if rules else ():
+            rule = rules[name]
+            added = [one for one in rule.alternatives if type(one) is not Sequence or one.items]
+            phrases = [*added, *self.domain.scope_phrases.get(key, [])]
+            rule.alternatives[:] = phrases or [WordList(rule.place, [], [])]
 
     def _read_language(self) -> None:
         paths = {path.parent.name: path for path in GRAMMARS.glob("common/*/language.yaml")}

@@ -1,9 +1,19 @@
 """Read the keys of a frames or language file that are about single words and their spellings."""
 
 from slotnet.grammar.domain import Domain
+from slotnet.grammar.rules import Phrase
 from slotnet.grammar.yaml_nodes import Item
 from slotnet.words.bounded_pattern import fault_of_replacement
 from slotnet.words.text import phrase_keys
+
+SCOPE_KEYS = {
+    "negators": "_negator",
+    "scope_words": "_scope_word",
+    "scope_joiners": "_scope_joiner",
+    "retractions": "_retraction",
+    "idioms": "_idiom",
+}
+"""Each with the rule of scopes.lark that reads its phrases."""
 
 
 def read_word_keys(fields: dict[str, Item], domain: Domain) -> None:
@@ -18,6 +28,13 @@ def read_word_keys(fields: dict[str, Item], domain: Domain) -> None:
         domain.confusions.setdefault(_one_word(heard), []).extend(map(_one_word, said.items()))
     domain.negations += map(_one_word, items("negations"))
     domain.number_words += map(_one_word, items("number_words"))
+    domain.qualifiers += map(_one_word, items("qualifiers"))
+    domain.possessives += map(_one_word, items("possessives"))
+    for key in SCOPE_KEYS:
+        phrases = [Phrase(item.place, item.text) for item in items(key)]
+        if key == "scope_words":
+            phrases = [Phrase(one.place, word) for one in phrases for word in one.text.split()]
+        domain.scope_phrases.setdefault(key, []).extend(phrases)
     domain.endings += [item.text for item in items("endings")]
     for group in items("same_words"):
         words = list(map(_one_word, group.items()))

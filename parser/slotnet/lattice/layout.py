@@ -26,14 +26,14 @@ SUBSTITUTED = 32  # A word was read as one that it is often mistaken for.
 OPEN = 64  # A wildcard read words.
 CUED = 128  # A condition needed a cue that came earlier.
 
-# The traits of a word, added up.
+# The traits of a word, added up. Its roles, from `words.roles`, are among them.
 CONTINUES = 1  # The next word is of the same chunk.
 IS_NOISE = 2  # A hesitation or a marked cut-off, which no wildcard keeps.
 IS_MARK = 4
 IS_NUMBER = 8
 IS_DIGIT = 16
 IS_LETTER = 32
-IS_NEGATION = 64
+IS_OWN = 64  # It tells of the domain's topic, as a foreign word tells of another.
 IS_FOREIGN = 128
 IS_CUT_OFF = 256  # It is marked so, or it is a suspect that nothing reads.
 OFTEN_CUT_OFF = 512  # It is in no phrase, and the detector knows it as a fragment.

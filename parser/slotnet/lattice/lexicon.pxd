@@ -9,7 +9,8 @@ cdef class Entry:
 
 @cython.final
 cdef class Lexicon:
-    cdef dict _symbols, _loose_words, _same_words, _confusions, _traits
+    cdef dict _symbols, _loose_words, _same_words, _confusions, _traits, _word_roles
+    cdef int[::1] _symbol_roles
     cdef list _words, _endings
     cdef set _function_words, _word_patterns
     cdef object topics, patterns
@@ -22,6 +23,8 @@ cdef class Lexicon:
     cdef int spelling_of(self, str key) except -1
     @cython.locals(entry=Entry)
     cdef Entry _entry(self, str piece, str key, int start, int end)
+    @cython.locals(roles=int)
+    cdef int _roles(self, Entry entry) except -1
     @cython.locals(last=Entry, start=int, end=int)
     cdef list _split(self, str chunk)
     @cython.locals(entry=Entry)

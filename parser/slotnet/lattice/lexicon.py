@@ -9,11 +9,12 @@ from slotnet.lattice.layout import (
     IN_NO_PHRASE,
     IS_CUT_OFF,
     IS_DIGIT,
+    IS_FOREIGN,
     IS_LETTER,
     IS_MARK,
-    IS_NEGATION,
     IS_NOISE,
     IS_NUMBER,
+    IS_OWN,
     IS_SYLLABLE,
     OFTEN_CUT_OFF,
     SUBSTITUTED,
@@ -22,9 +23,10 @@ from slotnet.lattice.layout import (
 )
 from slotnet.lattice.topics import WordTopics
 from slotnet.limits import MAX_PATTERN_WORD, MAX_WORDS
-from slotnet.network.tables import COMMON, NONE, Tables
+from slotnet.network.tables import COMMON, FOREIGN, NONE, OWN, Tables
 from slotnet.words import phoenix_text, text
 from slotnet.words.patterns import Patterns
+from slotnet.words.roles import IS_QUANTITY, IS_VALUE
 
 _CUT_OFF_END = re.compile(r"\w[-\u2010\u2011][,.\"')\u201d]*")
 _OPENING = "\"'([{<\u00bf\u00a1\u201c\u2018\u00ab"
@@ -59,6 +61,8 @@ class Lexicon:
         self._function_words = set(tables.function_words)
         self._reads_stumbles = tables.reads_stumbles
         self._traits = _traits_by_key(tables)
+        self._word_roles = tables.word_roles
+        self._symbol_roles = tables.symbol_roles
         self.topics = WordTopics(tables)
         self._word_patterns = set(tables.word_patterns)
         self.patterns = None
@@ -108,9 +112,21 @@ class Lexicon:
             entry.traits |= IS_NUMBER
         if not self.is_phoenix:
             entry.topic = self.topics.of_word(key, self._is_known(entry.readings))
+            entry.traits |= self._roles(entry)
         for symbol in self._confusions.get(key, ()) if self._confusions else ():
             entry.readings.append((symbol, 1, SUBSTITUTION_COST, SUBSTITUTED))
         return entry
+
+    def _roles(self, entry: Entry) -> int:
+        """A common word is no value just for being in a list, as "me" is in one of states."""
+        roles = IS_OWN * (entry.topic == OWN) | IS_FOREIGN * (entry.topic == FOREIGN)
+        for reading in entry.readings:
+            roles |= self._symbol_roles[reading[0]] if self._words[reading[0]] else 0
+        if entry.topic != OWN or self.topics.is_related(entry.key):
+            roles &= ~IS_VALUE
+        if "0" <= entry.key[len(entry.key) > 1 and entry.key[0] in "+-."] <= "9":
+            roles |= IS_QUANTITY
+        return roles | self._word_roles.get(text.loose_key(entry.key), 0)
 
     def _split(self, chunk: str) -> list[Entry]:
         entries = []
@@ -204,7 +220,6 @@ def _traits_by_key(tables: Tables) -> dict[str, int]:
         IS_NUMBER: [key for key, first in numbers if first[0] in digits],
         IS_DIGIT: digits + [key for key, first in numbers if first in digits],
         IS_LETTER: list("abcdefghijklmnopqrstuvwxyz"),
-        IS_NEGATION: tables.negations,
         OFTEN_CUT_OFF: tables.usual_fragments,
     }
     traits: dict[str, int] = {}

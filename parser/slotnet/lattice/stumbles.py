@@ -13,7 +13,6 @@ from slotnet.lattice.layout import (
     IS_CUT_OFF,
     IS_DIGIT,
     IS_LETTER,
-    IS_NEGATION,
     IS_NOISE,
     LONGEST_REPEAT,
     MAY_STUMBLE,
@@ -22,6 +21,7 @@ from slotnet.lattice.layout import (
 )
 from slotnet.network.tables import COMMON, NONE, Tables
 from slotnet.support.bundled import GRAMMARS
+from slotnet.words.roles import IS_NEGATION
 from slotnet.words.tokens import word_of
 
 MOST_COPIES = 4

@@ -15,6 +15,9 @@ class WordTopics:
         self._endings = ["", *tables.endings]
         self._longest_unknown = LONGEST_COMMON_BY_GUESS if tables.language == NO_LANGUAGE else 0
 
+    def is_related(self, key: str) -> bool:
+        return key in self._related
+
     def of_word(self, key: str, is_known: bool) -> int:
         """`is_known` says whether it is in a phrase or a list of the grammar."""
         stems = [loose_key(key.removesuffix(ending)) for ending in self._endings]

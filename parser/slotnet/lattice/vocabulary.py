@@ -7,14 +7,13 @@ from slotnet.lattice.layout import (
     CACHE_SLOTS,
     CONTINUES,
     HAS_LONG_READING,
-    IS_FOREIGN,
     CachedChunk,
     Lookahead,
     Reading,
     Word,
 )
 from slotnet.lattice.lexicon import Entry, Lexicon
-from slotnet.network.tables import COMMON, FOREIGN, NONE, Tables
+from slotnet.network.tables import COMMON, NONE, Tables
 from slotnet.support.budget import Budget
 from slotnet.support.records import rows
 from slotnet.words import phoenix_text
@@ -95,7 +94,7 @@ class Vocabulary:
             end=entry.end,
             row=self.row_of(first),
             next_row=self.row_of(NONE),
-            traits=entry.traits | traits | (IS_FOREIGN if entry.topic == FOREIGN else 0),
+            traits=entry.traits | traits,
             reading=first,
             skip_end=NONE,
             skip_flags=0,

@@ -14,6 +14,7 @@ from slotnet.network.graph import RuleGraph
 from slotnet.network.list_names import list_names
 from slotnet.network.lookahead import pack_lookahead
 from slotnet.network.nets import NetBuilder
+from slotnet.network.roles import pack_roles
 from slotnet.network.tables import (
     ACCEPT,
     BLOCK,
@@ -83,6 +84,7 @@ def compile_domain(domain: Domain, nets: NetBuilder | None = None) -> Tables:
     tables.label_rules = [list(label.rules) for label in nets.labels]
     tables.values = list(nets.values)
     tables.has_formulas = any(type(one) is tuple and one[0] != "listed" for one in nets.values)
+    pack_roles(domain, nets, tables)
     return tables
 
 
@@ -94,6 +96,7 @@ def _pack_frames(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
         repeatable = {domain.reported_name(rule) for rule in frame.repeatable + domain.repeatable}
         tables.frame_repeatable.append(sorted(repeatable))
         tables.frame_required.append(list(dict.fromkeys(map(domain.reported_name, frame.required))))
+        tables.frame_negated_by.append(list(map(domain.reported_name, frame.negated_by)))
         tables.frame_slots.append(list(map(domain.reported_name, frame.slots + frame.fallback)))
     tables.any_slot = list(map(domain.reported_name, domain.any_slot))
     tables.needs_evoking = domain.needs_evoking and not tables.ranks_by_words
@@ -119,6 +122,7 @@ def _pack_slots(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
             )
             listings[rule].append((index, order, rule not in fallback, repeats))
     identities: dict[Hashable, int] = {}
+    ranks: dict[tuple[int, bool], int] = {}
     levels = sorted({-domain.priorities.get(rule, 0) for rule in listings})
     tables.root_priority = [
         bisect_left(levels, -domain.priorities.get(rule, 0)) for rule in listings
@@ -131,6 +135,7 @@ def _pack_slots(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
             tables.listing_order.append(order)
             tables.listing_counts.append(counts)
             tables.listing_repeats.append(repeats)
+            tables.listing_rank.append(ranks.setdefault((rule.priority, counts), len(ranks)))
         _add_root(tables, nets.net_of(Reference(rule.place, rule.name, rule=rule)), SLOT)
         answer = rule if tables.ranks_by_words else answers.of_slot(rule)
         tables.root_answer.append(nets.net_of(Reference(rule.place, rule.name, rule=answer)))

@@ -117,6 +117,8 @@ class NetBuilder:
         """Those that are written in a rule, as opposed to a word list."""
         self.whole_phrases: set[str] = set()
         """The keys that are, somewhere, a phrase or an entry all by themselves."""
+        self.value_phrases: list[list[str]] = []
+        """The keys of each entry of a list, and of each phrase of a named rule."""
         self.list_symbols: list[range] = []
         """For each word list, those that it was the first to use."""
         self.live_symbols: dict[str, int] = {}
@@ -222,6 +224,8 @@ class NetBuilder:
                 self._add(start, alternative.item, self._accept(alias_label, value))
             else:
                 self._add(start, alternative, accept)
+                if type(alternative) is Phrase and (own_value is not None or not rule.is_spliced):
+                    self.value_phrases.append(self.phrase_keys(alternative.text))
         return start
 
     def label(
@@ -254,6 +258,8 @@ class NetBuilder:
             keys = self.phrase_keys(phrase)
             if len(keys) == 1:
                 self.whole_phrases.add(keys[0])
+            if keys and entries.name is not None:
+                self.value_phrases.append(keys)
             if keys:
                 accept = ACCEPT, label, self._value(value)
                 self._add_entry(state, keys, accept)

@@ -186,14 +186,17 @@ class Tables:
     listing_counts: array[int] = field(default_factory=_column)
     """0 for a fallback slot."""
     listing_repeats: array[int] = field(default_factory=_column)
+    listing_rank: array[int] = field(default_factory=_column)
+    """The slots of a frame that have one priority, and all count or all do not, share a rank."""
 
     frame_names: list[str] = field(default_factory=list)
     frame_repeatable: list[list[str]] = field(default_factory=list)
     """The reported names of the frame's repeatable slots."""
     frame_slots: list[list[str]] = field(default_factory=list)
     frame_required: list[list[str]] = field(default_factory=list)
+    frame_negated_by: list[list[str]] = field(default_factory=list)
     any_slot: list[str] = field(default_factory=list)
-    """All three hold reported names too."""
+    """All four hold reported names too."""
     frame_has_slots: array[int] = field(default_factory=_column)
     default_frame: int = NONE
     needs_evoking: bool = False
@@ -203,6 +206,15 @@ class Tables:
     precise: dict[str, float] = field(default_factory=dict)
     negations: list[str] = field(default_factory=list)
     number_words: list[str] = field(default_factory=list)
+    word_roles: dict[str, int] = field(default_factory=dict)
+    symbol_roles: array[int] = field(default_factory=_column)
+    """Both hold the bits of `words.roles`. The first is by a loose key."""
+    value_checksums: array[int] = field(default_factory=_column)
+    """Of the entries, and of the phrases of named rules, that have several words. In order."""
+    scope_phrases: dict[str, list[str]] = field(default_factory=dict)
+    whole_classes: dict[str, list[str]] = field(default_factory=dict)
+    wholes: dict[str, dict[str, list[list[list[str]]]]] = field(default_factory=dict)
+    """All three are as in a `Domain`."""
     confusions: dict[str, list[int]] = field(default_factory=dict)
     """By the key that was heard: the symbols that may have been said."""
 

@@ -8,6 +8,7 @@ from slotnet.lattice.live_lists cimport LiveLists
 from slotnet.search.answers cimport Answers
 from slotnet.search.hearings cimport Hearings
 from slotnet.search.hits cimport Hits
+from slotnet.search.marking cimport Marker
 from slotnet.search.policy cimport Policy
 from slotnet.search.relevance cimport Relevance
 from slotnet.search.search cimport Search
@@ -30,8 +31,9 @@ cdef class Engine:
     cdef WholeSentences _precise
     cdef SentenceSlots sentence_slots
     cdef Copier _copier
+    cdef Marker _marker
     cdef dict _entries
-    cdef bint _has_hits, _rejects
+    cdef bint _has_hits, _rejects, _ranks_by_slots
     cdef object now
     cdef LiveLists lists
     cdef list expected
@@ -43,4 +45,3 @@ cdef class Engine:
     cpdef Derivation derive(self, int rank)
     cdef Derivation derive_sentences(self, bytearray may_skip, int most_in_sentence, int most_in_all)
     cdef Derivation _copy(self)
-    cdef list _suspects(self)

@@ -9,21 +9,13 @@ from slotnet.chart.detours import Detours
 from slotnet.derivation.copying import Copier
 from slotnet.derivation.derivation import Derivation, Legend
 from slotnet.lattice.lattice import Lattice
-from slotnet.lattice.layout import (
-    DOUBTED,
-    HAS_DETOUR,
-    IN_NO_PHRASE,
-    IS_CUT_OFF,
-    IS_FOREIGN,
-    IS_SYLLABLE,
-    NEAR,
-)
+from slotnet.lattice.layout import HAS_DETOUR, IS_FOREIGN, NEAR
 from slotnet.lattice.live_lists import Found, LiveLists
 from slotnet.network.tables import NONE, Tables
 from slotnet.search.answers import Answers
 from slotnet.search.hearings import Hearings
 from slotnet.search.hits import Hits
-from slotnet.search.layout import STUMBLE
+from slotnet.search.marking import Marker
 from slotnet.search.most_slots import MostSlots
 from slotnet.search.policy import MostWords, Policy
 from slotnet.search.ranking import WORDS
@@ -59,6 +51,8 @@ class Engine:
             None if self._precise is None else SentenceSlots(tables, self.search, self._precise)
         )
         self._copier = Copier(legend, self.lattice, self.chart.forest)
+        self._marker = Marker(tables, self.hits, self.search, self.detours)
+        self._ranks_by_slots = not tables.ranks_by_words
         self._entries: Found | None = None
         self._rejects, self._has_hits = tables.rejects, False
         self.now: datetime | float = 0
@@ -97,6 +91,9 @@ class Engine:
         self.search.choose(rank)
         derivation = self._copy()
         derivation.words_read = self.search.total(rank, WORDS)
+        if self._ranks_by_slots:
+            self._marker.mark_hits(derivation)
+            self._marker.mark_ties(derivation)
         edits = self.detours.edits
         if edits is not None:
             derivation.edits, derivation.separators = list(edits), self.hits.separators or []
@@ -126,35 +123,9 @@ class Engine:
                 copier.copy_tree(choice.match, choice.listing)
         copier.finish(derivation)
         derivation.now, derivation.entries = self.now, self._entries
-        if self.lattice.traits & HAS_DETOUR:
-            derivation.suspects = self._suspects()
+        if self.lattice.traits & HAS_DETOUR or self.detours.edits is not None:
+            self._marker.mark_detours(derivation, self._has_hits)
         return derivation
-
-    def _suspects(self) -> list[int] | None:
-        """The words that are cut-offs, unless the parse reads them. One that the grammar knows
-        is, only if a match closes over it, or follows it and has no use for it as a word."""
-        lattice, forest, hits = self.lattice, self.chart.forest, self.hits
-        found: set[int] = set()
-        for number in range(self.search.choice_count):
-            top = self.search.choices[number].match
-            if top == NONE:
-                continue
-            match = forest.matches[top]
-            if match.flags & DOUBTED:
-                found.update(range(match.start, match.end))
-            before = lattice.words[max(0, match.start - 1)]
-            is_slight = before.traits & IS_SYLLABLE or before.spelling >= IN_NO_PHRASE
-            if is_slight or match.start - 1 in (self.chart.looked_past or ()):
-                found.add(match.start - 1)
-        for hit in range(hits.count if self._has_hits else 0):
-            if hits.all[hit].fate == STUMBLE:
-                found.add(hits.all[hit].start)
-        suspects = []
-        for position in range(lattice.size):
-            word = lattice.words[position]
-            if word.traits & IS_CUT_OFF or (word.skip_flags & DOUBTED and position in found):
-                suspects.append(position)
-        return suspects or None
 
     def trace(
         self, net: int, start: int, waived: tuple[int, int] | None

@@ -7,13 +7,14 @@ from __future__ import annotations
 
 from bisect import bisect_left
 
-from slotnet.lattice.layout import CORRECTED, DOUBTED, IS_NEGATION, OPEN, REPEATED, WORD_WORTH
+from slotnet.lattice.layout import CORRECTED, DOUBTED, OPEN, REPEATED, WORD_WORTH
 from slotnet.network.tables import NONE, Tables
 from slotnet.search import layout, ranking
 from slotnet.search.hits import Hits
 from slotnet.search.layout import LIVE, Standing
 from slotnet.search.policy import Policy
 from slotnet.support.records import rows
+from slotnet.words.roles import IS_NEGATION
 
 # The passes over the pairs of candidates that overlap.
 FIND_WHOLE, FIND_CROSSINGS, FIND_ROOM = range(3)

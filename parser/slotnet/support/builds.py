@@ -17,6 +17,7 @@ _DECLARATIONS = [*PACKAGE.glob("*.pxd"), *PACKAGE.glob("*/*.pxd")]
 _SHARED_MODULE = PACKAGE / "support/_cython"
 _CONSTANTS = (
     "limits",
+    "words/roles",
     "network/tables",
     "search/ranking",
     "lattice/layout",

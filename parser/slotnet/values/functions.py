@@ -5,7 +5,7 @@ from datetime import date, time, timedelta
 from decimal import Decimal
 from typing import Any
 
-from slotnet.values import clock, dates, lengths, numbers, periods, ranges
+from slotnet.values import checks, clock, dates, lengths, numbers, periods, ranges
 from slotnet.values.bounds import TOO_LARGE, bounded
 from slotnet.values.dates import resolved
 from slotnet.values.kinds import Money, OpenDateTime, OpenTime, Range
@@ -110,6 +110,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "date": dates.calendar_date,
     "full_year": dates.full_year,
     "recent": dates.recent,
+    "on_weekday": checks.on_weekday,
     "since": dates.since,
     "easter": dates.easter,
     "week_of": periods.week_of,

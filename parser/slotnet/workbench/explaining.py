@@ -60,7 +60,7 @@ def why(bench: Bench, text: str, **options: Any) -> Why:
     best, *others = inspector.ranked
     rivals, unmatched = [], []
     for name in bench.tables.frame_names:
-        if all(frame.name != name for frame in best.parse.frames):
+        if all(frame.plain_name != name for frame in best.parse.frames):
             rival = frame_rival(bench, inspector, name, options)
             if rival is None:
                 unmatched.append(name)
@@ -106,7 +106,7 @@ def _basis(bench: Bench, parse: Parse) -> str:
     evoked = [f'"{one.evoked_by.text}" evokes {one.name}' for one in parse.frames if one.evoked_by]
     for frame in parse.frames:
         if frame.evoked_by is None:
-            is_default = frame.name == bench.domain.default_frame
+            is_default = frame.plain_name == bench.domain.default_frame
             standing = "is the default frame" if is_default else "has a match"
             evoked.append(f"nothing evokes a request, and {frame.name} {standing}")
     return "; ".join(evoked)
@@ -137,7 +137,9 @@ def frame_rival(
 def _out_of_play(bench: Bench, inspector: Inspector, own: Ranked) -> Reason | None:
     tables, frame = bench.tables, own.parse.frames[0]
     evocations = inspector.evocations()
-    if tables.ranks_by_words or frame.name in [tables.frame_names[e.frame] for e in evocations]:
+    if tables.ranks_by_words or frame.plain_name in [
+        tables.frame_names[e.frame] for e in evocations
+    ]:
         return None
     sentence = Sentence(own.parse.text, inspector.words())
     for mine in own.evocations:

@@ -63,10 +63,11 @@ def why_not(bench: Bench, name: str, text: str, **options: Any) -> list[WhyNot]:
 def _as_returned(answer: WhyNot, parse: Parse) -> WhyNot:
     """The robust winner may have been rejected, or have given way to a precise parse."""
     paths = [f".{slot.name}." for frame in parse.frames for slot in frame.slots]
-    paths = [f".{frame.name}." for frame in parse.frames] if answer.kind == "frame" else paths
-    if parse.is_good and any(f".{answer.name}." in path for path in paths):
+    paths = [f".{frame.plain_name}." for frame in parse.frames] if answer.kind == "frame" else paths
+    is_precise = parse.method == "precise" and bool(parse.frames)
+    if is_precise and any(f".{answer.name}." in path for path in paths):
         return WhyNot(answer.name, answer.kind, "present")
-    if answer.verdict != "present" or not (parse.is_good or parse.rejection):
+    if answer.verdict != "present" or not (is_precise or parse.rejection):
         return answer
     reason = "the precise parse is Good, and does not have it"
     if parse.rejection is not None:
@@ -88,7 +89,7 @@ class _Inquiry:
         return [rule for rule in self._bench.slots if name in (rule.name, reported(rule))]
 
     def about_frame(self, name: str) -> WhyNot:
-        if any(frame.name == name for frame in self._best.parse.frames):
+        if any(frame.plain_name == name for frame in self._best.parse.frames):
             return WhyNot(name, "frame", "present")
         rival = frame_rival(self._bench, self._inspector, name, self._options)
         answer = WhyNot(name, "frame", "lost" if rival else "no match")
@@ -188,7 +189,7 @@ class _Inquiry:
         if dropped := self._drops.reason(hit):
             return Reason(None if hit.fate == GAVE_WAY else 1, dropped)
         names = self._tables.frame_names
-        in_parse = dict.fromkeys(frame.name for frame in self._best.parse.frames)
+        in_parse = dict.fromkeys(frame.plain_name for frame in self._best.parse.frames)
         listings = self._drops.listings(hit.root)
         frames = [frame for frame in listings if names[frame] in in_parse]
         if not frames and not (self._tables.ranks_by_words and self._best_with(hit)):

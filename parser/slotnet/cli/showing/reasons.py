@@ -62,7 +62,7 @@ def why(answer: Why) -> None:
 
 
 def _verdict(parse: Parse) -> Text:
-    if parse.is_good:
+    if parse.method == "precise" and parse.frames:
         note = "the precise parse is Good, and is used in place of the robust winner below"
         return text((summary(parse), "bold"), "\n", note)
     reason = parse.rejection.reason if parse.rejection else "it reads no sentence"

@@ -1,0 +1,91 @@
+# The words that make a typed value a part of a longer expression. docs/values.md has the notation.
+
+classes:
+  # "#" stands for a number in digits.
+  cardinal:
+    - "# cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince"
+    - dieciséis diecisiete dieciocho diecinueve veinte veintiuno veintiún veintiuna veintidós
+    - veintitrés veinticuatro veinticinco veintiséis veintisiete veintiocho veintinueve treinta
+    - cuarenta cincuenta sesenta setenta ochenta noventa
+  scale:
+    - cien ciento cientos doscientos trescientos cuatrocientos quinientos seiscientos setecientos
+    - ochocientos novecientos mil miles millón millones millardo millardos billón billones trillón
+    - trillones docena docenas decena decenas centenar centenares millar millares k
+  vague: [pico tantos par varios varias]
+  fraction:
+    - medio media mitad tercio tercios cuarto cuartos quinto quintos sextos octavo octavos décimos
+    - décimas centésimas ½ ¼ ¾
+  ordinal:
+    - "#o #a #er #ro #do primer primero primera segundo segunda tercer tercero tercera cuarto quinto"
+  sign: [doble triple]
+  subunit: [céntimo céntimos centavo centavos penique peniques]
+  currency: [euro euros dólar dólares peso pesos libra libras]
+  clock_unit: [segundo segundos minuto minutos min hora horas h]
+  calendar_unit:
+    - día días semana semanas quincena quincenas mes meses trimestre año años década décadas siglo
+    - siglos
+  weekday: [lunes martes miércoles jueves viernes sábado domingo sábados domingos]
+  month:
+    - enero febrero marzo abril mayo junio julio agosto septiembre setiembre octubre noviembre
+    - diciembre
+  near_day: [hoy ayer anteayer anoche]
+  # "mañana" is also the morning.
+  tomorrow: [mañana]
+  year: ["####"]
+  shift: [próximo próxima pasado pasada siguiente anterior último última penúltimo penúltima otro]
+  edge: [víspera vísperas fin final finales principio principios mediados]
+  half_of_day: [am pm]
+  named_hour: [mediodía medianoche]
+  zone: [utc gmt cet]
+
+# A parse that skips one of these is in doubt, whatever the domain.
+telling: [weekday, month, near_day, named_hour]
+
+number:
+  before:
+    - <cardinal>|<scale>|<sign>
+    - <fraction> de? un|una?
+    - <cardinal> coma|punto|por
+  after:
+    - <cardinal>|<scale>
+    - y <vague>|<fraction>
+    - y? <cardinal>? <fraction> $
+    - coma|punto|por <cardinal>
+
+money:
+  before: [<currency> y|con?]
+  after: [y|con? <cardinal> y? <cardinal>? <subunit>, con <cardinal> $]
+
+date:
+  words: [<weekday>, <month>, <near_day>]
+  before:
+    - <calendar_unit>|<weekday> antes|después de|del la|el? <shift>?
+    - <calendar_unit> a partir de|del
+    - <ordinal>|<shift> <weekday>|<calendar_unit> de|del la? <shift>?
+    - <cardinal>|<ordinal> de|del
+    - <ordinal>|<shift>
+    - <edge> de|del la? <shift>?
+  after:
+    - de|del la|este|esta? <shift>? <month>|<year>|<calendar_unit>
+    - antes|después de|del la? <shift>? <weekday>|<near_day>|<tomorrow>|<month>
+    - en <cardinal> <calendar_unit>? $
+    - <shift>
+    - <cardinal> $
+
+time:
+  before:
+    - <cardinal>|<fraction>|<clock_unit> para la|las?
+    - <clock_unit> antes|después de|del la|las?
+  after:
+    - <half_of_day>|<zone>
+    - y|menos|con un? <cardinal>|<fraction>|<vague> <clock_unit>? $
+
+duration:
+  before:
+    - <cardinal>|<scale>
+    - <fraction>|<vague> de? un|una?
+    - <clock_unit>|<calendar_unit> ,? y|con?
+  after:
+    - ",? y|con? un|una? <cardinal>|<fraction>? <clock_unit>|<calendar_unit>"
+    - y|menos un? <cardinal>? <fraction>|<vague>
+    - y? <cardinal> $

@@ -1,0 +1,41 @@
+"""The reasons for a doubt. Programs test them, so they never change; docs/doubts.md has each."""
+
+NEGATION = "skipped negation"
+NUMBER = "skipped number"
+VALUE = "skipped value"
+QUALIFIER = "skipped qualifier"
+WORD = "skipped word"
+UNKNOWN = "unknown word"
+NO_ROLE = "no role"
+NO_VALUE = "no value"
+NEAR = "near match"
+CONTRADICTION = "contradiction"
+REPLACED = "replaced value"
+TIE = "tie"
+CORRECTION = "empty correction"
+NEGATED = "negated"
+WITHDRAWN = "withdrawn"
+HYPOTHESIS = "likelier hypothesis"
+INEXACT = "inexact search"
+BAD_SENTENCE = "bad sentence"
+
+MESSAGES = {
+    NEGATION: 'it leaves out the negation "{}"',
+    NUMBER: 'it leaves out the number "{}"',
+    VALUE: 'it leaves out "{}", which means something here',
+    QUALIFIER: 'it leaves out "{}", which changes a value',
+    WORD: 'it leaves out "{}", and knows no negations',
+    UNKNOWN: 'it leaves out the unknown word "{}"',
+    NO_ROLE: 'nothing says what "{}" is for',
+    NO_VALUE: '"{}" has no value',
+    NEAR: '"{}" is only near to an entry',
+    CONTRADICTION: 'the parts of "{}" disagree',
+    REPLACED: '"{}" is replaced, though nothing takes it back',
+    TIE: '"{}" reads as well in another way',
+    CORRECTION: '"{}" finds nothing to correct',
+    NEGATED: '"{}" rules something out',
+    WITHDRAWN: '"{}" takes a request back',
+    HYPOTHESIS: 'a likelier hypothesis does not have "{}"',
+    INEXACT: "the search was cut short, so a better parse may exist",
+    BAD_SENTENCE: "it is too far from a sentence of the grammar",
+}

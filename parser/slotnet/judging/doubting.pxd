@@ -1,0 +1,48 @@
+cimport cython
+from slotnet cimport spans
+from slotnet.derivation.derivation cimport Derivation
+from slotnet.judging cimport usage
+from slotnet.judging.scopes cimport Scopes
+from slotnet.judging.usage cimport Usage
+from slotnet.spans cimport Doubt, Slot, Span
+
+cdef int FURTHEST_QUALIFIER, LONGEST_OPENING, LONGEST_VALUE
+
+@cython.locals(judge=Judge)
+cdef Judge new_judge(Derivation derivation, Scopes scopes)
+
+@cython.final
+cdef class Judge:
+    cdef Derivation derivation
+    cdef Usage usage
+    cdef Scopes scopes
+    cdef list doubts
+    cdef set corrected
+    cdef dict listed
+
+    @cython.locals(last=Doubt, count=int)
+    cdef int doubt(self, str reason, int start, int end) except -1
+    @cython.locals(slot=Slot, has_roles=bint, top=int)
+    cdef int see_frame(self, int frame, list slots, list replaced) except -1
+    @cython.locals(slot=Slot, edits=list)
+    cdef int _see_replaced(self, list slots, list replaced) except -1
+    @cython.locals(position=int)
+    cdef list verdict(self)
+    @cython.locals(last=Doubt, span=Span)
+    cdef int _see_words_of_no_language(self) except -1
+    @cython.locals(usage=Usage, end=int)
+    cdef int _see_word(self, int position) except -1
+    @cython.locals(usage=Usage, derivation=Derivation, end=int, traits=int, last=int, may_end=bint)
+    cdef int _value_end(self, int start) except -1
+    @cython.locals(usage=Usage, last=int, after=int, traits=int, has_corrected=bint)
+    cdef int _see_edit(self, int start) except -1
+    @cython.locals(usage=Usage, goes_on=bint)
+    cdef bint _qualifies(self, int position) except -1
+    cdef int _first_read(self, int position, int step) except -2
+    cdef bint _is_typed(self, int position) except -1
+    @cython.locals(usage=Usage, lead=int, is_owned=bint, is_led=bint)
+    cdef bint _was_something_due(self, int position) except -1
+    @cython.locals(usage=Usage)
+    cdef bint _opens_clause(self, int position) except -1
+
+cdef bint _is_same(object first, object second) except -1
