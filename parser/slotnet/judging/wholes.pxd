@@ -29,8 +29,8 @@ cdef class Wholes:
     cdef bint _is_own(self, int position) except -1
     cdef list _classes(self, int position)
     @cython.locals(usage=Usage, name=str)
-    cdef object _follow(self, dict trie, int last, list words)
-    @cython.locals(usage=Usage, position=int, is_part=bint, counts=bint)
-    cdef object _weigh(self, list words, bint is_linked)
+    cdef int _follow(self, dict trie, int last, list words) except -1
+    @cython.locals(usage=Usage, position=int, is_part=bint, counts=bint, is_in_pieces=bint)
+    cdef int _weigh(self, list words, bint is_linked) except -1
     @cython.locals(slot=Slot, is_replaced=bint, word=int)
     cdef Slot _partner(self, int position, bint is_linked)

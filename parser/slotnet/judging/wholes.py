@@ -140,24 +140,25 @@ class Wholes:
         if "" in trie or ("$" in trie and (pause or usage.is_in_tree(position))):
             self._weigh(words, False)
         if pause == "," and "," in trie:
-            trie = trie[","]
-        elif pause:
-            return
-        if usage.traits(position) & (IN_WHOLE | IS_NUMBER):
+            trie, pause = trie[","], ""
+        if not pause and usage.traits(position) & (IN_WHOLE | IS_NUMBER):
             for name in self._classes(position):
                 if name in trie:
                     self._follow(trie[name], position, [*words, (position, name[0] == "<")])
 
     def _weigh(self, words: list[tuple[int, bool]], is_linked: bool) -> None:
         """A phrase counts if a part is free; or if another value has it, and either a free link
-        joins the two, or that value stands bare beside this one and is no match for it."""
-        usage, counts = self.usage, False
+        joins the two, or that value stands bare beside this one and is no match for it.
+
+        But a domain that gives text may give an expression in pieces, a slot for each.
+        """
+        usage, counts, is_in_pieces = self.usage, False, False
         for position, is_part in words:
-            if is_part and usage.is_in_tree(position) and type(self._slot.value) is str:
-                return  # The domain gives such an expression in pieces.
+            is_in_pieces = is_in_pieces or (is_part and usage.is_in_tree(position))
             is_linked = is_linked or (not is_part and usage.is_free(position))
+        is_in_pieces = is_in_pieces and type(self._slot.value) is str
         for position, is_part in words:
-            if not is_part or self._is_own(position):
+            if is_in_pieces or not is_part or self._is_own(position):
                 continue
             other = None if usage.is_free(position) else self._partner(position, is_linked)
             counts = counts or usage.is_free(position) or other is not None

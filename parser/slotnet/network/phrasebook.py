@@ -104,7 +104,7 @@ def _kinds_of(value: object, ends_in_number: bool) -> list[str]:
     if isinstance(value, int | Decimal):
         return ["money"] + ["number"] * ends_in_number if isinstance(value, Money) else ["number"]
     if isinstance(value, datetime | OpenDateTime):
-        return ["date", "time"]
+        return ["date", "time", "duration"]
     if isinstance(value, date):
         return ["date"]
     return ["time"] if isinstance(value, time | OpenTime) else ["duration"]
