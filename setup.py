@@ -34,30 +34,8 @@ OPTIONS = {
         "binding": False,
     },
 }
-RECORDS_IN_C = """
-ctypedef long long Long
-ctypedef unsigned long long Bits
-
-cdef extern from *:
-    '''
-    #ifdef _MSC_VER
-    #include <intrin.h>
-    static int lowest_bit(unsigned __int64 bits) {
-        unsigned long number;
-        _BitScanForward64(&number, bits);
-        return number;
-    }
-    #else
-    #define lowest_bit __builtin_ctzll
-    #endif
-    #define only_bit(number) (1ULL << (number))
-    #define first_bits(count) ((count) < 64 ? only_bit(count) - 1 : ~0ULL)
-    '''
-    int lowest_bit(Bits bits)
-    Bits only_bit(int number)
-    Bits first_bits(int count)
-"""
-"""The types and the functions of bits that `support/records.py` has in Python."""
+FIELD_TYPES = "ctypedef long long Long\nctypedef unsigned long long Bits\n"
+"""The C types for the names that `support/records.py` has in Python."""
 
 
 @cache
@@ -101,7 +79,7 @@ def structs_in(layout: Path) -> str:
 
 def declare_records() -> None:
     texts = {layout: structs_in(layout) for layout in SOURCE_ROOT.glob("slotnet/*/layout.py")}
-    texts[SOURCE_ROOT / "slotnet/support/records.py"] = RECORDS_IN_C
+    texts[SOURCE_ROOT / "slotnet/support/records.py"] = FIELD_TYPES
     for source, text in texts.items():
         path = INCLUDE / source.relative_to(SOURCE_ROOT).with_suffix(".pxd")
         if not path.exists() or path.read_text() != text:  # A newer file would force a rebuild.

@@ -1,7 +1,6 @@
 cimport cython
 from slotnet.chart.corrections cimport Corrections
 from slotnet.chart.runner cimport NetRunner
-from slotnet.support cimport records
 from slotnet.support.records cimport Bits
 
 cdef class Chart(NetRunner):

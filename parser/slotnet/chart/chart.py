@@ -20,7 +20,6 @@ from slotnet.lattice.lattice import Lattice
 from slotnet.lattice.layout import CORRECTED, SKIPS, SUBSTITUTED, WORD_WORTH
 from slotnet.limits import MAX_TRACE_STEPS
 from slotnet.network.tables import BLOCK, FINAL, NONE, Tables
-from slotnet.support import records
 from slotnet.support.records import POSITIONS, rows
 
 
@@ -93,7 +92,7 @@ class Chart(NetRunner):
         bit, count = self._states[state].bit, self._states[state].count
         for block in range((count + BLOCK - 1) >> 6, 0, -1):
             offset, position = (block - 1) << 6, self._position
-            viable = records.first_bits(BLOCK) if bit == NONE else 0
+            viable = self._first_bits(BLOCK) if bit == NONE else 0
             while position != NONE and bit != NONE:
                 row, next_row = lattice.words[position].row, lattice.words[position].next_row
                 if self._log is not None:
@@ -103,7 +102,7 @@ class Chart(NetRunner):
                 viable |= self._viable(bit + offset, row, next_row)
                 may_skip = self._position > self._runs[self._run].start
                 position = lattice.words[position].skip_end if may_skip else NONE
-            viable &= records.first_bits(count - offset)
+            viable &= self._first_bits(count - offset)
             if viable:
                 self._push(TRY, first + offset, 0, viable)
 

@@ -2,7 +2,6 @@ cimport cython
 cimport slotnet.chart.layout as layout
 from slotnet.chart.forest cimport Forest
 from slotnet.lattice.lattice cimport Lattice
-from slotnet.support cimport records
 from slotnet.support.budget cimport Budget
 from slotnet.support.records cimport Bits, Long
 

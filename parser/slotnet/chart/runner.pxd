@@ -2,9 +2,9 @@ cimport cython
 cimport slotnet.chart.layout as layout
 from slotnet.chart cimport phoenix_trees
 from slotnet.chart.conditions cimport Conditions
-from slotnet.support cimport records
 from slotnet.support.records cimport Bits
 
+cdef Bits ALL_BITS, DE_BRUIJN
 cdef int MOST_REVISITS
 
 cdef class NetRunner(Conditions):
@@ -15,6 +15,7 @@ cdef class NetRunner(Conditions):
     cdef readonly int run_count
     cdef bint _as_phoenix
     cdef dict _waiting
+    cdef int _bit_numbers[64]
     cdef layout.State[::1] _states
     cdef layout.Arc[::1] _arcs
     cdef layout.Step[::1] _steps
@@ -54,6 +55,10 @@ cdef class NetRunner(Conditions):
     cdef bint _revisit(self, int visit) except -1
     @cython.final
     cdef bint _is_better(self, int cost, int trail) except -1
+    @cython.final
+    cdef inline int lowest_bit(self, Bits bits) noexcept
+    @cython.final
+    cdef inline Bits _first_bits(self, int count) noexcept
     @cython.final
     @cython.locals(arc=size_t)
     cdef inline int _take_first(self, size_t first, Bits viable) except -2

@@ -59,9 +59,10 @@ from slotnet.network.tables import (
     WORD,
     Tables,
 )
-from slotnet.support import records
 from slotnet.support.records import interleaved, rows
 
+ALL_BITS = (1 << 64) - 1
+DE_BRUIJN = 0x03F79D71B4CB0A89
 MOST_REVISITS = 4
 """Each revisit explores what follows once more. Rationing them keeps the chart polynomial."""
 
@@ -80,6 +81,7 @@ class NetRunner(Conditions):
         self._net_start, self._net_group = tables.net_start, tables.net_group
         self._filler_arc = tables.filler_arc
         self._as_phoenix = tables.ranks_by_words
+        self._bit_numbers = sorted(range(64), key=lambda bit: (DE_BRUIJN << bit & ALL_BITS) >> 58)
 
         self._steps = self.budget.store.new("steps", Step)
         self._runs = self.budget.store.new("runs", Run)
@@ -213,7 +215,7 @@ class NetRunner(Conditions):
         if entered.kind == FINAL:
             self._accept(entered.first_arc)
             return 0
-        viable = records.first_bits(entered.count)
+        viable = self._first_bits(entered.count)
         if entered.bit != NONE:
             viable &= self._viable(entered.bit, word.row, word.next_row)
         return 0 if viable and entered.kind == JOIN and not self._is_best_visit(state) else viable
@@ -266,8 +268,15 @@ class NetRunner(Conditions):
 
     # Arcs
 
+    def lowest_bit(self, bits: int) -> int:
+        """The number of the lowest bit that is set."""
+        return self._bit_numbers[((bits & ~(bits - 1)) * DE_BRUIJN & ALL_BITS) >> 58]
+
+    def _first_bits(self, count: int) -> int:
+        return ALL_BITS if count >= BLOCK else ALL_BITS & ~(ALL_BITS << count)
+
     def _take_first(self, first: int, viable: int) -> int:
-        arc = first + records.lowest_bit(viable)
+        arc = first + self.lowest_bit(viable)
         if viable & (viable - 1):
             self._push(TRY, first, 0, viable & (viable - 1))
         kind = self._arcs[arc].kind

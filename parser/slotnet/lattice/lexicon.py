@@ -139,9 +139,10 @@ class Lexicon:
                     break
         if entries and self._reads_stumbles:
             count = len(entries)  # A hyphen is an entry too, if a rule reads it.
-            while count > 1 and text.is_mark(chunk[entries[count - 1].start]):
-                count -= 1
             last = entries[count - 1]
+            while count > 1 and text.is_mark(chunk[last.start]):
+                count -= 1
+                last = entries[count - 1]
             if _CUT_OFF_END.fullmatch(chunk, last.end - 1):
                 del entries[count:]
                 last.readings, last.spelling, last.topic = [], NONE, COMMON

@@ -3,7 +3,6 @@ cimport slotnet.search.layout as layout
 from slotnet.chart.chart cimport Chart
 from slotnet.chart.forest cimport Forest
 from slotnet.lattice.lattice cimport Lattice
-from slotnet.support cimport records
 from slotnet.support.records cimport Bits
 
 cdef int LONG_MATCH

@@ -13,7 +13,6 @@ from slotnet.lattice.layout import (
 from slotnet.network.tables import EVOKING, NEIGHBOUR_BLOCKS, NONE, SEPARATOR, SLOT, Tables
 from slotnet.search import layout
 from slotnet.search.layout import ANSWER, IN_SET_PHRASE, LIVE, Evocation, Hit
-from slotnet.support import records
 from slotnet.support.records import POSITIONS, rows
 
 LONG_MATCH = 32
@@ -77,7 +76,7 @@ class Hits:
             ]
             is_evoking = role == EVOKING and tables.root_frame[root] in active
             if role == SEPARATOR or is_evoking or not active.isdisjoint(owners):
-                self._active_roots[root >> 6] |= records.only_bit(root & 63)
+                self._active_roots[root >> 6] |= pow(2, root & 63)
 
     def find(self, expected: list[list[int]] | None, edits: dict[int, int] | None) -> None:
         """`expected` has the roots of each slot that was asked for."""
@@ -115,7 +114,7 @@ class Hits:
             if viable and self._shadow_start < position < self._shadow_end:
                 viable &= ~self._shadowed(position, block)
             while viable:
-                root = (block << 6) + records.lowest_bit(viable)
+                root = (block << 6) + chart.lowest_bit(viable)
                 viable &= viable - 1
                 if self._long_hits and self._is_deep_inside_own_hit(root, position):
                     continue

@@ -2,9 +2,10 @@ cimport cython
 cimport slotnet.search.layout as layout
 from slotnet.search.hits cimport Hits
 from slotnet.search.policy cimport Policy
-from slotnet.support cimport records
 from slotnet.support.budget cimport Budget
 from slotnet.support.records cimport Bits
+
+cdef Bits FIRST_BIT
 
 @cython.final
 cdef class Search:

@@ -20,8 +20,9 @@ from slotnet.search import layout
 from slotnet.search.layout import EMPTY, Candidate, Choice, Hypothesis
 from slotnet.search.policy import Policy
 from slotnet.search.ranking import FRAMES, LATENESS, MATCHES, SLOTS, TOTALS, WORDS
-from slotnet.support import records
 from slotnet.support.records import POSITIONS, rows
+
+FIRST_BIT = 1
 
 
 class Search:
@@ -192,7 +193,7 @@ class Search:
         while self._has_candidate_at(position):
             candidate = self.policy.candidates[self._next_candidate]
             self._next_candidate += 1
-            bit = 0 if candidate.bit == NONE else records.only_bit(candidate.bit)
+            bit = 0 if candidate.bit == NONE else FIRST_BIT << candidate.bit
             self._open_bits = self._open_bits & ~bit if candidate.is_last else self._open_bits | bit
             parent = EMPTY if candidate.hit == NONE else self._live[candidate.frame]
             while parent != EMPTY:

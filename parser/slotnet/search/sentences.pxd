@@ -3,7 +3,6 @@ cimport slotnet.search.layout as layout
 from slotnet.chart.chart cimport Chart
 from slotnet.lattice.lattice cimport Lattice
 from slotnet.search.policy cimport Policy
-from slotnet.support cimport records
 from slotnet.support.records cimport Bits
 
 cdef class WholeSentences(Policy):

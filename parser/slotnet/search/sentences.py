@@ -27,7 +27,6 @@ from slotnet.search.layout import (
     UNSKIPPABLE,
 )
 from slotnet.search.policy import Policy
-from slotnet.support import records
 from slotnet.support.records import POSITIONS, rows
 
 
@@ -41,7 +40,7 @@ class WholeSentences(Policy):
         self._first_root = roles.index(SENTENCE)
         self._roots = rows("Bits", (len(roles) + 63) >> 6)
         for root in range(self._first_root, len(roles)):
-            self._roots[root >> 6] |= records.only_bit(root & 63)
+            self._roots[root >> 6] |= pow(2, root & 63)
         self.worth = rows(int, POSITIONS)
         """By position: what it costs to leave the word outside every sentence."""
         self._cheapest = rows(int, POSITIONS)
@@ -91,7 +90,7 @@ class WholeSentences(Policy):
                 viable |= self._lattice.viable[self._lattice.words[position].row + block].first
             viable &= self._roots[block] & chart.possible[block]
             while viable:
-                root = (block << 6) + records.lowest_bit(viable)
+                root = (block << 6) + chart.lowest_bit(viable)
                 viable &= viable - 1
                 if self.hits.frame_is_active[self._root_frame[root]]:
                     self._offer_matches(root, position, may_edit)

@@ -71,23 +71,6 @@ def interleaved(kind: type[_Row], *columns: array[int]) -> Rows[_Row]:
     return rows(kind, count, numbers)
 
 
-# Compiled code calls these three through the module, and gets their C versions from setup.py.
-
-
-def lowest_bit(bits: int) -> int:
-    """The number of the lowest bit that is set."""
-    return (bits & -bits).bit_length() - 1
-
-
-def only_bit(number: int) -> int:
-    return 1 << number
-
-
-def first_bits(count: int) -> int:
-    """So many of the lowest bits of a block, or all 64."""
-    return (1 << min(count, 64)) - 1
-
-
 class Store:
     """Owns the arrays that grow with an utterance, and holds them to the limit on memory."""
 
