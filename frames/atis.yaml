@@ -96,7 +96,7 @@ slot_sets:
   ticket: [round_trip, class_type, economy, cost_relative, fare_amount, _cabin]
   codes: [fare_basis_code, restriction_code, meal_code, days_code]
   details: [route, service, ticket, codes, mod, or]
-  air_details: [details, when, excluded]
+  air_details: [details, when, excluded, not_required]
   ground_details: [details, _ride_date, _ride_time, excluded]
   # A place that is only mentioned, as in "taxis in denver".
   mentions: [city_name, airport_name, airport_code, state_name, state_code]
