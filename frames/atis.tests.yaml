@@ -255,3 +255,351 @@
   frames:
     - flight:
         toloc.city_name: Reno
+
+- text: no more than 400 dollars
+  frames:
+    - flight:
+        cost_relative: at most
+        fare_amount: 400
+
+- text: I don't want to pay more than 500 bucks.
+  frames:
+    - flight:
+        cost_relative: at most
+        fare_amount: 500
+
+- text: I can spend 450 tops.
+  frames:
+    - flight:
+        fare_amount: 450
+        cost_relative: at most
+
+- text: No less than 200 dollars.
+  frames:
+    - flight:
+        cost_relative: at least
+        fare_amount: 200
+
+- text: my budget's about 400 bucks
+  frames:
+    - flight:
+        fare_amount: 400
+
+- text: I've only got about 350 to spend.
+  frames:
+    - flight:
+        fare_amount: 350
+
+- text: Something between 200 and 400 dollars.
+  frames:
+    - flight:
+        fare_amount: 200/400
+
+- text: Not $300, $400.
+  frames:
+    - flight:
+        excluded.fare_amount: 300
+        fare_amount: 400
+
+- text: between 5-7pm
+  frames:
+    - flight:
+        depart_time.start_time: 17:00
+        depart_time.end_time: 19:00
+
+- text: Boston to Dallas, 9-11am.
+  frames:
+    - flight:
+        fromloc.city_name: Boston
+        toloc.city_name: Dallas
+        depart_time.start_time: 09:00
+        depart_time.end_time: 11:00
+
+- text: Anytime from 2 until 6 p.m.
+  frames:
+    - flight:
+        depart_time.start_time: 14:00
+        depart_time.end_time: 18:00
+
+- text: 3pm or later.
+  frames:
+    - flight:
+        depart_time.time: 15:00
+        depart_time.time_relative: or later
+
+- text: A week from today
+  frames:
+    - flight:
+        depart_date.today_relative: 2030-01-08
+
+- text: To Denver in 3 days.
+  frames:
+    - flight:
+        toloc.city_name: Denver
+        depart_date.today_relative: 2030-01-04
+
+- text: Leaving 7/3, returning 7/10.
+  frames:
+    - flight:
+        depart_date.today_relative: 2030-07-03
+        return_date.today_relative: 2030-07-10
+
+- text: To Denver after June 5th.
+  frames:
+    - flight:
+        toloc.city_name: Denver
+        depart_date.date_relative: after
+        depart_date.month_name: june
+        depart_date.day_number: 5
+
+- text: To Denver this weekend.
+  frames:
+    - flight:
+        toloc.city_name: Denver
+        depart_date.date_relative: this weekend
+
+- text: from the 5th to the 12th of May
+  frames:
+    - flight:
+        depart_date.day_number: 5
+        return_date.day_number: 12
+        return_date.month_name: may
+
+- text: To Tampa from Friday to Monday.
+  frames:
+    - flight:
+        toloc.city_name: Tampa
+        depart_date.day_name: friday
+        return_date.day_name: monday
+
+- text: Change it from Monday to Tuesday.
+  frames:
+    - flight:
+        excluded.depart_date.day_name: monday
+        depart_date.day_name: tuesday
+
+- text: To Vegas for 3 nights.
+  frames:
+    - flight:
+        toloc.city_name: Las Vegas
+
+- text: We're about 4 people going to Denver.
+  frames:
+    - flight:
+        toloc.city_name: Denver
+
+- text: To Denver in June, 2 adults.
+  frames:
+    - flight:
+        toloc.city_name: Denver
+        depart_date.month_name: june
+
+- text: Good morning, I need a flight to Reno.
+  frames:
+    - flight:
+        toloc.city_name: Reno
+
+- text: I have a wedding on Saturday so I want to fly Friday.
+  frames:
+    - flight:
+        depart_date.day_name: friday
+
+- text: Out on Friday, back on Sunday
+  frames:
+    - flight:
+        depart_date.day_name: friday
+        return_date.day_name: sunday
+
+- text: Going down on the 3rd, home on the 9th.
+  frames:
+    - flight:
+        depart_date.day_number: 3
+        return_date.day_number: 9
+
+- text: Back on Sunday, out on Friday.
+  frames:
+    - flight:
+        return_date.day_name: sunday
+        depart_date.day_name: friday
+
+- text: Coming back Sunday, leaving at 6pm.
+  frames:
+    - flight:
+        return_date.day_name: sunday
+        return_time.time: 18:00
+
+- text: The return flight should be on Sunday.
+  frames:
+    - flight:
+        round_trip: return
+        return_date.day_name: sunday
+
+- text: Arrive Monday, with a morning departure.
+  frames:
+    - flight:
+        arrive_date.day_name: monday
+        depart_time.period_of_day: morning
+
+- text: Get me to New York by 9 a.m.
+  frames:
+    - flight:
+        toloc.city_name: New York
+        arrive_time.time_relative: by
+        arrive_time.time: 09:00
+
+- text: A flight that puts me in Miami by noon.
+  frames:
+    - flight:
+        toloc.city_name: Miami
+        arrive_time.time_relative: by
+        arrive_time.time: 12:00
+
+- text: I want to be in first class on Monday.
+  frames:
+    - flight:
+        class_type: first class
+        depart_date.day_name: monday
+
+- text: Arriving Friday, please, before noon.
+  frames:
+    - flight:
+        arrive_date.day_name: friday
+        arrive_time.time_relative: before
+        arrive_time.time: 12:00
+
+- text: I'm coming back on the 9th. Is there anything in the evening?
+  frames:
+    - flight:
+        return_date.day_number: 9
+        return_time.period_of_day: evening
+
+- text: Please don't put me on United again
+  frames:
+    - flight:
+        excluded.airline_name: United Airlines
+
+- text: I can't do Monday, so Tuesday
+  frames:
+    - flight:
+        excluded.depart_date.day_name: monday
+        depart_date.day_name: tuesday
+
+- text: Monday and Tuesday don't work.
+  frames:
+    - flight:
+        excluded.depart_date.day_name: [monday, tuesday]
+
+- text: No Spirit, no Frontier.
+  frames:
+    - flight:
+        excluded.airline_name: [Spirit Airlines, Frontier Airlines]
+
+- text: Flights to Denver, no United please.
+  frames:
+    - flight:
+        toloc.city_name: Denver
+        excluded.airline_name: United Airlines
+
+- text: Not Delta, United or American.
+  frames:
+    - flight:
+        excluded.airline_name: [Delta Air Lines, United Airlines, American Airlines]
+
+- text: Not Delta, United.
+  frames:
+    - flight:
+        excluded.airline_name: Delta Air Lines
+        airline_name: United Airlines
+
+- text: No morning flights.
+  frames:
+    - flight:
+        excluded.depart_time.period_of_day: morning
+
+- text: Not Monday morning, Monday night.
+  frames:
+    - flight:
+        excluded.depart_date.day_name: monday
+        excluded.depart_time.period_of_day: morning
+        depart_date.day_name: monday
+        depart_time.period_of_day: night
+
+- text: I'd prefer Delta over United.
+  frames:
+    - flight:
+        airline_name: Delta Air Lines
+        excluded.airline_name: United Airlines
+
+- text: Why not Tuesday?
+  frames:
+    - flight:
+        depart_date.day_name: tuesday
+
+- text: first class no economy
+  frames:
+    - flight:
+        economy: economy
+
+- text: Economy, actually, make it business class.
+  frames:
+    - flight:
+        class_type: business class
+
+- text: On Delta, I mean UA.
+  frames:
+    - flight:
+        airline_code: UA
+
+- text: Tomorrow, no, Friday.
+  frames:
+    - flight:
+        depart_date.day_name: friday
+
+- text: to denver on monday i mean boston
+  frames:
+    - flight:
+        depart_date.day_name: monday
+        toloc.city_name: Boston
+
+- text: From Reno on Friday, sorry, Tulsa.
+  frames:
+    - flight:
+        depart_date.day_name: friday
+        fromloc.city_name: Tulsa
+
+- text: With a stop in Denver or Chicago.
+  frames:
+    - flight:
+        stoploc.city_name: [Denver, Chicago]
+        or: or
+
+- text: SFO-JFK on 6/12.
+  frames:
+    - flight:
+        fromloc.airport_code: SFO
+        toloc.airport_code: JFK
+        depart_date.today_relative: 2030-06-12
+
+- text: I'm in Seattle and need to get to Denver tomorrow.
+  frames:
+    - flight:
+        fromloc.city_name: Seattle
+        toloc.city_name: Denver
+        arrive_date.today_relative: 2030-01-02
+
+- text: It doesn't have to be direct.
+  frames:
+    - flight:
+        not_required.connect: direct
+
+- text: in 3 days
+  expect: [depart_date]
+  frames:
+    - flight:
+        depart_date.today_relative: 2030-01-04
+
+- text: 4/12
+  expect: [depart_date]
+  frames:
+    - flight:
+        depart_date.today_relative: 2030-04-12

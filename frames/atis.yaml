@@ -26,6 +26,7 @@ names:
   between_origin: fromloc
   between_destination: toloc
   bare_clock_time: time
+  rejected: excluded
   postal_code: state_code
   day_limit: date_relative
   whole_span: date_relative
@@ -76,7 +77,16 @@ common_words:
   - cost costs price prices rate rates expensive dollars pounds code codes companies
   - car cars bus miles distance zone closest nearest direct
   - schedule start starting change changing meal meals breakfast lunch dinner
-  - ac apr
+  - ac apr schedules vacation book clock
+  - afford budget costing exceed exceeding fewer higher lower pricier limit max maximum minimum tops
+  - pay paying penny spend spending basic premium roughly
+  - ago couple ends mins hrs longer onwards sooner thru home stay staying
+  - christmas eve easter halloween thanksgiving boxing independence labor memorial
+  - adult adults child children kid kids infant infants senior seniors persons bag bags
+  - appointment conference funeral interview meeting wedding
+  - awful terrible busy free impossible unavailable work choose pick move push shift switch sit puts touch
+  # These are harmless beside a value.
+  - ideally preferably honestly basically gotta grab planning thinking love range
 
 # Travellers say these, though no rule needs them.
 related_words:
@@ -96,8 +106,9 @@ slot_sets:
   ticket: [round_trip, class_type, economy, cost_relative, fare_amount, _cabin]
   codes: [fare_basis_code, restriction_code, meal_code, days_code]
   details: [route, service, ticket, codes, mod, or]
-  air_details: [details, when, excluded, not_required]
-  ground_details: [details, _ride_date, _ride_time, excluded]
+  air_details: [details, when, excluded, rejected, not_required]
+  # A ride to town has no departure and arrival to tell apart.
+  ground_details: [details, _date, _time, excluded, rejected]
   # A place that is only mentioned, as in "taxis in denver".
   mentions: [city_name, airport_name, airport_code, state_name, state_code]
 

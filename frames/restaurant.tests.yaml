@@ -248,3 +248,190 @@
 
 - text: lovely weather today
   frames: []
+
+- text: Turkish or Lebanese, either is fine.
+  frames:
+    - inform:
+        food: [turkish, lebanese]
+
+- text: Thai, Korean or Japanese.
+  frames:
+    - inform:
+        food: [thai, korean, japanese]
+
+- text: East side or west side, either's fine.
+  frames:
+    - inform:
+        area: [east, west]
+
+- text: Cheap to moderate.
+  frames:
+    - inform:
+        pricerange: [cheap, moderate]
+
+- text: It doesn't have to be cheap.
+  frames:
+    - inform:
+        pricerange: dontcare
+
+- text: It needn't be in the centre.
+  frames:
+    - inform:
+        area: dontcare
+
+- text: I don't care if it's expensive.
+  frames:
+    - inform:
+        pricerange: dontcare
+
+- text: Cheap or not, I don't care.
+  frames:
+    - inform:
+        pricerange: dontcare
+
+- text: I don't mind Indian.
+  frames:
+    - inform:
+        food: indian
+
+- text: Never mind the price.
+  frames:
+    - inform:
+        pricerange: dontcare
+
+- text: I'm not a big fan of Indian.
+  frames:
+    - deny:
+        food: indian
+
+- text: I can't eat seafood, so Italian maybe.
+  frames:
+    - deny:
+        food: seafood
+    - inform:
+        food: italian
+
+- text: I don't want to spend much, Indian is fine.
+  frames:
+    - inform:
+        pricerange: cheap
+        food: indian
+
+- text: Nothing fancy, just cheap Chinese.
+  frames:
+    - deny:
+        pricerange: expensive
+    - inform:
+        pricerange: cheap
+        food: chinese
+
+- text: Not too far from the centre.
+  frames:
+    - inform:
+        area: centre
+
+- text: No seafood, please.
+  frames:
+    - deny:
+        food: seafood
+
+- text: No, Indian.
+  frames:
+    - negate
+    - inform:
+        food: indian
+
+- text: Something cheap, no Indian.
+  frames:
+    - inform:
+        pricerange: cheap
+    - deny:
+        food: indian
+
+- text: No Thai or Chinese.
+  frames:
+    - deny:
+        food: [thai, chinese]
+
+- text: Forget Thai, how about Korean?
+  frames:
+    - deny:
+        food: thai
+    - reqalts
+    - inform:
+        food: korean
+
+- text: I prefer Thai to Chinese.
+  frames:
+    - inform:
+        food: thai
+    - deny:
+        food: chinese
+
+- text: Chinese won't work.
+  frames:
+    - deny:
+        food: chinese
+
+- text: Sushi? No thanks.
+  frames:
+    - deny:
+        food: japanese
+
+- text: I didn't say Chinese, I said Japanese.
+  frames:
+    - deny:
+        food: chinese
+    - inform:
+        food: japanese
+
+- text: That's a bit pricey.
+  frames:
+    - deny:
+        pricerange: expensive
+
+- text: I can't wait to try Ethiopian.
+  frames:
+    - inform:
+        food: ethiopian
+
+- text: I'm craving pizza.
+  frames:
+    - inform:
+        food: italian
+
+- text: Isn't that expensive?
+  frames:
+    - confirm:
+        pricerange: expensive
+
+- text: That's in the centre, right?
+  frames:
+    - confirm:
+        area: centre
+
+- text: Do they have vegan options?
+  frames:
+    - confirm:
+        food: vegan
+
+- text: I don't need the address, just the phone number.
+  frames:
+    - not_request:
+        addr:
+    - request:
+        phone:
+
+- text: I didn't get the phone number.
+  frames:
+    - request:
+        phone:
+
+- text: Thai, actually, never mind.
+  frames:
+    - not_inform:
+        food: thai
+
+- text: Sorry, what?
+  frames:
+    - repeat

@@ -60,7 +60,17 @@ compose:
 default: inform
 
 # Diners say these, though no rule needs them.
-related_words: [costs serves served sells menu eating drinks venues welcome]
+related_words:
+  - costs serves served sells menu eating drinks venues welcome
+  - dinner lunch supper meal eats hungry starving spot spots joint tasty delicious authentic cozy cosy
+
+# These are harmless beside a value, and tell nothing of the topic.
+common_words:
+  - recommend recommendation recommendations suggest suggestion suggestions thinking grab love
+  - decent nearby close closer ideally preferably honestly basically roughly gotta hiya
+
+# "i don't need the address, just the phone number"
+separators: just
 
 # In a dialogue, "i don't mind" answers whatever was asked.
 any_slot: anything

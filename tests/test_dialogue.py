@@ -6,6 +6,7 @@ import slotnet
 from helpers import ROOT, domain, run, values
 from slotnet import Dialogue
 
+FRIDAY = {"when.date": "2031-05-09"}
 GRAMMAR = """
 %import common.en.numbers (number)
 %import common.en.dates (date)
@@ -261,3 +262,17 @@ def test_exclusions_add_up_until_one_is_asked_for(atis):
     assert [slot.value for slot in dialogue.slots["excluded"]] == ["JetBlue", "WestJet"]
     dialogue.hear("jetblue is fine after all")
     assert [slot.value for slot in dialogue.slots["excluded"]] == ["WestJet"]
+
+
+@pytest.mark.parametrize(
+    ("turn", "expected"),
+    [
+        ("no, not friday", {"origin.city": "rome", "destination.city": "boston"}),
+        ("anything but friday", {"origin.city": "rome", "destination.city": "boston"}),
+        ("not monday", {"origin.city": "rome", "destination.city": "boston", **FRIDAY}),
+        ("denver, not rome", {"origin.city": "denver", "destination.city": "boston", **FRIDAY}),
+        ("to denver, never mind", {"origin.city": "rome", "destination.city": "boston", **FRIDAY}),
+    ],
+)
+def test_negation_in_a_grammar_that_reads_none(travel, turn, expected):
+    assert after(travel, "a flight from rome to boston on friday", turn)[1] == expected

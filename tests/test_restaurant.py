@@ -23,3 +23,10 @@ def test_every_listed_phrase_can_be_wanted_and_refused(restaurant, file, slot):
                     summary(restaurant.parse(f"cheap but not {phrase}"))
                     == f"inform(pricerange=cheap) deny({slot}={phrases[0]})"
                 )
+
+
+@pytest.mark.parametrize("text", ["i don't want to drive to the north", "Thai, no Chinese."])
+def test_a_negation_whose_reach_is_unclear_is_left_in_doubt(restaurant, text):
+    parse = restaurant.parse(text)
+    assert parse.doubts
+    assert "north" not in summary(parse)

@@ -39,8 +39,7 @@ class Dialogue:
         if isinstance(parser, Router):
             raise InputError("a dialogue stays in one domain; give it one of parser.domains")
         parser.parse("", frames=frame and [frame], now=now)  # It refuses what is wrong with them.
-        self._parser = parser
-        self._schema = Schema(parser.tables)
+        self.parser = parser
         self.now = now
         self.frame = frame
         self.last_options: dict[str, Any] = {}
@@ -60,6 +59,8 @@ class Dialogue:
     @parser.setter
     def parser(self, parser: Parser) -> None:
         self._parser, self._schema = parser, Schema(parser.tables)
+        negators = parser.tables.scope_phrases.get("negators", [])
+        self._negations = set(map(_spaced, [*parser.tables.negations, *negators]))
 
     @property
     def slots(self) -> dict[str, list[Slot]]:
@@ -119,10 +120,10 @@ class Dialogue:
         parse = read(heard, expect=expect, now=self.now)
         self.last_options = {"expect": expect, "frames": None}
         strays = [one for one in parse.frames if one.slots and one.evoked_by is None]
-        if self.frame is not None and any(one.name != self.frame for one in strays):
-            others = [one.name for one in parse.frames if one not in strays]
+        if self.frame is not None and any(one.plain_name != self.frame for one in strays):
+            others = [one.plain_name for one in parse.frames if one not in strays]
             again = read(heard, frames=[self.frame, *others], expect=expect, now=self.now)
-            if any(one.slots and one.name == self.frame for one in again.frames):
+            if any(one.slots and one.plain_name == self.frame for one in again.frames):
                 self.last_options["frames"] = [self.frame, *others]
                 return again
         return parse
@@ -150,22 +151,23 @@ class Dialogue:
         return self._schema.required(frame, self._required)
 
     def _is_carried(self, frame: Frame) -> bool:
+        if frame.name != frame.plain_name:
+            return False
         if self._only_frame is not None:
             return frame.name == self._only_frame
         is_aside = self._required_in(self.frame) and not self._required_in(frame.name)
-        # A negated frame has a name that the frames file does not list.
-        return bool(self._schema.roots.get(frame.name)) and not is_aside
+        return bool(self._schema.roots[frame.name]) and not is_aside
 
     def _refusals(self, parse: Parse) -> list[Slot]:
         """The values that the turn gives under a negation."""
         if not self._has_negation(parse.text):
             return []
-        return [
-            slot
-            for frame in parse.frames
-            for slot in frame.slots
-            if slot.error or not self._is_carried(frame) or self._is_negated(slot, frame)
-        ]
+        refusals = []
+        for frame in parse.frames:
+            is_aside = not self._is_carried(frame)
+            refusals += [one for one in frame.slots if is_aside or self._is_negated(one, frame)]
+            refusals += frame.excluded
+        return refusals
 
     def _is_negated(self, slot: Slot, frame: Frame) -> bool:
         """Only carriers count: not the "no" of "no stops", or of "to reno no fargo"."""
@@ -176,8 +178,8 @@ class Dialogue:
         return self._has_negation(f"{tree.text[:start]} {tree.text[end:]}")
 
     def _has_negation(self, text: str) -> bool:
-        negations = self.parser.tables.negations
-        return any(loose_key(key) in negations for key in phrase_keys(text))
+        words = _spaced(text)
+        return any(negation in words for negation in self._negations)
 
     def _taken_back(self, refusals: list[Slot]) -> list[Slot]:
         """The held values that are refused. "Not April 21" leaves April 20 standing."""
@@ -226,7 +228,7 @@ class Dialogue:
                 said.setdefault(name, []).append(slot)
         for name, new in said.items():
             old = self._filled.pop(name, [])
-            if new[0] in refusals and new[0].error is None:
+            if new[0] in refusals:
                 self._refusing.add(name)
                 self._filled[name] = old + new
                 continue
@@ -272,6 +274,11 @@ class Dialogue:
         return slots if any(slot.end > len(said) for slot in slots) else []
 
 
+def _spaced(text: str) -> str:
+    """The keys of its words, each between spaces, so that `in` finds whole phrases."""
+    return f" {' '.join(map(loose_key, phrase_keys(text)))} "
+
+
 def _whole_value(slot: Slot) -> Node:
     """The part of its tree that holds the slot: each day of "not june fifth or friday"."""
     tree = slot.tree
@@ -283,7 +290,4 @@ def _grouped(slots: list[Slot], key: Callable[[Slot], Node]) -> list[list[Slot]]
 
 
 def _is_in(slot: Slot, others: list[Slot]) -> bool:
-    """A slot that a negation has left with no value is known by its words."""
-    if slot.value is None:
-        return any(phrase_keys(slot.text) == phrase_keys(other.text) for other in others)
-    return any(slot.value == other.value for other in others)
+    return slot.value is not None and any(slot.value == other.value for other in others)

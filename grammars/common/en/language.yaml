@@ -23,11 +23,12 @@ negators:
   [not, no, never, neither, without, except, excluding, avoid, avoiding, hate, dislike, don't, doesn't,
    won't, can't, cannot, isn't, aren't, shouldn't, mustn't, instead of, rather than, other than,
    apart from, aside from, anything but, anywhere but, anyone but, anytime but, everything but,
-   all but, no more, no need, no longer, forget, leave out, leave off]
+   all but, no more, no need, no longer, forget, leave out, leave off, skip, nothing, nowhere, none of,
+   didn't, wouldn't, hates, besides, refuse to, stay away from, sick of, tired of, fed up with]
 scope_words:
   - a an the any some my our this that these those me us it to for on in at with by from of about
   - want wanna wish like need have be go going do put use take get give add really ever again even
-  - please bother more
+  - please bother more too very feel stand afford fan keen into interested mood say ask
 # After a value that is ruled out, one of these rules out the next too.
 scope_joiners: [or, nor]
 
@@ -41,7 +42,9 @@ retractions:
 idioms:
   [why not, why don't, if not, or not, not only, not sure, don't forget, don't mind, don't care,
    don't know, doesn't matter, wouldn't mind, can't wait, no problem, no worries, no rush, no hurry,
-   no preference, no matter, no idea, not a problem, not fussy, not picky, if you don't mind]
+   no preference, no matter, no idea, not a problem, not fussy, not picky, if you don't mind,
+   don't you, isn't there, aren't there, there nothing, there no, can't i, can't you, can't we, not just,
+   nothing but, not bad, can't find, cannot find, can't decide, didn't get, didn't catch, didn't hear]
 
 # Each makes a bound of the typed value beside it, so a parse that skips one there is in doubt.
 qualifiers:
@@ -181,5 +184,7 @@ common_words:
   - monday tuesday wednesday thursday friday saturday sunday january february march april june july
   - august september october november december sometime sometimes early earlier earliest latest
   - people person new long far best better bad nice cool awesome excellent perfect pretty actually
+  - add afford aside bother catch decide fan fed feel hates hear hurry idea keen mood problem refuse rush
+  - sick skip tired worries necessarily nowhere
   - sir madam dear kindly believe suppose seem seems mind care matter rest choice choices
   - include includes including provide provides provided offer offers regarding concerning
