@@ -48,6 +48,7 @@ SECTIONS = {
     "routing": routing.routing,
     "routed": routing.cost,
     "values": values.accuracy,
+    "value-peers": values.speed,
     "workbench": workbench.tools,
     "translate": translation.speed,
     "grading": translation.written,

@@ -4,6 +4,7 @@ Every third phrase is held back: it is counted, and never shown.
 """
 
 import math
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from datetime import date, datetime, time, timedelta
@@ -12,7 +13,7 @@ from functools import cache
 from typing import Any
 
 import slotnet
-from benchmarks.measure import Setting, header, row
+from benchmarks.measure import Setting, best_of, cpu_seconds, header, rate, row
 from slotnet.support.bundled import GRAMMARS
 from slotnet.values.forms import shown
 from slotnet.values.lengths import beside_months, has_months, months_in
@@ -23,13 +24,34 @@ RULES_OF_KIND = {
     "ordinal": ["numbers.ordinal"],
     "money": ["money.money"],
     "date": ["dates.date"],
-    "time": ["times.time", "moments.date_time", "durations.relative_time"],
+    "time": ["moments.date_time", "times.time", "durations.relative_time"],
     "duration": ["durations.duration"],
     "range": ["ranges.date_range", "ranges.time_range", "moments.date_time_range"],
 }
 OUTCOMES = "right", "wrong", "no value"
 
-DEFINED_OTHERWISE: dict[str, dict[str, Callable[[dict], object]]] = {"en": {}, "es": {}}
+_WEEKDAY = r"(mon|tue|wed|thu|fri|sat|sun)"
+_MONTH_OR_QUARTER = r"(\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|\bq\d)"
+_YEAR = r"(\W+((of|in) )?\d{4})?"
+_JOINED = r"( (to|and|through|till|until) |-)"
+
+
+def _saying(pattern: str, kind: str | None = None) -> Callable[[dict], object]:
+    return lambda case: kind in (None, case["kind"]) and re.search(pattern, case["text"])
+
+
+_ENGLISH = {
+    "next and last friday are the nearest": _saying(
+        rf"\b(next|following|last|previous) {_WEEKDAY}"
+    ),
+    "a range includes its last month, quarter or year": _saying(
+        rf"\w{_JOINED}(\d{{4}}\W)?{_MONTH_OR_QUARTER}{_YEAR}$|\d{{4}}{_JOINED}\d{{4}}$", "range"
+    ),
+    "this may is never past": _saying(rf"\bthis ({_MONTH_OR_QUARTER}|\d+/)"),
+    "a night runs into the next day": _saying(r"night (at|around) ([1-4]|12)(\s?am)?$"),
+    "earlier and later count from today": _saying(r"^(earlier|later) this"),
+}
+DEFINED_OTHERWISE: dict[str, dict[str, Callable[[dict], object]]] = {"en": _ENGLISH, "es": {}}
 """By language, each convention of docs/values.md that the suite does not share, with a test of
 whether a case depends on it. A test sees the case alone, and never what slotnet made of it."""
 
@@ -135,3 +157,33 @@ def accuracy(setting: Setting) -> None:
         score(language, "held back", held_back)
         mistakes += score(language, "studied", studied)
     print("", *mistakes, sep="\n")
+
+
+def speed(setting: Setting) -> None:
+    """Each reads the English dates, times, durations and ranges, and is not told which is which."""
+    from dateparser.date import DateDataParser
+    from recognizers_date_time import DateTimeRecognizer
+
+    kinds = "date", "time", "duration", "range"
+    cases = [case for case in _parts(setting, "en")[0] if case["kind"] in kinds]
+    texts = [case["text"] for case in cases]
+    now = datetime(2031, 5, 6, 9, 30)
+    parser = parser_for("en", kinds)
+    dates = DateDataParser(languages=["en"], settings={"RELATIVE_BASE": now})
+    model = DateTimeRecognizer("en-us").get_datetime_model()
+    readers: dict[str, Callable[[str], object]] = {
+        "dateparser": dates.get_date_data,
+        "recognizers-text": lambda text: model.parse(text, now),
+        "slotnet": lambda text: [
+            slot.value for frame in parser.parse(text, now=now).frames for slot in frame.slots
+        ],
+    }
+    timers = [
+        lambda read=read: cpu_seconds(lambda: list(map(read, texts))) / len(texts)
+        for read in readers.values()
+    ]
+    *others, ours = best_of(5, *timers)
+    header("Peer", "Its phrases/s", "slotnet's", "Ratio")
+    for name, theirs in zip(readers, others, strict=False):
+        row(name, rate(theirs), rate(ours), f"{theirs / ours:.0f}x")
+        setting.speedups[f"{name}, dates and times"] = theirs / ours

@@ -1,41 +1,85 @@
 compose:
-  _ZERO: {0: zero}
+  _ZERO: {0: [zero, nought, naught]}
   _OH: {0: oh}
   _UNIT: {1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine}
   _TEEN:
     {10: ten, 11: eleven, 12: twelve, 13: thirteen, 14: fourteen, 15: fifteen, 16: sixteen,
      17: seventeen, 18: eighteen, 19: nineteen}
   _TENS:
-    {20: twenty, 30: thirty, 40: forty, 50: fifty, 60: sixty, 70: seventy, 80: eighty, 90: ninety}
+    {20: twenty, 30: thirty, 40: [forty, fourty], 50: fifty, 60: sixty, 70: seventy, 80: eighty,
+     90: ninety}
   _MINUS: {-1: [minus, negative]}
-  _PART: {0.5: [a half, one half, half], 0.25: [a quarter, one quarter, quarter], 0.75: three quarters}
+  _COUPLE: {2: [a couple, a couple of, couple of]}
+
+  _THOUSAND: {1000: [thousand, k, grand]}
+  _LAKH: {100000: [lakh, lakhs, lac, lacs]}
+  _MILLION: {1000000: [million, mil, mn, mln], 10000000: [crore, crores]}
+  _BILLION: {1000000000: [billion, bn, bln]}
+  _TRILLION: {1000000000000: [trillion, tn, tln, trn]}
+  _DOZEN: {12: [dozen, dozens, doz]}
+
+  _PART:
+    0.5: [a half, one half, half]
+    0.25: [a quarter, one quarter, quarter]
+    0.75: [three quarters, three quarter]
+  _DENOMINATOR:
+    {3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh, 8: eighth, 9: ninth, 10: tenth,
+     12: twelfth, 16: sixteenth, 20: twentieth, 100: hundredth, 1000: thousandth,
+     1000000: millionth, 1000000000: billionth}
+  _DENOMINATORS:
+    {2: halves, 3: thirds, 4: [fourths, quarters], 5: fifths, 6: sixths, 7: sevenths, 8: eighths,
+     9: ninths, 10: tenths, 12: twelfths, 16: sixteenths, 20: twentieths, 100: hundredths,
+     1000: thousandths, 1000000: millionths}
 
   _UNIT_TH:
-    {1: first, 2: second, 3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh, 8: eighth, 9: ninth}
+    {1: first, 2: second, 3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh, 8: eighth,
+     9: [ninth, nineth]}
   _TEEN_TH:
     {10: tenth, 11: eleventh, 12: twelfth, 13: thirteenth, 14: fourteenth, 15: fifteenth,
      16: sixteenth, 17: seventeenth, 18: eighteenth, 19: nineteenth}
   _TENS_TH:
     {20: twentieth, 30: thirtieth, 40: fortieth, 50: fiftieth, 60: sixtieth, 70: seventieth,
      80: eightieth, 90: ninetieth}
+  _SCALE_TH:
+    {1000: thousandth, 1000000: millionth, 1000000000: billionth, 1000000000000: trillionth}
 
   _numeral: number(text)
   _digit_numeral: number(text)
+  _two_digit_numeral: number(text)
   _ordinal_numeral: number(text)
+  _fraction_sign: number(text)
+  _with_fraction_sign: number(text)
+  _scientific: number(text)
+  _exponent: number(text)
   _digits_as_text: text
+  _first_group: text
+  _group: text
+  _spaced: number(join(parts))
+  _suffixed: >-
+    number(text) * by_letters(text, "k", 1000, "m", 1000000, "b", 1000000000, "t", 1000000000000)
+  _power: power(_numeral, _exponent)
 
   _hundreds: sum(parts) * 100
-  _thousands: sum(parts) * 1000
-  _millions: sum(parts) * 1000000
-  _billions: sum(parts) * 1000000000
-  _dozens: sum(parts) * 12
+  _multiple: sum(parts) or 1
+  _thousands: _multiple * _THOUSAND
+  _lakhs: _multiple * _LAKH
+  _millions: _multiple * _MILLION
+  _billions: _multiple * _BILLION
+  _trillions: _multiple * _TRILLION
+  _dozens: _multiple * _DOZEN
+  _scale_and_part: (_multiple + _part) * (_LAKH or _MILLION or _BILLION or _TRILLION or _DOZEN)
   _hundredth: sum(parts) * 100
-  _thousandth: sum(parts) * 1000
-  _millionth: sum(parts) * 1000000
+  _scale_th: (_hundreds + _UNIT + _TEEN + _TENS + _two_digit_numeral) * _SCALE_TH
+
   _two_digits: sum(parts)
-  _fraction: number(join("0.", parts))
-  _numerator: number(text)
-  _slashed: _numerator / _digit_numeral
+  _decimals: number(join("0.", parts))
+  _one_part: 1 / _DENOMINATOR
+  _several_parts: (_UNIT + _TEEN + _TENS) / _DENOMINATORS
+  _slashed: _UNIT / _numeral
+  _part: sum(parts)
+  _numerator: sum(parts)
+  _denominator: sum(parts)
+  _ratio: _numerator / _denominator
   _amount: sum(parts)
 
   number: _MINUS * _amount

@@ -15,6 +15,8 @@ _NOON = 12
 def time_of_day(hour: Any, minute: Any = None, half: Any = None) -> time | OpenTime:
     """`hour` is a number, digits such as "5:30", or a time. `half` is the hour at which the
     twelve hours that are meant begin."""
+    if isinstance(hour, datetime):
+        return hour.timetz().replace(second=0, microsecond=0)
     is_open, second, zone = True, 0, None
     if isinstance(hour, str):
         found = _DIGITS.search(hour)

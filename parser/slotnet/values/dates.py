@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import Any, NamedTuple
 
-from slotnet.values.kinds import Range
-from slotnet.values.lengths import DAY
+from slotnet.values.kinds import OpenDateTime, Range
+from slotnet.values.lengths import DAY, DAYS_IN_EVERY_MONTH, last_day, moved, scaled
 
 _MOST_YEARS_BETWEEN_LEAP_DAYS = 8
 _DAYS_TO_LOOK_BACK = 7, 62, 400, 366 * _MOST_YEARS_BETWEEN_LEAP_DAYS
+_MONTHS = range(1, 13)
 _MOST_YEARS_AHEAD = 20
 """How far in the future a year of two digits may lie."""
 
@@ -32,18 +33,22 @@ class OpenDate(NamedTuple):
     def resolved(self) -> Any:
         """The first that is not over by `since`."""
         if self.length is not None:
-            return self.starting(self.first_start(self.since - self.length + DAY))
+            return self.starting(self.first_start(moved(self.since, scaled(self.length, -1)) + DAY))
         is_month = self.month is not None and self.day is None
         return self.first_start(self.since.replace(day=1) if is_month else self.since)
 
     def starting(self, start: date) -> Any:
-        return start if self.length is None else Range(start, start + self.length - DAY)
+        return start if self.length is None else Range(start, last_day(start, self.length))
 
     def first_start(self, earliest: date) -> date:
         if self.easter is not None:
             return easter(earliest - timedelta(self.easter)) + timedelta(self.easter)
         if self.day is None and self.month is None:
             return _moved_to_weekday(earliest, self.weekday)
+        is_in_every_year = self.month in _MONTHS and 0 < (self.day or 1) <= DAYS_IN_EVERY_MONTH
+        if is_in_every_year and self.month and self.weekday is None:
+            day = date(earliest.year, self.month, self.day or 1)
+            return day if day >= earliest else day.replace(earliest.year + 1)
         for year in range(earliest.year, earliest.year + _MOST_YEARS_BETWEEN_LEAP_DAYS + 1):
             first_month = earliest.month if year == earliest.year else 1
             for month in range(first_month, 13) if self.month is None else [self.month]:
@@ -86,7 +91,7 @@ def calendar_date(
     year = year.year if isinstance(year, date) else year
     month = month.month if isinstance(month, date) else month
     for part in year, month, day, weekday, easter:
-        if part is not None and not isinstance(part, int):
+        if part is not None and type(part) is not int:
             raise ValueError(f"'{part}' is not a whole number")
     if day == 0:
         raise ValueError("there is no such date")
@@ -107,8 +112,14 @@ def full_year(year: int, reference: date) -> int:
 def since(day: Any, start: Any = None) -> Any:
     """The first such day from `start` on. A full date stays as it is."""
     if type(day) is OpenDate and start is not None:
-        return day._replace(since=resolved(start)).resolved()
+        return day._replace(since=_day_of(resolved(start))).resolved()
     return day
+
+
+def _day_of(start: Any) -> Any:
+    if isinstance(start, datetime):
+        return start.date()
+    return start.date if isinstance(start, OpenDateTime) else start
 
 
 def recent(day: Any) -> Any:

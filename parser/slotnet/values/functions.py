@@ -29,7 +29,7 @@ def add(*terms: Any) -> Any:
 def _plus(left: Any, right: Any) -> Any:
     if isinstance(left, time | OpenTime):
         return clock.shifted(left, right)
-    if isinstance(left, date):
+    if isinstance(left, date) and not isinstance(right, date):
         return lengths.moved(left, right)
     if isinstance(left, OpenDateTime):
         if lengths.beside_months(right) % lengths.DAY:
@@ -114,6 +114,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "since": dates.since,
     "easter": dates.easter,
     "week_of": periods.week_of,
+    "weekend_of": periods.weekend_of,
     "month_of": periods.month_of,
     "lasting": periods.lasting,
     "step": periods.step,

@@ -2,6 +2,7 @@
 
 from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 from slotnet.values.numbers import numeric
@@ -9,28 +10,38 @@ from slotnet.values.numbers import numeric
 DAY = timedelta(days=1)
 _DAYS_IN_A_MONTH = 30
 _WORKDAYS_IN_A_WEEK = 5
+DAYS_IN_EVERY_MONTH = 28
+
+# Formulas ask for the same few units again and again.
+_remembered = lru_cache(maxsize=64, typed=True)
 
 
+@_remembered
 def seconds(count: Any) -> timedelta:
     return timedelta(0, float(numeric(count)))
 
 
+@_remembered
 def minutes(count: Any) -> timedelta:
     return timedelta(0, float(numeric(count) * 60))
 
 
+@_remembered
 def hours(count: Any) -> timedelta:
     return timedelta(0, float(numeric(count) * 3600))
 
 
+@_remembered
 def days(count: Any) -> timedelta:
     return timedelta(0, float(numeric(count) * 86400))
 
 
+@_remembered
 def weeks(count: Any) -> timedelta:
     return days(numeric(count) * 7)
 
 
+@_remembered
 def months(count: Any) -> Any:
     """A part of a month is counted in days, thirty to the month."""
     from dateutil.relativedelta import relativedelta  # Few utterances need it.
@@ -61,18 +72,33 @@ def beside_months(length: Any) -> timedelta:
 def scaled(length: Any, factor: Any) -> Any:
     if isinstance(length, timedelta):
         return length * float(numeric(factor))
-    return months(months_in(length) * numeric(factor)) + beside_months(length) * float(factor)
+    whole, rest = months(months_in(length) * numeric(factor)), beside_months(length)
+    return whole + rest * float(factor) if rest else whole
 
 
-def moved(start: date, length: Any) -> Any:
+def moved(start: Any, length: Any) -> Any:
     """Months and whole days keep the time on the clock. What is left over is real time."""
-    if not isinstance(start, datetime) or start.tzinfo is None or isinstance(length, date):
-        return start + length
-    rest = beside_months(length)
-    whole_days = timedelta(int(rest / DAY))
     if has_months(length):
-        start += months(months_in(length))
-    return elapsed(start + whole_days, rest - whole_days)
+        start, length = _months_later(start, months_in(length)), beside_months(length)
+    if type(start) is date:
+        if length.seconds:
+            raise ValueError("a date can only move by whole days")
+        return start + length
+    whole_days = timedelta(int(length / DAY))
+    return elapsed(start + whole_days, length - whole_days)
+
+
+def _months_later(start: Any, count: int) -> Any:
+    if start.day > DAYS_IN_EVERY_MONTH:
+        return start + months(count)
+    year, month = divmod(12 * start.year + start.month - 1 + count, 12)
+    return start.replace(year, month + 1)  # It is several times as fast as `relativedelta`.
+
+
+def last_day(start: date, length: Any) -> date:
+    """The last day of the period of that length."""
+    after: date = moved(start, length)
+    return after - DAY
 
 
 def elapsed(start: datetime, length: timedelta) -> datetime:

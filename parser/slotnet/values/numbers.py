@@ -11,6 +11,7 @@ from slotnet.values.kinds import Money
 from slotnet.words.text import is_plain, phrase_keys
 
 _NUMERAL = re.compile(r"[-+]?[.,]?\d[\d.,]*")
+_EXPONENT = re.compile(r"[eE]([-+]?\d{1,9})")
 _NO_LETTERS = re.compile(r"[-+\d\s.,:/']")
 _FRACTION_SIGN = re.compile("([0-9]{0,9})([\u00bc-\u00be\u2150-\u215e])")
 
@@ -27,6 +28,8 @@ def number(text: Any, point: str | None = None) -> int | Decimal:
     found = _NUMERAL.search(text.replace("\u2212", "-"))
     if found is None:
         raise ValueError(f"'{text}' holds no digits")
+    if exponent := _EXPONENT.match(text, found.end()):
+        return numeric(tidy(number(found[0], point) * power(10, int(exponent[1]))))
     numeral = found[0].rstrip(".,")
     if len(numeral) > MAX_VALUE_DIGITS:
         raise ValueError(f"the number has more than {MAX_VALUE_DIGITS:,} digits")
@@ -73,7 +76,9 @@ def tidy(value: Any) -> Any:
 
 
 def money(amount: Any, currency: str | None = None) -> Money:
-    return Money(numeric(amount), None if currency is None else join(currency))
+    """With no currency, an amount keeps the one that it has."""
+    kept = amount.currency if type(amount) is Money else None
+    return Money(numeric(amount), kept if currency is None else join(currency))
 
 
 def join(*pieces: Any) -> str:

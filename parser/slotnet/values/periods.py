@@ -28,21 +28,23 @@ def end_of(period: Any) -> Any:
 
 def lasting(start: Any, length: Any) -> Any:
     """The period from `start` on. With a negative length, it is the one that leads up to it."""
-    is_negative = months_in(length) < 0 or beside_months(length).days < 0
+    is_negative = (months_in(length) or beside_months(length).days) < 0
     if type(start) is OpenDate and not is_negative:
-        return start._replace(length=length)
+        return OpenDate(*start[:-1], length)
     start = start_of(start)
     other: Any = moved(start, length) if isinstance(start, date) else shifted(start, length)
     first, last = (other, start) if is_negative else (start, other)
     if type(start) is not date:
         return Range(first, last)
-    if beside_months(length) % DAY or first == last:
+    if first == last:
         raise ValueError("a period of dates needs whole days")
     return Range(first, last - DAY)
 
 
 def step(series: Any, count: Any, origin: Any) -> Any:
     """The one of the series that is `count` after the origin, or before it. 0 is the one at it."""
+    if isinstance(series, date):  # One that has its year is the only one of its kind.
+        return series
     count = _whole(count or 0)
     origin = end_of(origin) if count > 0 else start_of(origin)
     if type(series) is not OpenDate:
@@ -128,6 +130,14 @@ def portion(period: Any, index: Any, count: Any) -> Any:
 
 def week_of(day: Any) -> Any:
     return _unit_at(_WEEK, start_of(day), 0)
+
+
+def weekend_of(day: Any) -> Range:
+    """The nearest Saturday and Sunday, and the day itself if it is a Friday or a Monday."""
+    day = start_of(day)
+    first = OpenDate(day - 3 * DAY, None, None, 6).resolved()
+    last = first + DAY
+    return Range(day if day == first - DAY else first, day if day == last + DAY else last)
 
 
 def month_of(day: Any) -> Any:

@@ -42,6 +42,9 @@ def _date_range(start: Any, end: Any) -> Range:
     if type(start) is OpenDate and _says_less(start, end):
         return Range(start.last_start(start_of(end)), end_of(end))
     first = start_of(start)
+    if type(start) is type(end) is OpenDate and start.month and end.month:
+        begun = start.last_start(start.since)  # "april to june" is not over in May.
+        first = begun if end_of(since(end, begun)) >= start.since else first
     if (
         type(end) is OpenDate
         and end.day
