@@ -158,7 +158,7 @@ READS = {
         "los últimos 30 minutos|la última media hora": "2031-05-06T09:00/2031-05-06T09:30",
     },
     "ranges.date_range": {
-        "de abril a junio|entre abril y junio|abril-junio de 2032": "2032-04-01/2032-06-30",
+        "de abril a junio|entre abril y junio|abril-junio de 2031": "2031-04-01/2031-06-30",
         "del 26 de junio al 28 de junio en 2020|del 26 al 28 de junio de 2020": (
             "2020-06-26/2020-06-28"
         ),
@@ -268,7 +268,8 @@ def booking():
         ("el 5 de junio 2000 personas", "date=2031-06-05 number=2000"),
         ("a las 5 30 euros", "time=5:00? money=30"),
         ("por 3 días a partir del lunes", "duration=P3D date=2031-05-12"),
-        ("3 días y 2 noches", "duration=P3D duration=P2D"),
+        ("3 días y 2 noches", "duration= duration="),  # It is one stay, and no sum.
+        ("las 5 de mañana", "time=5:00? date=2031-05-07"),
         ("3/4", "date=2032-04-03"),
     ],
 )

@@ -60,9 +60,13 @@ date:
   words: [<weekday>, <month>, <near_day>]
   before:
     - <calendar_unit>|<weekday> antes|después de|del la|el? <shift>?
-    - <calendar_unit> a partir de|del
+    # In "por tres días a partir del lunes", Monday is the day that is meant.
+    - en un|una|<cardinal> <calendar_unit> a partir de|del
+    - dentro de un|una|<cardinal> <calendar_unit> a partir de|del
     - <ordinal>|<shift> <weekday>|<calendar_unit> de|del la? <shift>?
-    - <cardinal>|<ordinal> de|del
+    # "las cinco del viernes" are a time and a date.
+    - el|al|del|día <cardinal> de|del
+    - <ordinal> de|del
     - <ordinal>|<shift>
     - <edge> de|del la? <shift>?
   after:
