@@ -1,8 +1,11 @@
 """What grammars mean: Lark's syntax, its tree conventions, and conditions."""
 
+from functools import cache
+from pathlib import Path
+
 import lark
 import pytest
-from lark.load_grammar import load_grammar
+from lark.load_grammar import Grammar, GrammarBuilder, load_grammar
 
 import slotnet
 from helpers import ROOT, domain, values
@@ -113,9 +116,55 @@ def test_slotnet_refuses_what_lark_refuses(grammar):
 SHIPPED = sorted([*ROOT.glob("grammars/**/*.lark"), *ROOT.glob("examples/**/*.lark")])
 
 
+class LoadingOnce(GrammarBuilder):
+    """Lark loads a file anew for each chain of imports that leads to it, which takes minutes.
+
+    This loads each once, and imports a stand-in with the same parameters for each definition.
+    """
+
+    def do_import(self, dotted_path, base_path, aliases, base_mangle=None):
+        folders = [*self.import_paths, *filter(None, [base_path])]
+        files = [Path(folder, *dotted_path).with_suffix(".lark") for folder in folders]
+        file = next(filter(Path.is_file, files), None)
+        if file is None:
+            super().do_import(dotted_path, base_path, aliases, base_mangle)
+            return
+        definitions = loaded_by_lark(file)._definitions
+        for name in definitions.keys() & aliases.keys():
+            one = definitions[name]
+            body = None if one.tree is None else lark.Tree("expansions", [])
+            self._define(aliases[name], one.is_term, body, one.params)
+
+
+@cache
+def loaded_by_lark(path):
+    builder = LoadingOnce(import_paths=[str(ROOT / "grammars")])
+    builder.load_grammar(path.read_text(encoding="utf-8"), str(path))
+    return builder
+
+
 @pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.name)
 def test_shipped_grammars_are_valid_lark(path):
-    assert lark_loads(path.read_text(encoding="utf-8"), str(path))
+    assert isinstance(loaded_by_lark(path).build(), Grammar)
+
+
+@pytest.mark.parametrize(
+    "grammar",
+    [
+        "%import .base (missing)\ns: missing",
+        "%import .base (one)\ns: other",
+        '%import .base (one)\none: "a"',
+        '%import .base (pair)\ns: pair{"a"}',
+        '%import .base (LISTED)\n%extend LISTED: "a"',
+    ],
+)
+def test_loading_once_refuses_the_imports_that_lark_refuses(tmp_path, grammar):
+    base = '%declare LISTED\none: other\nother: "b"\npair{a, b}: a b'
+    (tmp_path / "base.lark").write_text(base, encoding="utf-8")
+    (tmp_path / "top.lark").write_text(grammar, encoding="utf-8")
+    assert not lark_loads(grammar, str(tmp_path / "top.lark"))
+    with pytest.raises(lark.LarkError):
+        loaded_by_lark(tmp_path / "top.lark").build()
 
 
 CONDITIONS = [
