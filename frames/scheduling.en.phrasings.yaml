@@ -152,7 +152,7 @@ groups:
      times, adverb, link, relative_to, clause, topic, purpose, label, name, new_name, ring, recur,
          mode,
      company, venue, old, new, new_total, "amount:by_amount", direction, remaining, except,
-     not]
+     not, "excluded:not"]
   point: ["time:$time", "day:day_alone", length, every]
   qualities: [quality]
 

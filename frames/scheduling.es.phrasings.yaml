@@ -125,7 +125,8 @@ groups:
     [item, time, day, every, duration, delay, before, after, starting, until, around, between,
      instead_of, times, adverb, link, relative_to, clause, topic, purpose, label, name, new_name,
          ring, recur, mode,
-     company, venue, old, new, new_total, amount, direction, remaining, except, not]
+     company, venue, old, new, new_total, amount, direction, remaining, except, not,
+     "excluded:not"]
   point: ["time:$time", "day:day_alone", length, every]
   qualities: [quality]
 

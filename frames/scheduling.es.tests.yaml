@@ -39,7 +39,7 @@
 
 - text: No pongas la alarma el 3 de mayo
   frames:
-    - set:
+    - not_set:
         negated: true
         item.determiner: the
         item.type: alarm
@@ -252,7 +252,7 @@
 
 - text: Ya no necesito el temporizador
   frames:
-    - want:
+    - not_want:
         negated: true
         manner: need
         item.determiner: the
@@ -398,7 +398,7 @@
 
 - text: no puedo el lunes el martes estoy libre de 2 a 4
   frames:
-    - free:
+    - not_free:
         negated: true
         who: i
         day.weekday: monday

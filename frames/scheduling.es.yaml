@@ -24,6 +24,14 @@ lists:
 # Each undoes or narrows a request, so none may be skipped.
 negations: [nadie, evita, evitar, aparte, excluyendo, exceptuando]
 
+# A request is never the same without one of these, so a parse that skips one is in doubt.
+wholes:
+  classes:
+    condition: [si quizá quizás probablemente cuando mientras hasta]
+    limit: [solo solamente pero antes después tarde temprano cada]
+  telling: [clock_unit, calendar_unit, fraction, vague, tomorrow, half_of_day, zone, condition,
+            limit]
+
 editing: [mejor, o mejor, bueno, pensándolo bien]
 
 # "y pico" and its like make a time or a length inexact.

@@ -39,158 +39,189 @@ frames:
     sentences: <_set_sentence>
     slots: [command]
     fallback: [label, clause]
+    negated_by: negated
   start:
     evoked_by: <_starts>
     sentences: <_start_sentence>
     slots: [command]
     fallback: [label, clause]
+    negated_by: negated
   turn_on:
     evoked_by: <_turns_on>
     sentences: <_turn_on_sentence>
     slots: [command]
     fallback: [label, clause]
+    negated_by: negated
   turn_off:
     evoked_by: <_turns_off>
     sentences: <_turn_off_sentence>
     slots: [command]
     fallback: [label, clause]
+    negated_by: negated
   stop:
     evoked_by: <_stops>
     sentences: <_stop_sentence>
     slots: [command]
     fallback: [label, clause]
+    negated_by: negated
   end:
     evoked_by: <_ends>
     sentences: <_end_sentence>
     slots: [command]
     fallback: [label, clause]
+    negated_by: negated
   silence:
     evoked_by: <_silences>
     sentences: <_silence_sentence>
     slots: [command]
     fallback: [label, clause]
+    negated_by: negated
   dismiss:
     evoked_by: <_dismisses>
     sentences: <_dismiss_sentence>
     slots: [command]
     fallback: [label, clause]
+    negated_by: negated
   delete:
     evoked_by: <_deletes>
     sentences: <_delete_sentence>
     slots: [command]
     fallback: [label, clause]
+    negated_by: negated
   cancel:
     evoked_by: <_cancels>
     sentences: <_cancel_sentence>
     slots: [command]
     fallback: [label, clause]
+    negated_by: negated
   pause:
     evoked_by: <_pauses>
     sentences: <_pause_sentence>
     slots: [command]
     fallback: [label, clause]
+    negated_by: negated
   resume:
     evoked_by: <_resumes>
     sentences: <_resume_sentence>
     slots: [command]
     fallback: [label, clause]
+    negated_by: negated
   restart:
     evoked_by: <_restarts>
     sentences: <_restart_sentence>
     slots: [command]
     fallback: [label, clause]
+    negated_by: negated
   snooze:
     evoked_by: <_snoozes>
     sentences: <_snooze_sentence>
     slots: [command]
     fallback: [label, clause]
+    negated_by: negated
   repeat:
     evoked_by: <_repeats>
     sentences: <_repeat_sentence>
     slots: [command]
     fallback: [label, clause]
+    negated_by: negated
   skip:
     evoked_by: <_skips>
     sentences: <_skip_sentence>
     slots: [command]
     fallback: [label, clause]
+    negated_by: negated
   show:
     evoked_by: <_shows>
     sentences: <_show_sentence>
     slots: [command]
     fallback: [label, clause]
+    negated_by: negated
   check:
     evoked_by: <_checks>
     sentences: <_check_sentence>
     slots: [command]
     fallback: [label, clause]
+    negated_by: negated
   reset:
     evoked_by: <_resets>
     sentences: <_reset_sentence>
     slots: [mode, new, command]
     fallback: [label, clause]
+    negated_by: negated
   change:
     evoked_by: <_changes>
     sentences: <_change_sentence>
     slots: [old, new, amount, direction, command]
     fallback: [label, clause]
+    negated_by: negated
   postpone:
     evoked_by: <_postpones>
     sentences: <_postpone_sentence>
     slots: [old, new, amount, direction, command]
     fallback: [label, clause]
+    negated_by: negated
   advance:
     evoked_by: <_advances>
     sentences: <_advance_sentence>
     slots: [old, new, amount, direction, command]
     fallback: [label, clause]
+    negated_by: negated
   rename:
     evoked_by: <_renames>
     sentences: <_rename_sentence>
     slots: [command, new_name]
     fallback: [label, clause]
+    negated_by: negated
   add_time:
     evoked_by: <_adds_time>
     sentences: <_add_time_sentence>
     slots: [new_total, amount, direction, command]
     fallback: [label, clause]
+    negated_by: negated
   take_time:
     evoked_by: <_takes_time>
     sentences: <_take_time_sentence>
     slots: [new_total, amount, direction, command]
     fallback: [label, clause]
+    negated_by: negated
   wake:
     evoked_by: <_wakes_me>
     sentences: <_wake_sentence>
     slots: [command]
     fallback: [label, clause]
+    negated_by: negated
   let_sleep:
     evoked_by: <_lets_sleep>
     sentences: <_let_sleep_sentence>
     slots: [command]
     fallback: [label, clause]
+    negated_by: negated
   alert:
     evoked_by: <_alerts>
     sentences: <_alert_sentence>
     slots: [command]
     fallback: [label, clause]
+    negated_by: negated
   remind:
     evoked_by: <_reminds>
     sentences: <_remind_sentence>
     slots: [command]
     fallback: [label, clause]
+    negated_by: negated
   time:
     evoked_by: <_times>
     sentences: <_time_sentence>
     slots: [command, timed]
     fallback: [label, clause]
+    negated_by: negated
   want:
     evoked_by: <_wants>
     sentences: <_want_sentence>
     slots: [command]
     fallback: [label, clause]
+    negated_by: negated
 
-  # Questions about what is set.
+  # Questions about what is set. A negation leaves one the same question, so it keeps its name.
   ask_time_left:
     evoked_by: <_asks_time_left>
     sentences: <_ask_time_left_sentence>
@@ -285,10 +316,12 @@ frames:
     evoked_by: <_wishes>
     sentences: <_wish_sentence>
     slots: [must, plan, negations, occasion]
+    negated_by: negations
   prefer:
     evoked_by: <_prefers>
     sentences: <_prefer_sentence>
     slots: [plan, negations, occasion]
+    negated_by: negations
   accept:
     evoked_by: <_accepts>
     sentences: <_accept_sentence>
@@ -301,10 +334,12 @@ frames:
     evoked_by: <_is_free>
     sentences: <_free_sentence>
     slots: [whos, subject, negations, plan, occasion]
+    negated_by: negations
   busy:
     evoked_by: <_is_busy>
     sentences: <_busy_sentence>
     slots: [whos, subject, negations, away, commitment, occasion]
+    negated_by: negations
   ask_free:
     evoked_by: <_asks_free>
     sentences: <_ask_free_sentence>

@@ -38,7 +38,7 @@
 
 - text: Don't set the alarm for May 3rd.
   frames:
-    - set:
+    - not_set:
         negated: true
         item.determiner: the
         item.type: alarm
@@ -251,7 +251,7 @@
 
 - text: I don't need the timer.
   frames:
-    - want:
+    - not_want:
         negated: true
         manner: need
         item.determiner: the
@@ -397,7 +397,7 @@
 
 - text: "I am not free on Monday. I am free on Tuesday from 2:00 until 4:00."
   frames:
-    - free:
+    - not_free:
         who: i
         negated: true
         day.weekday: monday

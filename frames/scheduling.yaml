@@ -23,6 +23,13 @@ lists:
 # Each undoes or narrows a request, so none may be skipped.
 negations: [avoid, besides, excluding, excluded, rarely, seldom, barely, unable]
 
+# A request is never the same without one of these, so a parse that skips one is in doubt.
+wholes:
+  classes:
+    condition: [if whether provided maybe perhaps probably might whenever while until till]
+    limit: [only except but before after earlier later sooner every each instead]
+  telling: [clock_unit, calendar_unit, fraction, vague, half_of_day, zone, condition, limit]
+
 editing:
   [well, or actually, oh actually, oh wait, oh no, on second thought, better yet, or better yet,
    let's make it, let's make that, actually let's say]

@@ -151,4 +151,5 @@ class Frames:
         )
 
     def any(self):
-        return self.pick([self.request, self.request, self.question, self.meeting])()
+        frame, slots = self.pick([self.request, self.request, self.question, self.meeting])()
+        return "not_" * (("negated", True) in slots) + frame, slots

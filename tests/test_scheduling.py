@@ -116,7 +116,7 @@ def test_both_languages_list_the_same_values(file):
         ("borra digo pausa el temporizador", "Pause the timer."),
         ("borra la alarma digo el temporizador", "Delete the timer."),
         ("pon la alarma borra la de las dos", "Set the alarm. Delete the one for 2:00."),
-        ("si llueve cancela la alarma", "Cancel the alarm. [not translated: si]"),
+        ("si llueve cancela la alarma", "Cancel the alarm. [not translated: si llueve]"),
         ("borra todas las alarmas menos la última", "Delete all the alarms except the last one."),
         ("avísame el tercer viernes", "Let me know on the third Friday."),
         ("solo puedo el martes", "I am free only on Tuesday."),

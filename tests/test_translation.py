@@ -111,6 +111,39 @@ def test_an_utterance_that_would_lose_a_negation_is_left_untranslated(cafe, text
     assert "negation" in result.reason
 
 
+def test_a_negated_frame_needs_a_phrasing_that_negates_it(cafe, write):
+    write("cafe.yaml", FRAMES.replace("extra]}", "extra], negated_by: refused}"))
+    for text in "don't one tea", "one tea, never mind":
+        assert cafe().translate(text).text is None
+    with pytest.raises(InputError, match="can say refused"):
+        cafe().generate("not_order", {"hour": time(5)})
+
+    by_slot = cafe(FRENCH.replace('"{order}[,', '"[{refused=true}pas ]{order}[,'))
+    assert by_slot.translate("don't one tea").text == "Pas 1 thé."
+    assert by_slot.generate("not_order", {"order": {"count": 1, "drink": "tea"}}) == "Pas 1 thé."
+    assert by_slot.translate("one tea, never mind").reason == "no phrasing of 'not_order' fits"
+
+    by_name = cafe(FRENCH.replace("frames:", 'frames:\n  not_order: "annulez {order}."'))
+    assert by_name.translate("don't one tea").text == "Annulez 1 thé."
+    assert by_name.translate("one tea, never mind").text == "Annulez 1 thé. [never mind?]"
+
+
+def test_an_excluded_value_is_said_so_or_stops_the_translation(cafe):
+    text = "one tea but not two orange juice"
+    assert cafe().translate(text).reason == "the negation of 'two orange juice' would be lost"
+    result = cafe(FRENCH.replace("[, {extra}]", "[ et pas {excluded}]")).translate(text)
+    assert (result.sentences, result.lost) == (["1 thé et pas 2 verre d'orange."], [])
+
+
+def test_the_translation_of_a_parse_in_doubt_says_so(cafe):
+    assert cafe().translate("one tea at five").is_good
+    result = cafe().translate("one tea at five at six")
+    assert (result.text, result.lost, result.is_good) == ("1 thé à 6 h 00. [at five?]", [], False)
+    assert result.to_dict()["doubts"][0]["reason"] == "replaced value"
+    english = cafe('frames: {order: "at {hour}."}', "en")
+    assert english.translate("at five at six").text == "At 6:00. [unsure of: at five]"
+
+
 def test_a_value_is_said_whole_or_not_at_all(cafe):
     translator = cafe(FRENCH.replace("{count} {drink}[", "{drink}["))
     assert translator.translate("two teas at noon").text == "À 12 h 00. [two teas]"

@@ -10,6 +10,7 @@ phrases:
   $range: "{start} to {end}"
   $money: "{amount}[ {currency:$plain}[{unless amount=1}s]]"
   $lost: '\[not translated: {$value:$verbatim}\]'
+  $doubt: '\[unsure of: {$value:$verbatim}\]'
 
   $years: "{$value} year<$plural>"
   $months: "{$value} month<$plural>"

@@ -11,6 +11,7 @@ phrases:
   $range: "de {start} a {end}"
   $money: "{amount}[ {currency:$plain}]"
   $lost: '\[sin traducir: {$value:$verbatim}\]'
+  $doubt: '\[en duda: {$value:$verbatim}\]'
 
   $years: "{$value} año<$plural>"
   $months: "{$value} mes[{unless $value=1}es]"

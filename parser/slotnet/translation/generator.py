@@ -67,10 +67,20 @@ class Generator:
         unsaid = [index for index in range(len(meaning.slots)) if not best_said >> index & 1]
         return self._finished(best or "", unsaid)
 
-    def notice(self, lost_words: str) -> str:
+    def has_phrasing(self, frame: str) -> bool:
+        return frame in self._frames
+
+    def notice_of_loss(self, words: str) -> str:
         """What tells the reader that these words were not translated."""
-        text = self._say("$lost", lost_words, "", "") if "$lost" in self._phrases else None
-        return (text or f"[{lost_words}]").replace(_FENCE, "")
+        return self._notice("$lost", words) or f"[{words}]"
+
+    def notice_of_doubt(self, words: str) -> str:
+        """What tells the reader that these words may have been misunderstood."""
+        return self._notice("$doubt", words) or f"[{words}?]"
+
+    def _notice(self, phrase: str, words: str) -> str:
+        text = self._say(phrase, words, "", "") if phrase in self._phrases else None
+        return (text or "").replace(_FENCE, "")
 
     def _finished(self, text: str, unsaid: list[int]) -> Sentence:
         self._stopwatch.reset()

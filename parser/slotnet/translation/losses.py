@@ -1,8 +1,9 @@
-"""Find what a parse left unread and a reader must hear of: numbers, dates, times, negations, and
-whole stretches of words."""
+"""Find what a parse left unread and a reader must hear of: numbers, dates, times, negations,
+words in doubt, and whole stretches of words."""
 
 from __future__ import annotations
 
+from slotnet.derivation import reasons
 from slotnet.results import Parse
 from slotnet.spans import Span
 from slotnet.words.text import key_of, loose_key, phrase_keys
@@ -23,6 +24,11 @@ class Watch:
         if not skipped:
             return skipped
         excused = {word.start for word in parse.fragments} | self._in_corrections(parse, skipped)
+        doubted: set[int] = set()
+        for doubt in parse.doubts:
+            # A frame's name or its excluded values carry such words, though no rule read them.
+            is_applied = doubt.reason in (reasons.NEGATED, reasons.WITHDRAWN)
+            (excused if is_applied else doubted).update(range(doubt.start, doubt.end))
         words = [one for one in skipped if one.start not in excused and not _is_repeat(parse, one)]
         # Where most words are unread, even a short stretch is more than carriers.
         is_mostly_unread = len(words) > 1 and 2 * len(words) > len(phrase_keys(parse.text))
@@ -30,7 +36,10 @@ class Watch:
             word
             for stretch in _stretches(parse.text, words)
             for word in stretch
-            if is_mostly_unread or len(stretch) >= _LONG_STRETCH or self._is_vital(word.text)
+            if is_mostly_unread
+            or len(stretch) >= _LONG_STRETCH
+            or word.start in doubted
+            or self._is_vital(word.text)
         ]
 
     def negates(self, span: Span) -> bool:

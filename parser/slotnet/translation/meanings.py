@@ -8,12 +8,13 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from slotnet.results import Frame
 from slotnet.spans import Slot
 from slotnet.values.kinds import Money, OpenTime, Range
 
 MOST_REMEMBERED = 4096
 """Values recur, as sentences do not: there are few times and days."""
+EXCLUDED = "excluded"
+"""The slot under which a meaning has each value that a negation rules out."""
 KINDS = ("$number", "$time", "$duration", "$date", "$moment", "$range", "$money", "$text")
 VALUE_PARTS = (
     *("hour", "hour12", "minute", "half", "days", "hours", "minutes", "seconds"),
@@ -51,14 +52,14 @@ def parts(slots: Mapping[str, Any] | Iterable[tuple[str, Any]]) -> Parts:
     )
 
 
-def matches_of(frame: Frame, heads: Mapping[str, set[str]]) -> list[list[Slot]]:
-    """The frame's slots, with those together that are parts of one value.
+def matches_of(slots: list[Slot], heads: Mapping[str, set[str]]) -> list[list[Slot]]:
+    """A frame's slots, with those together that are parts of one value.
 
     A match that lacks all of its `heads` is carried on by the next of its name.
     """
     matches: list[list[Slot]] = []
     latest: dict[str, list[Slot]] = {}
-    for slot in frame.slots:
+    for slot in slots:
         name, dot, _ = slot.name.partition(".")
         match = latest.get(name) if dot else None
         if match is not None and (

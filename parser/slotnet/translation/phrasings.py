@@ -11,8 +11,9 @@ from slotnet.grammar.files import Files
 from slotnet.grammar.word_lists import read_word_list
 from slotnet.grammar.yaml_nodes import Item, read_yaml
 from slotnet.limits import MAX_NESTING
+from slotnet.results import NEGATED_PREFIX
 from slotnet.support.bundled import GRAMMARS, find_domain
-from slotnet.translation.meanings import KINDS, VALUE_PARTS
+from slotnet.translation.meanings import EXCLUDED, KINDS, VALUE_PARTS
 from slotnet.translation.templates import (
     Call,
     Claim,
@@ -144,12 +145,13 @@ def _respelling(pattern: Item, replacement: Item) -> tuple[str, str]:
 def check_names(phrasings: Phrasings, frames: Collection[str], slots: Collection[str]) -> None:
     """Every frame has a phrasing, and every name in a phrasing stands for something."""
     for name, place in phrasings.frame_places.items():
-        _known(name, frames, place, "frame")
+        if name.removeprefix(NEGATED_PREFIX) not in frames:
+            _known(name, frames, place, "frame")
     for name in frames:
         if name not in phrasings.frames and phrasings.place:
             advice = f"add {name} under frames"
             raise GrammarError(phrasings.place, f"the frame '{name}' has no phrasing", advice)
-    names = {*slots, *VALUE_PARTS, *CONTEXT}
+    names = {*slots, EXCLUDED, *VALUE_PARTS, *CONTEXT}
     sayers = {*phrasings.phrases, *phrasings.words, *BUILT_IN}
     everything = [*phrasings.frames.values(), *phrasings.phrases.values()]
     pieces = [piece for one in everything for template in one for piece in pieces_of(template)]

@@ -106,4 +106,5 @@ def _cells(
     if not texts:
         return sentence, "", "left untranslated: it has no frame"
     lost = [span for span in result.lost if bisect_right(cuts, span.start) == index]
-    return sentence, " ".join([*texts, *([translator.notice(lost)] if lost else [])]), ""
+    doubts = [span for span in result.doubts if bisect_right(cuts, span.start) == index]
+    return sentence, " ".join([*texts, translator.notice(lost, doubts)]).rstrip(), ""
