@@ -18,11 +18,11 @@ def said(*lines, domain="atis"):
 
 def test_a_sentence_and_the_questions_about_it():
     output = said(
-        "uh to paris from boston", "why not toloc", ":why", "chart", "trace fromloc"
+        "uh to narnia from boston", "why not toloc", ":why", "chart", "trace fromloc"
     ).stdout
     for part in (
-        *("city_name = Boston", "skipped: uh to paris", "unknown: paris"),
-        *('stopped at "paris"', "winner", "is in the parse", 'reads "boston"'),
+        *("city_name = Boston", "skipped: uh to narnia", "unknown: narnia"),
+        *('stopped at "narnia"', "winner", "is in the parse", 'reads "boston"'),
     ):
         assert part in output
 

@@ -75,6 +75,7 @@ same_words:
   - ["%", percent]
   - ["+", plus]
   - ["@", at]
+  - ["#", number]
   - [0, zero]
   - [1, one]
   - [2, two]

@@ -41,7 +41,7 @@ class Chart(NetRunner):
     def begin(self) -> None:
         """Start afresh on the lattice as it is now."""
         self.run_count = self.forest.match_count = self.forest.link_count = 0
-        self._mode = self._mode_count = 0
+        self._mode = self._mode_count = self.look_back_count = 0
         self._waiting = self.looked_past = None
         if self._replaceable:
             self._replaceable = []

@@ -5,12 +5,15 @@ from slotnet.lattice.lattice cimport Lattice
 from slotnet.support.budget cimport Budget
 from slotnet.support.records cimport Bits, Long
 
+cdef int LONGEST_CUE
+
 cdef class Conditions:
     cdef readonly Lattice lattice
     cdef readonly Budget budget
     cdef readonly Forest forest
     cdef set looked_past
-    cdef int entry_blocks
+    cdef int entry_blocks, look_back_count
+    cdef layout.LookBack[::1] look_backs
     cdef Long _first_origin, _next_origin
     cdef int[::1] entry_net
     cdef Long[::1] _last_ends
@@ -31,6 +34,11 @@ cdef class Conditions:
     @cython.final
     @cython.locals(found=bint)
     cdef bint holds(self, size_t number, int position) except -1
+    @cython.final
+    cdef inline int _note_look_back(self, int run, int position, int cue) except -1
+    @cython.final
+    @cython.locals(start=int)
+    cdef int last_match(self, int cue, int position) except -2
     @cython.final
     cdef inline bint _follows(self, int cue, int position) except -1
     @cython.final

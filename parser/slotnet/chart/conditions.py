@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from slotnet.chart import layout
 from slotnet.chart.forest import Forest
-from slotnet.chart.layout import Condition, CueSearch
+from slotnet.chart.layout import Condition, CueSearch, LookBack
 from slotnet.lattice.lattice import Lattice
 from slotnet.lattice.layout import DOUBTED, LONGEST_REPEAT
 from slotnet.network.tables import (
@@ -21,6 +21,8 @@ from slotnet.network.tables import (
     Tables,
 )
 from slotnet.support.records import interleaved, rows
+
+LONGEST_CUE = 12
 
 
 class Conditions:
@@ -50,6 +52,8 @@ class Conditions:
         self._first_origin = self._next_origin = 1
         """Each row numbers its positions on from the last, even that of an earlier utterance. So
         none needs clearing: what is left in it lies before its origin."""
+        self.look_backs = self.budget.store.new("look_backs", LookBack)
+        self.look_back_count = 0
         self.looked_past: set[int] | None = None
         """The positions of the suspects that a condition had to look past."""
 
@@ -112,6 +116,23 @@ class Conditions:
                 self.may_occur(rival) and self._next_start(rival, position) < start
             )
         return found != condition.is_negated
+
+    def _note_look_back(self, run: int, position: int, cue: int) -> None:
+        if self.look_back_count == len(self.look_backs):
+            self.look_backs = self.budget.store.grown("look_backs")
+        self.look_backs[self.look_back_count] = layout.LookBack(run, position, cue)
+        self.look_back_count += 1
+
+    def last_match(self, cue: int, position: int) -> int:
+        """The longest of those that end last up to the position, or `NONE`."""
+        end = self._last_end(cue, position)
+        for start in range(max(0, end - LONGEST_CUE), end):
+            match = self.entry_matches(cue, start)
+            while match != NONE:
+                if self.forest.matches[match].end == end:
+                    return match
+                match = self.forest.matches[match].next
+        return NONE
 
     def _follows(self, cue: int, position: int) -> bool:
         """Whether the cue, or with no cue the end, comes next."""

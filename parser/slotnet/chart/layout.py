@@ -119,6 +119,15 @@ class Visit(Record):
 
 
 @record
+class LookBack(Record):
+    """A run has found a cue behind a position."""
+
+    run: int
+    position: int
+    cue: int
+
+
+@record
 class CueSearch(Record):
     """How far a cue has been looked for."""
 

@@ -343,8 +343,10 @@ class NetRunner(Conditions):
             self._holds_as_said(condition, place) if self._mode else self.holds(condition, place)
         ):
             return NONE
-        if self._conditions[condition].kind in (PRECEDED_BY, LAST_CUE):
-            self._flags |= 0 if self._conditions[condition].is_negated else CUED
+        tested = self._conditions[condition]
+        if tested.kind in (PRECEDED_BY, LAST_CUE) and not tested.is_negated:
+            self._flags |= CUED
+            self._note_look_back(self._run, place, tested.cue)
         return self._arcs[arc].target
 
     # Calls

@@ -66,6 +66,7 @@ class Tally:
         if ballot is None:
             ballot = self.ballots[text] = Ballot.__new__(Ballot)
             ballot.index, ballot.text, ballot.claims = index, text, []
+            ballot.likelihood = 0.0
             self._parse(ballot)
             for frame in results.frames_of(ballot.parse):
                 self._claim(ballot, frame.name, frame.name, None)

@@ -8,14 +8,13 @@ from slotnet.derivation.derivation import Derivation, Legend, Sheet
 from slotnet.derivation.layout import (
     HOLDINGS,
     HOLDS_FILLER,
-    IS_CUED,
     IS_FRAME,
     SHEET_NODES,
     SHEET_WORDS,
     UNDER_VALUE,
 )
 from slotnet.lattice.lattice import Lattice
-from slotnet.lattice.layout import CUED, IS_NOISE
+from slotnet.lattice.layout import IS_NOISE
 from slotnet.network.tables import FILLER, KEPT, LEAF, NONE, SPLICED, WILD
 
 
@@ -68,7 +67,6 @@ class Copier:
             sheet.nodes[node.parent].after = max(node.after, sheet.nodes[node.parent].after)
             sheet.nodes[node.parent].style |= node.style & HOLDINGS
         sheet.nodes[first].listing = listing
-        sheet.nodes[first].style |= IS_CUED if self._forest.matches[top].flags & CUED else 0
         sheet.nodes[self._frame].after = sheet.node_count
 
     def finish(self, derivation: Derivation) -> None:

@@ -10,7 +10,6 @@ IS_FRAME = 1 << 17  # Its label is a frame, and its span that of the evoking phr
 HOLDS_FILLER = 1 << 18  # It is a filler, or has one below it.
 HOLDS_CANONICAL = 1 << 19
 HOLDS_FORMULA = 1 << 20
-IS_CUED = 1 << 21  # It is the top of a match for which a condition found a cue behind it.
 HOLDINGS = HOLDS_FILLER | HOLDS_CANONICAL | HOLDS_FORMULA
 
 # The kind of a term of a formula, and what its subject is then.
@@ -29,6 +28,7 @@ IN_STUMBLE = 1  # It may be a filler, the first copy of a repeat, or a cut-off.
 IN_EDIT = 2
 IN_EVOCATION = 4
 IS_TIED = 8  # Another slot or frame would read it as well.
+IN_CUE = 16  # A match of the parse needed it as a cue behind it.
 
 SHEET_NODES = 1024
 SHEET_WORDS = 2048

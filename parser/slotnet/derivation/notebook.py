@@ -28,10 +28,12 @@ def parse_html(parse: Any) -> str:
     for frame in parse.frames:
         rows.append(f'<tr><th colspan="2" {_CELL}>{_text(frame.name)}</th></tr>')
         rows += [_row(slot, colours[slot.name]) for slot in frame.slots]
+    notes = "".join(f"<br><i>doubt: {_text(doubt.message)}</i>" for doubt in parse.doubts)
     note = f"out of domain: {parse.rejection.reason}" if parse.rejection else parse.error
     table = f"<table>{''.join(rows)}</table>" if rows else f"<i>{_text(note or 'no frames')}</i>"
     # The classes keep a notebook from reading the words between two dollar signs as a formula.
-    return f'<div class="tex2jax_ignore mathjax_ignore"><p>{"".join(sentence)}</p>{table}</div>'
+    body = f"<p>{''.join(sentence)}{notes}</p>{table}"
+    return f'<div class="tex2jax_ignore mathjax_ignore">{body}</div>'
 
 
 def _row(slot: Any, colour: str) -> str:

@@ -101,6 +101,8 @@ class Domain:
     """For a word that a recogniser hears: those that may have been said."""
     near: dict[str, str] = field(default_factory=dict)
     """How the entries of a list may be matched nearly, by the name of the list."""
+    id_lists: list[str] = field(default_factory=list)
+    """The names of the lists whose values are only IDs."""
     any_slot: list[Rule] = field(default_factory=list)
     """Slots whose value a dialogue gives to the slot that it asked for."""
     nbest: dict[str, Any] = field(

@@ -19,7 +19,7 @@ from slotnet.grammar.rules import Rule, Sequence, WordList
 from slotnet.grammar.terminals import is_white_space, terminal_alternatives
 from slotnet.grammar.wholes import read_wholes
 from slotnet.grammar.word_keys import SCOPE_KEYS, read_word_keys
-from slotnet.grammar.word_lists import read_word_list
+from slotnet.grammar.word_lists import drop_ids, read_word_list
 from slotnet.grammar.yaml_nodes import Item, read_yaml
 from slotnet.limits import MAX_NESTING
 from slotnet.support.bundled import GRAMMARS, NO_LANGUAGE, find_domain
@@ -33,7 +33,7 @@ _LANGUAGE_KEYS = (
 _KEYS = (
     *("grammar", "extends", "language", "frames", "default", "slot_sets", "repeatable"),
     *("names", "values", "compose", "lists", "ranking", "priorities", "function_words", "input"),
-    *("near", "any_slot", "nbest", "rejection", "related_words", "precise"),
+    *("near", "ids", "any_slot", "nbest", "rejection", "related_words", "precise"),
     *_LANGUAGE_KEYS,
 )
 _FRAME_KEYS = (
@@ -88,6 +88,8 @@ class _DomainReader:
                 with self.files.faults.noted():
                     step()
             self._read_slot_sets()
+        for entries in self._id_lists():
+            drop_ids(entries)
         for layer in self.layers:
             self._enter(layer)
             with self.files.faults.noted():
@@ -175,11 +177,24 @@ class _DomainReader:
             entries = WordList(item.place, [rule.name], [rule.name], rule.name)
         rule.alternatives.insert(0, entries)
 
+    def _lists_named(self, name: Item) -> list[WordList]:
+        alternatives = self.find.net(name).alternatives
+        if lists := [one for one in alternatives if isinstance(one, WordList) and one.name]:
+            return lists
+        raise name.error(f"'{name.text}' is no word list", "name one under lists")
+
+    def _id_lists(self) -> dict[WordList, None]:
+        lists: dict[WordList, None] = {}
+        for layer in self.layers:
+            self._enter(layer)
+            with self.files.faults.noted():
+                for name in layer.items("ids"):
+                    lists |= dict.fromkeys(self._lists_named(name))
+        self.domain.id_lists = sorted({str(one.name) for one in lists})
+        return lists
+
     def _read_nearness(self, name: Item, mode: Item) -> None:
-        lists = [one for one in self.find.net(name).alternatives if isinstance(one, WordList)]
-        if not any(one.name for one in lists):
-            raise name.error(f"'{name.text}' is no word list", "name one under lists")
-        for list_name in filter(None, [one.name for one in lists]):
+        for list_name in filter(None, [one.name for one in self._lists_named(name)]):
             self.domain.near[list_name] = mode.one_of(("spelling", "sound"), "kind of nearness")
 
     def _read_speech(self) -> None:

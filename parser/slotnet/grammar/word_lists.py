@@ -2,11 +2,13 @@
 
 import csv
 import io
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 
 from slotnet.errors import GrammarError, Place, Source
 from slotnet.grammar.files import Files
-from slotnet.grammar.rules import WordList
+from slotnet.grammar.rules import Formula, WordList
 from slotnet.grammar.yaml_nodes import Item
 
 _DELIMITERS = ",;\t"
@@ -35,6 +37,16 @@ def read_word_list(name: str, item: Item, folder: Path, files: Files) -> WordLis
     else:
         _add_lines(entries, source)
     return entries
+
+
+def drop_ids(entries: WordList) -> None:
+    """Let no entry that has other phrases be said as its value. Each starts with that phrase."""
+    pairs = list(zip(entries.phrases, entries.values, strict=True))
+    kept: list[tuple[str, str | Formula]] = []
+    for _, alike in groupby(pairs, key=itemgetter(1)):
+        own, *others = alike
+        kept += [pair for pair in others if pair[0]] or [own]
+    entries.phrases, entries.values = [pair[0] for pair in kept], [pair[1] for pair in kept]
 
 
 def _add(entries: WordList, value: str, synonyms: list[str]) -> None:

@@ -221,7 +221,7 @@ class Judge:
             lead = usage.neighbour(lead, -1)
         is_owned = lead != NONE and usage.traits(lead) & IS_POSSESSIVE != 0
         is_led = lead != NONE and not is_owned and not usage.pause(lead, position)
-        is_led = is_led and usage.traits(lead) & IS_KNOWN != 0
+        is_led = is_led and usage.traits(lead) & (IS_KNOWN | IS_OWN) != 0
         if self.derivation.verdict is not None and self.derivation.verdict.unread is not None:
             return is_led and not usage.is_read(lead)  # A whole sentence lacks nothing.
         if after != NONE and usage.is_read(after) and not usage.pause(position, after):

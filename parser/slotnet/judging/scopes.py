@@ -101,13 +101,15 @@ class Scopes:
         denver"; but not that of "with no ham"."""
         if not self._derivation.word(end - 1).marks & IN_EDIT:
             return False
-        before = self._usage.neighbour(start, -1)
+        before, target = self._usage.neighbour(start, -1), self._reach(end - 1)[0]
+        if before != NONE and self._derivation.word(before).marks & IN_EDIT:
+            return self._usage.pause(before, start) == ""
+        if self._frame_evoked_at(target) != NONE and not self._usage.is_in_tree(target):
+            return False  # Either reading is in doubt, and that of a negation does no harm.
         if before == NONE or self._usage.is_in_tree(before):
             return True
         after = self._usage.neighbour(end - 1, 1)
-        if after != NONE and self._usage.key(after) in self._phrasebook.scope_words:
-            return True
-        return self._derivation.word(before).marks & IN_EDIT != 0
+        return after != NONE and self._usage.key(after) in self._phrasebook.scope_words
 
     def _negate(self, start: int, end: int) -> int:
         usage = self._usage

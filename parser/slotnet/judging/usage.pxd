@@ -2,7 +2,7 @@ cimport cython
 from slotnet.derivation.derivation cimport Derivation
 from slotnet.words cimport text
 
-cdef int FREE, EVOKING, IN_TREE, FURTHEST_CUE
+cdef int FREE, EVOKING, IN_TREE
 
 @cython.final
 cdef class Usage:
@@ -21,11 +21,11 @@ cdef class Usage:
     cdef int neighbour(self, int position, int step) except -2
     @cython.locals(character=Py_UCS4)
     cdef str pause(self, int first, int second)
+    cdef bint are_joined(self, int first, int last) except -1
     cdef bint _is_short_form(self, int end) except -1
     cdef str key(self, int position)
     @cython.locals(top=int)
     cdef int tree(self, int position) except -2
-    @cython.locals(later=int)
     cdef bint is_heeded(self, int position) except -1
     cdef int _use(self, int start, int end, int use) except -1
 

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from slotnet.derivation.derivation import Derivation
-from slotnet.derivation.layout import IN_EVOCATION, IN_STUMBLE, IS_CUED
-from slotnet.lattice.layout import IS_MARK, IS_NOISE
+from slotnet.derivation.layout import IN_CUE, IN_EVOCATION, IN_STUMBLE
+from slotnet.lattice.layout import CONTINUES, IS_MARK, IS_NOISE
 from slotnet.network.tables import NONE
 from slotnet.words import text
-from slotnet.words.roles import IS_CUE
 
 FREE, EVOKING, IN_TREE = range(3)
-FURTHEST_CUE = 12
 
 
 class Usage:
@@ -51,6 +49,12 @@ class Usage:
             position += step
         return position if 0 <= position < self.size else NONE
 
+    def are_joined(self, first: int, last: int) -> bool:
+        """Whether no white space stands between two words."""
+        while first < last and self.traits(first) & CONTINUES:
+            first += 1
+        return first == last
+
     def pause(self, first: int, second: int) -> str:
         """The strongest punctuation between two words: a full stop, a comma or ""."""
         derivation, found = self.derivation, ""
@@ -83,12 +87,8 @@ class Usage:
         return self._trees[position]
 
     def is_heeded(self, position: int) -> bool:
-        """Whether a condition may have read the word as the cue for the next match."""
-        if self.traits(position) & IS_CUE:
-            for later in range(position + 1, min(self.size, position + FURTHEST_CUE)):
-                if self._uses[later] == IN_TREE:
-                    return self.derivation.sheet.nodes[self.tree(later)].style & IS_CUED != 0
-        return False
+        """Whether a match of the parse needed the word as a cue behind it."""
+        return self.derivation.word(position).marks & IN_CUE != 0
 
     def _use(self, start: int, end: int, use: int) -> None:
         for position in range(start, end):

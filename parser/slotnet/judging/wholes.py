@@ -13,7 +13,7 @@ from slotnet.derivation.derivation import Derivation
 from slotnet.derivation.layout import HOLDS_FORMULA
 from slotnet.judging import usage
 from slotnet.judging.usage import Usage
-from slotnet.lattice.layout import CONTINUES, IS_MARK, IS_NOISE, IS_NUMBER
+from slotnet.lattice.layout import IS_MARK, IS_NOISE, IS_NUMBER
 from slotnet.network.tables import NONE
 from slotnet.spans import Slot
 from slotnet.words.roles import IN_WHOLE, IS_QUANTITY, IS_WHOLE_PART
@@ -112,8 +112,8 @@ class Wholes:
             if beyond == NONE or not usage.traits(beyond) & (IN_WHOLE | IS_NUMBER):
                 break
             if not self._is_own(beyond):
-                is_joined = usage.traits(min(position, beyond)) & CONTINUES
-                if is_joined and usage.traits(beyond) & usage.traits(position) & IS_NUMBER:
+                are_digits = usage.traits(beyond) & usage.traits(position) & IS_NUMBER
+                if are_digits and usage.are_joined(min(position, beyond), max(position, beyond)):
                     self._weigh([(beyond, True)], True)  # Digits such as "4/12" are one expression.
                 break
             if step > 0 and type(self._slot.value) is str:

@@ -28,6 +28,8 @@ cdef class Lexicon:
     @cython.locals(last=Entry, start=int, end=int)
     cdef list _split(self, str chunk)
     @cython.locals(entry=Entry)
+    cdef int _read_joined(self, str word, int start, list entries) except -1
+    @cython.locals(entry=Entry)
     cdef int _read_as_one(self, str chunk, list entries, object patterns) except -1
     @cython.locals(entry=Entry)
     cdef list _split_as_phoenix(self, str chunk)

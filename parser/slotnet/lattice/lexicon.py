@@ -29,6 +29,8 @@ from slotnet.words.patterns import Patterns
 from slotnet.words.roles import IS_QUANTITY, IS_VALUE
 
 _CUT_OFF_END = re.compile(r"\w[-\u2010\u2011][,.\"')\u201d]*")
+_HYPHEN = re.compile("[-\u2010\u2011]")
+_HYPHENATED = re.compile(r"\b[^\W\d]+(?:[-\u2010\u2011]\w+)+")
 _OPENING = "\"'([{<\u00bf\u00a1\u201c\u2018\u00ab"
 _CLOSING = "\"')]}>.,;:!?\u201d\u2019\u00bb\u2026"
 
@@ -147,9 +149,22 @@ class Lexicon:
                 del entries[count:]
                 last.readings, last.spelling, last.topic = [], NONE, COMMON
                 last.traits = IS_NOISE | IS_CUT_OFF
+        if len(entries) > 1 and (hyphenated := _HYPHENATED.search(chunk, 0, MAX_PATTERN_WORD)):
+            self._read_joined(hyphenated.group(), hyphenated.start(), entries)
         if self.patterns is not None and len(chunk) <= MAX_PATTERN_WORD:
             self._read_as_one(chunk, entries, self.patterns)
         return entries
+
+    def _read_joined(self, word: str, start: int, entries: list[Entry]) -> None:
+        """Read "wi-fi" as a known "wifi"."""
+        parts = [entry for entry in entries if 0 <= entry.start - start < len(word)]
+        symbol = self._symbols.get(text.key_of(_HYPHEN.sub("", word)))
+        if symbol is not None and len(parts) > 1:
+            entry = parts[0]
+            entry.readings.append((symbol, len(parts), 1, 0))
+            for entry in parts:
+                entry.topic = OWN if entry.topic == FOREIGN else entry.topic
+                entry.traits &= ~IS_FOREIGN
 
     def _read_as_one(self, chunk: str, entries: list[Entry], patterns: Patterns) -> None:
         """Let patterns see what splitting takes apart, such as "dc-10" or an e-mail address."""

@@ -1,7 +1,7 @@
 cimport cython
 from slotnet.lattice.lattice cimport Lattice
 
-cdef int STEPS_OF_A_LOOK_UP
+cdef int LONGEST_JOINED, STEPS_OF_A_LOOK_UP
 
 @cython.final
 cdef class LiveList:
@@ -18,6 +18,6 @@ cdef class LiveLists:
 
     @cython.locals(live=LiveList, start=int, end=int, cost=int, symbol=int)
     cdef dict add_readings(self, Lattice lattice)
-    @cython.locals(key=str, by_spelling=dict)
+    @cython.locals(key=str, joined=str, by_spelling=dict)
     cdef int _find_from(self, Lattice lattice, int start, int symbol, dict found) except -1
     cdef int _find_near(self, Lattice lattice, dict found) except -1

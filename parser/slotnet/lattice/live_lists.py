@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from slotnet.lattice.lattice import Lattice
 from slotnet.lattice.layout import (
+    CONTINUES,
     IS_CUT_OFF,
     IS_FOREIGN,
     IS_MARK,
@@ -20,6 +21,7 @@ from slotnet.lattice.layout import (
 )
 from slotnet.network.tables import NONE, OWN, Tables
 from slotnet.words.numerals import Numerals
+from slotnet.words.respelling import respellings
 from slotnet.words.text import loose_key, phrase_keys
 
 if TYPE_CHECKING:
@@ -29,6 +31,7 @@ Entries = list[tuple[str, str]]
 """Each phrase, with its value."""
 Found = dict[tuple[int, int, int], tuple[str, int]]
 """By symbol, start and end: an entry's value, and the cost of reading it."""
+LONGEST_JOINED = 24
 STEPS_OF_A_LOOK_UP = 8
 STEPS_OF_A_NEAR_SEARCH = 200
 
@@ -42,6 +45,7 @@ class LiveList:
         """The exact keys and the value of each entry. A mere start of one has `None`."""
         numerals = Numerals(tables.spellings, tables.numerals)
         phrases = [(phrase_keys(phrase), value) for phrase, value in entries]
+        phrases += [(keys, value) for phrase, value in entries for keys in respellings(phrase)]
         phrases += [(other, value) for keys, value in phrases for other in numerals.variants(keys)]
         for keys, value in phrases:
             spelling = ""
@@ -75,7 +79,8 @@ class LiveLists:
             lattice.budget.spend(STEPS_OF_A_LOOK_UP * lattice.size)
             for start in range(lattice.size):
                 key = lattice.key(start)
-                if _plainest(key, self._spellings) in live.by_spelling or not key.isalnum():
+                may_start = lattice.words[start].traits & CONTINUES or not key.isalnum()
+                if may_start or _plainest(key, self._spellings) in live.by_spelling:
                     self._find_from(lattice, start, symbol, found)
         if self.near:
             self._find_near(lattice, found)
@@ -96,10 +101,13 @@ class LiveLists:
         by_spelling = self.lists[symbol].by_spelling
         spelling = ""
         said = []
+        joined = ""
+        """The first parts of a word that is known only whole, as "wi-fi" may be."""
         for position in range(start, lattice.size):
             lattice.budget.spend(STEPS_OF_A_LOOK_UP)
             traits = lattice.words[position].traits
             key = "" if traits & IS_CUT_OFF else lattice.key(position)
+            key, joined = (joined, "") if joined and traits & IS_MARK else (joined + key, "")
             longer = spelling + _plainest(key, self._spellings)
             for ending in self._endings if longer not in by_spelling else ():
                 if key.endswith(ending):
@@ -114,6 +122,8 @@ class LiveLists:
                         (exact or namesakes)[0][1],
                         0 if exact else 1,
                     )
+            elif traits & CONTINUES and key.isalpha() and len(key) < LONGEST_JOINED:
+                joined = key
             elif not said or not traits & (IS_NOISE | IS_MARK):
                 break
 

@@ -26,7 +26,7 @@ def changed_lists(tables: Tables, old: LiveLists | None, changes: Mapping[str, A
     by_list: dict[str, Entries] = {}
     for given, members in changes.items():
         name = _list_name(tables, given)
-        by_list.setdefault(name, []).extend(_entries(name, members))
+        by_list.setdefault(name, []).extend(_entries(name, members, name in tables.id_lists))
     for name, entries in by_list.items():
         if name not in tables.list_symbols:  # No slot reads it.
             continue
@@ -65,7 +65,7 @@ def _plain(name: str) -> str:
     return name.strip("_").lower()
 
 
-def _entries(name: str, members: Any) -> Iterator[tuple[str, str]]:
+def _entries(name: str, members: Any, are_ids: bool) -> Iterator[tuple[str, str]]:
     if isinstance(members, str | bytes) or not isinstance(members, Iterable):
         raise InputError(f"the entries of '{name}' must be a list, or a mapping to other phrases")
     for member in members:
@@ -76,4 +76,5 @@ def _entries(name: str, members: Any) -> Iterator[tuple[str, str]]:
             if not isinstance(phrase, str):
                 raise InputError(f"an entry of '{name}' must be text, not {phrase!r}")
         if phrases and (value := " ".join(member.split())):
-            yield from (("".join(phrase), value) for phrase in phrases)
+            said = phrases[1:] if are_ids and any(phrases[1:]) else phrases
+            yield from (("".join(phrase), value) for phrase in said)

@@ -57,8 +57,8 @@ def lay_out(
         "grammar": list(files),
         "language": language,
         "lists": dict(sorted(vocabulary.lists.items())),
+        "ids": sorted(vocabulary.ids),
         "names": vocabulary.reported,
-        "values": vocabulary.values,
         "compose": vocabulary.compose,
         **_frame_keys(learner, rules, evoking, [*shared, *evoking.values()]),
     }

@@ -35,7 +35,7 @@ class Vocabulary:
         self._least_count = least_count
         self._names = LarkNames([*CONDITIONS, WILDCARD])
         self.reported: dict[str, str] = {}
-        self.values: dict[str, str] = {}
+        self.ids: list[str] = []
         self.compose: dict[str, str] = {}
         self.lists: dict[str, Any] = {}
         self.list_files: dict[str, str] = {}
@@ -94,26 +94,12 @@ class Vocabulary:
             name = self.name(f"{stem} as said", "_")
             self.class_rules.append(rule_text(name, forms))
             self.compose[name], forms = "text", [name]
-        named = self._named_values(stem, word_class, entries)
-        entries = [one for one in entries if word_class.values[one][0] not in word_class.unsaid]
         listed = [self._new_list(stem, word_class, entries)] if entries else []
-        forms += named
         if len(forms + listed) == 1 and (forms + listed)[0].isidentifier():
             return (forms + listed)[0]
         name = self.name(stem, "_")
         self.class_rules.append(rule_text(name, forms + listed))
         return name
-
-    def _named_values(self, stem: str, word_class: WordClass, entries: list[Words]) -> list[str]:
-        """In a list a value is a phrase too, so each unsaid one gets a rule."""
-        names = []
-        for value in word_class.unsaid:
-            own = [one for one in entries if word_class.values[one][0] == value]
-            if own := [one for one in own if word_class.counts[one]]:
-                names.append(self.name(f"{stem} {value}", "_"))
-                self.values[names[-1]] = value
-                self.class_rules.append(rule_text(names[-1], self.alternatives(own)))
-        return names
 
     def _imported(self, form: Iterable[str]) -> list[str]:
         for item in form:
@@ -134,6 +120,9 @@ class Vocabulary:
             if word_class.counts[words] >= self._least_count:
                 others.setdefault(value, [])
                 others[value] += [" ".join(said.split())] * (phrase_keys(value) != list(words))
+        if ids := others.keys() & word_class.unsaid:
+            self.ids.append(name)
+            others |= {one: [one, *others[one]] for one in others.keys() - ids if others[one]}
         rows = [[value, *others[value]] for value in sorted(others, key=str.casefold)]
         fits_lines = not any("|" in cell or cell[0] == "#" for row in rows for cell in row)
         if fits_lines and sum(map(len, rows)) > _MOST_INLINE:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -15,6 +16,7 @@ from slotnet.learning.forms import Form, Forms
 from slotnet.learning.sentences import Sentence, Value, Words
 from slotnet.words.text import phrase_keys
 
+_CODE = re.compile(r"[A-Z\d]+|\w*_\w*")
 _OPEN_FROM = 0.08
 """The share of values seen only once, from which a class is tried with a wildcard."""
 _CLOSED_UP_TO = 0.25
@@ -67,7 +69,7 @@ class WordClass:
     word_like: set[Member] = field(default_factory=set)
     """Members that are as often something else, and so need a carrier."""
     unsaid: list[str] = field(default_factory=list)
-    """Values that are never said as they are spelt, and that other classes have too."""
+    """Values that are never said as they are spelt, and are codes or are of other classes too."""
     novelty: float = 0
     """The chance that the next value is a new one, after Good and Turing."""
     is_literal: bool = True
@@ -132,8 +134,8 @@ def _mark_unsaid(classes: list[WordClass]) -> None:
     values = [dict.fromkeys(value for value, _ in one.values.values()) for one in classes]
     owners = Counter(value for own in values for value in own)
     for one, own in zip(classes, values, strict=True):
-        shared = (value for value in own if owners[value] > 1)
-        one.unsaid = [value for value in shared if tuple(phrase_keys(value)) not in one.counts]
+        ids = (value for value in own if owners[value] > 1 or _CODE.fullmatch(value))
+        one.unsaid = [value for value in ids if tuple(phrase_keys(value)) not in one.counts]
 
 
 def _overlap(a: Counter[Words], b: Counter[Words]) -> bool:

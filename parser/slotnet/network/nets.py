@@ -38,6 +38,7 @@ from slotnet.network.tables import ACCEPT, BRANCH, CALL, CONDITION, NONE, WILDCA
 from slotnet.network.templates import Bindings, identity, substitute
 from slotnet.words import phoenix_text, text
 from slotnet.words.numerals import Numerals
+from slotnet.words.respelling import respellings
 
 JUMP = 6
 """An arc that reads nothing. Packing removes them."""
@@ -254,6 +255,7 @@ class NetBuilder:
         self.budget.spend_on_reuse(entries, steps, entries.place, advice)
         first_symbol = self.symbol_count
         respelt = []
+        is_of_names = entries.name is not None and self.domain.input != "phoenix"
         for phrase, value in zip(entries.phrases, entries.values, strict=True):
             keys = self.phrase_keys(phrase)
             if len(keys) == 1:
@@ -263,7 +265,11 @@ class NetBuilder:
             if keys:
                 accept = ACCEPT, label, self._value(value)
                 self._add_entry(state, keys, accept)
-                if variants := self._numerals.variants_at(keys, entries.place):
+                others = respellings(phrase) if is_of_names else []
+                variants = others + self._numerals.variants_at(keys, entries.place)
+                for other in others:
+                    variants += self._numerals.variants_at(other, entries.place)
+                if variants:
                     respelt.append((variants, accept))
         for variants, accept in respelt:  # Last, so that an entry which is spelt so wins.
             for keys in variants:

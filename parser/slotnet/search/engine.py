@@ -93,6 +93,7 @@ class Engine:
         derivation.words_read = self.search.total(rank, WORDS)
         if self._ranks_by_slots:
             self._marker.mark_hits(derivation)
+            self._marker.mark_cues(derivation)
             self._marker.mark_ties(derivation)
         edits = self.detours.edits
         if edits is not None:

@@ -4,6 +4,8 @@ from slotnet.derivation.derivation cimport Derivation
 from slotnet.search.hits cimport Hits
 from slotnet.search.search cimport Search
 
+cdef int TELLING
+
 @cython.final
 cdef class Marker:
     cdef Hits _hits
@@ -17,6 +19,10 @@ cdef class Marker:
     cdef list _suspects(self, bint has_hits)
     @cython.locals(reach=int)
     cdef int mark_hits(self, Derivation derivation) except -1
+    @cython.locals(number=int, top=int, match=int, cue=int, is_cued=bint, is_within=bint)
+    cdef object mark_cues(self, Derivation derivation)
+    @cython.locals(start=int)
+    cdef bint _skips_telling_cue(self) except -1
     @cython.locals(first=int, end=int)
     cdef int mark_ties(self, Derivation derivation) except -1
     @cython.locals(choice=int, rivals=dict)

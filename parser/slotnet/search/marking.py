@@ -4,12 +4,30 @@ from __future__ import annotations
 
 from slotnet.chart.detours import Detours
 from slotnet.derivation.derivation import Derivation
-from slotnet.derivation.layout import IN_EDIT, IN_EVOCATION, IN_STUMBLE, IS_TIED
-from slotnet.lattice.layout import DOUBTED, HAS_DETOUR, IN_NO_PHRASE, IS_CUT_OFF, IS_SYLLABLE, OPEN
+from slotnet.derivation.layout import IN_CUE, IN_EDIT, IN_EVOCATION, IN_STUMBLE, IS_TIED
+from slotnet.lattice.layout import (
+    CUED,
+    DOUBTED,
+    HAS_DETOUR,
+    IN_NO_PHRASE,
+    IS_CUT_OFF,
+    IS_SYLLABLE,
+    OPEN,
+)
 from slotnet.network.tables import NONE, Tables
 from slotnet.search.hits import Hits
 from slotnet.search.layout import LIVE, STUMBLE
 from slotnet.search.search import Search
+from slotnet.words.roles import (
+    ENDS_VALUE,
+    IN_SCOPE_PHRASE,
+    IS_CUE,
+    IS_NEGATION,
+    IS_QUALIFIER,
+    IS_VALUE,
+)
+
+TELLING = IS_NEGATION | IS_QUALIFIER | IS_VALUE | ENDS_VALUE | IN_SCOPE_PHRASE
 
 
 class Marker:
@@ -82,6 +100,41 @@ class Marker:
             evocation = hits.evocations[number]
             derivation.mark(max(reach, evocation.start), evocation.end, IN_EVOCATION)
             reach = max(reach, evocation.end)
+
+    def mark_cues(self, derivation: Derivation) -> None:
+        """Mark the words that the matches looked back for, if the judge may ask about any."""
+        search, chart, forest = self._search, self._hits.chart, self._hits.chart.forest
+        if not (chart.look_back_count and self._skips_telling_cue()):
+            return
+        by_run: dict[int, list[int]] = {}
+        for number in range(chart.look_back_count):
+            by_run.setdefault(chart.look_backs[number].run, []).append(number)
+        tops = [search.choices[number].match for number in range(search.choice_count)]
+        seen = {NONE}
+        for top in tops:  # It grows by the cues, which may have cues of their own.
+            is_cued = top not in seen and forest.matches[top].flags & CUED != 0
+            seen.add(top)
+            for match in forest.tree_of(top) if is_cued else []:
+                for number in by_run.get(forest.matches[match].run, ()):
+                    look = chart.look_backs[number]
+                    is_within = look.position <= forest.matches[match].end
+                    cue = chart.last_match(look.cue, look.position) if is_within else NONE
+                    chart.budget.spend(8)
+                    if cue != NONE:
+                        derivation.mark(forest.matches[cue].start, forest.matches[cue].end, IN_CUE)
+                        tops.append(cue)
+
+    def _skips_telling_cue(self) -> bool:
+        start = 0
+        for number in range(self._search.choice_count):
+            if self._search.choices[number].hit != NONE:
+                hit = self._hits.all[self._search.choices[number].hit]
+                for position in range(start, hit.start):
+                    traits = self._hits.lattice.words[position].traits
+                    if traits & IS_CUE and traits & TELLING:
+                        return True
+                start = hit.end
+        return False
 
     def mark_ties(self, derivation: Derivation) -> None:
         """Mark the slots and frames that only the order of the frames file chose."""

@@ -35,7 +35,8 @@ def entry_place(entries: WordList, phrase: str) -> Place:
 def own_rules(domain: Domain) -> list[Rule]:
     """Those that the domain's author keeps: not a library's, and each under one name only."""
     is_bundled = path_within(FRAMES, domain.place.source.name) is not None
-    libraries = [_LARK, GRAMMARS / "common" if is_bundled else GRAMMARS]
+    shared = [GRAMMARS / "common", GRAMMARS / "scopes.lark"] if is_bundled else [GRAMMARS]
+    libraries = [_LARK, *shared]
     files = {rule.place.source.name for rule in domain.all_rules}
     own_files = {name for name in files if not any(path_within(one, name) for one in libraries)}
     rules: dict[int, Rule] = {}
