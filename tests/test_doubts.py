@@ -48,6 +48,7 @@ def doubts(parse):
         ("a train to york and some soup", "skipped value", "soup"),
         ("a train to york milton keynes", "no role", "milton keynes"),
         ("a train from york to upper narnia", "unknown word", "upper narnia"),
+        ("a train from york to middle earth", "unknown word", "earth"),
         ("please refund my train to york", "unknown word", "refund"),
         ("a train to york on february thirtieth", "no value", "february thirtieth"),
         ("a train to lincon", "near match", "lincon"),

@@ -17,7 +17,7 @@ from slotnet.network.tables import NONE, SPLICED
 from slotnet.search.engine import Engine
 from slotnet.search.verdicts import Verdict
 from slotnet.spans import Doubt, Node, Slot, Span
-from slotnet.words.roles import IN_SCOPE_PHRASE
+from slotnet.words.roles import HINTS_AT_SCOPE
 
 NEGATED_PREFIX = "not_"
 _MOST_WORDS_NAMED = 8
@@ -370,7 +370,7 @@ def _doubts_of(parse: Parse) -> list[Doubt]:
 
 
 def _scopes_of(derivation: Derivation) -> Scopes | None:
-    if derivation.traits & IN_SCOPE_PHRASE and derivation.scopes is None:
+    if derivation.traits & HINTS_AT_SCOPE and derivation.scopes is None:
         derivation.scopes = scopes.find_scopes(derivation)
     return derivation.scopes  # type: ignore[no-any-return]
 

@@ -3,6 +3,8 @@ from slotnet.chart.corrections cimport Corrections
 from slotnet.chart.runner cimport NetRunner
 from slotnet.support.records cimport Bits
 
+cdef Bits ALL_BITS
+
 cdef class Chart(NetRunner):
     cdef int _mode_count, _most_cost, _substituted_arc
     cdef Corrections _corrections

@@ -22,6 +22,8 @@ from slotnet.limits import MAX_TRACE_STEPS
 from slotnet.network.tables import BLOCK, FINAL, NONE, Tables
 from slotnet.support.records import POSITIONS, rows
 
+ALL_BITS = (1 << 64) - 1
+
 
 class Chart(NetRunner):
     """The matches of any net at any position of the lattice, found when first asked for."""
@@ -92,7 +94,7 @@ class Chart(NetRunner):
         bit, count = self._states[state].bit, self._states[state].count
         for block in range((count + BLOCK - 1) >> 6, 0, -1):
             offset, position = (block - 1) << 6, self._position
-            viable = self._first_bits(BLOCK) if bit == NONE else 0
+            viable = ALL_BITS if bit == NONE else 0
             while position != NONE and bit != NONE:
                 row, next_row = lattice.words[position].row, lattice.words[position].next_row
                 if self._log is not None:
@@ -102,7 +104,7 @@ class Chart(NetRunner):
                 viable |= self._viable(bit + offset, row, next_row)
                 may_skip = self._position > self._runs[self._run].start
                 position = lattice.words[position].skip_end if may_skip else NONE
-            viable &= self._first_bits(count - offset)
+            viable &= ALL_BITS >> max(0, BLOCK + offset - count)
             if viable:
                 self._push(TRY, first + offset, 0, viable)
 

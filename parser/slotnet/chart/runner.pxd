@@ -58,8 +58,6 @@ cdef class NetRunner(Conditions):
     @cython.final
     cdef inline int lowest_bit(self, Bits bits) noexcept
     @cython.final
-    cdef inline Bits _first_bits(self, int count) noexcept
-    @cython.final
     @cython.locals(arc=size_t)
     cdef inline int _take_first(self, size_t first, Bits viable) except -2
     @cython.final

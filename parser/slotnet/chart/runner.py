@@ -215,7 +215,7 @@ class NetRunner(Conditions):
         if entered.kind == FINAL:
             self._accept(entered.first_arc)
             return 0
-        viable = self._first_bits(entered.count)
+        viable = ALL_BITS >> 1 >> (BLOCK - 1 - entered.count)
         if entered.bit != NONE:
             viable &= self._viable(entered.bit, word.row, word.next_row)
         return 0 if viable and entered.kind == JOIN and not self._is_best_visit(state) else viable
@@ -271,9 +271,6 @@ class NetRunner(Conditions):
     def lowest_bit(self, bits: int) -> int:
         """The number of the lowest bit that is set."""
         return self._bit_numbers[((bits & ~(bits - 1)) * DE_BRUIJN & ALL_BITS) >> 58]
-
-    def _first_bits(self, count: int) -> int:
-        return ALL_BITS if count >= BLOCK else ALL_BITS & ~(ALL_BITS << count)
 
     def _take_first(self, first: int, viable: int) -> int:
         arc = first + self.lowest_bit(viable)

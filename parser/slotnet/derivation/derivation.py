@@ -162,11 +162,11 @@ class Derivation:
 
     def word_start(self, position: int) -> int:
         """Where the word after a position starts, in characters."""
-        return self.word(position).start
+        return self.sheet.words[self.first_word + position].start
 
     def word_end(self, position: int) -> int:
         """Where the word before a position ends."""
-        return self.word(position - 1).end
+        return self.sheet.words[self.first_word + position - 1].end
 
     def words(self, start: int, end: int) -> str:
         """The text between two positions, with one plain space for any white space."""

@@ -26,7 +26,7 @@ from slotnet.limits import MAX_PATTERN_WORD, MAX_WORDS
 from slotnet.network.tables import COMMON, FOREIGN, NONE, OWN, Tables
 from slotnet.words import phoenix_text, text
 from slotnet.words.patterns import Patterns
-from slotnet.words.roles import IS_QUANTITY, IS_VALUE
+from slotnet.words.roles import IS_KNOWN, IS_QUANTITY, IS_VALUE
 
 _CUT_OFF_END = re.compile(r"\w[-\u2010\u2011][,.\"')\u201d]*")
 _HYPHEN = re.compile("[-\u2010\u2011]")
@@ -192,7 +192,8 @@ class Lexicon:
 
     def _is_known(self, readings: list[tuple[int, int, int, int]]) -> bool:
         for reading in readings:
-            if self._words[reading[0]] or reading[0] in self._word_patterns:
+            is_word = self._words[reading[0]] and self._symbol_roles[reading[0]] & IS_KNOWN
+            if is_word or reading[0] in self._word_patterns:
                 return True
         return False
 

@@ -36,6 +36,7 @@ from slotnet.network import tables
 from slotnet.network.inlining import Inliner
 from slotnet.network.tables import ACCEPT, BRANCH, CALL, CONDITION, NONE, WILDCARD, WORD
 from slotnet.network.templates import Bindings, identity, substitute
+from slotnet.support.bundled import GRAMMARS, path_within
 from slotnet.words import phoenix_text, text
 from slotnet.words.numerals import Numerals
 from slotnet.words.respelling import respellings
@@ -120,6 +121,9 @@ class NetBuilder:
         """The keys that are, somewhere, a phrase or an entry all by themselves."""
         self.value_phrases: list[list[str]] = []
         """The keys of each entry of a list, and of each phrase of a named rule."""
+        self.library_keys: set[str] = set()
+        self.table_keys: set[str] = set()
+        """The words in the tables of the common rules; and in all other tables and lists."""
         self.list_symbols: list[range] = []
         """For each word list, those that it was the first to use."""
         self.live_symbols: dict[str, int] = {}
@@ -255,9 +259,12 @@ class NetBuilder:
         self.budget.spend_on_reuse(entries, steps, entries.place, advice)
         first_symbol = self.symbol_count
         respelt = []
+        is_common = path_within(GRAMMARS / "common", entries.place.source.name) is not None
+        all_keys = self.library_keys if is_common else self.table_keys
         is_of_names = entries.name is not None and self.domain.input != "phoenix"
         for phrase, value in zip(entries.phrases, entries.values, strict=True):
             keys = self.phrase_keys(phrase)
+            all_keys.update(keys)
             if len(keys) == 1:
                 self.whole_phrases.add(keys[0])
             if keys and entries.name is not None:

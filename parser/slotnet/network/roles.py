@@ -15,6 +15,10 @@ def pack_roles(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
         for key in map(loose_key, keys):
             tables.word_roles[key] = tables.word_roles.get(key, 0) | role
 
+    def rarity(key: str) -> tuple[bool, int]:
+        return key in tables.negations or key not in common, len(key)
+
+    common = set(tables.common_words)
     numbers = [key for key, spelling in domain.spellings().items() if spelling[0].isdigit()]
     give(roles.IS_NEGATION, domain.negations)
     give(roles.IS_QUANTITY, {*numbers, *domain.number_words} - {*domain.common_words})
@@ -27,6 +31,7 @@ def pack_roles(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
         tables.scope_phrases[name] = [" ".join(keys) for keys in split]
         for keys in split if name in ("negators", "retractions", "idioms") else []:
             give(roles.IN_SCOPE_PHRASE | roles.IS_SCOPE_PHRASE * (len(keys) == 1), keys)
+            give(roles.HINTS_AT_SCOPE, [max(keys, key=rarity)] if keys else [])
     if tables.has_formulas:
         tables.wholes, tables.whole_classes = domain.wholes, domain.whole_classes
         for keys in domain.whole_classes.values():
@@ -46,6 +51,9 @@ def _pack_symbol_roles(nets: NetBuilder, tables: Tables) -> None:
         roles.ENDS_VALUE: {keys[-1] for keys in phrases},
     }
     tables.symbol_roles.fromlist([roles.IS_KNOWN] * nets.symbol_count)
+    for key in nets.library_keys - nets.table_keys:  # A zone makes "london" no word of the domain.
+        if nets.symbols[key] not in nets.rule_symbols:
+            tables.symbol_roles[nets.symbols[key]] = 0
     for role, keys in keys_by_role.items():
         for key in keys & nets.symbols.keys():
             tables.symbol_roles[nets.symbols[key]] |= role
