@@ -113,8 +113,8 @@ frames:
     - "<who_is> [{negated=true}not] [{away}|busy] <rest>"
   ask_free:
     - "{plan=come}{unless negated}can you{who=you} come to {venue:thing_phrase} <question>"
-    - "{if plan}[{negated=true}can't|can] you{who=you,third} {plan} <question>"
-    - "[{negated=true}aren't|are] you{who=you,third} free <question>"
+    - "{if plan}[{negated=true}can't|can] you[{who=you,third}] {plan} <question>"
+    - "[{negated=true}aren't|are] you[{who=you,third}] free <question>"
     - "[{who=i}am I|are {who}] [{negated=true}not] free <question>"
   ask_preference: "do you prefer [to {plan}|{first day:day_alone}|{first time:$time}] <question>"
   ask_meeting: "{asked} [shall we {plan}|works for you] <question>"
@@ -180,7 +180,7 @@ phrases:
   question: "[{details}] [{instead_of}]<question_end>"
   question_end: "[{please=true}, please]?"
   how_much_is: ["how many {unit} are", how much time is]
-  is: ["{if item.type=alarms,timers,stopwatches,countdowns,meetings,appointments}are", is]
+  is: ["{if item.type=alarms,reminders,timers,stopwatches,countdowns,meetings,appointments}are", is]
   is_item: "<is> [{first item}|it]"
   goes_off: ["{if item.type=alarm}goes off", "{if item.type=alarms}go off", ends]
   subject_time: ["{first day:day_alone} [{details}]", "{first time:$time} [{details}]"]
@@ -190,6 +190,7 @@ phrases:
     - "{subject}[{who=third}] is"
     - "{who=third}he or she is"
     - "{who} are"
+    - I am
 
   # What is spoken of
   item:
@@ -214,7 +215,7 @@ phrases:
     - "{if $frame=set,start,want,mention}{unless quality=same,next,last,first,current}[<plural>|a]
        <noun>"
     - "the <noun>"
-  plural: "{if type=alarms,timers,stopwatches,countdowns,meetings,appointments}"
+  plural: "{if type=alarms,reminders,timers,stopwatches,countdowns,meetings,appointments}"
   noun: "[{if count}{if quality=first,last,next,other}{first quality} ][{count} ][{qualities}
       ][{length:how_long} ][{kind} ]{type:$plain}[ number {item_number}]"
   how_long: ["[{hours}-hour ][{minutes}-minute ][{seconds}-second]", <length>]
@@ -280,18 +281,19 @@ phrases:
     - "[{early=early}early] <calendar_day> [{unless day_of_month}{unless week}{if
        weekday}{period:$plain}|{period=night}at night|in the {period:$plain}]"
     - "{this_period}"
+    - "{extent} the {period:$plain}"
     - "the {period:$plain}"
     - "{early=early}early"
   in_a_month: ["{if month}", "{if month_offset}"]
   calendar_day:
-    - "{relative}"
+    - "[{extent} ]{relative}"
     - "<in_a_month>the {rank} [{weekday}|{span:$plain}] of [{month:$month}[
        {year}]|{month_offset:$plain}
        month]"
     - "the {rank} {weekday}"
     - "{which=after next}the [{weekday}|{span:$plain}] after next"
     - "the {span:$plain} of {of:day_alone}"
-    - "{weekday} through {through:weekday}"
+    - "{weekday} through {through:weekday}[ {week:$plain} week]"
     - "[{which:$plain} ][{weekday}, ]{month:$month} {day_of_month:$ordinal}[, {year}]"
     - "[{which:$plain} ][{weekday} ]the {day_of_month:$ordinal}[ of {month_offset:$plain} month]"
     - "[{which:$plain} ]{weekday}[ {week:$plain} week]"

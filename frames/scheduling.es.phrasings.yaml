@@ -90,10 +90,10 @@ frames:
   reject: ["[{details}] es demasiado {too}<end>", "[{details}] no me viene bien<end>"]
   free:
     - "{if plan}[{subject}] [{negated=true}no] [{who:can}|puede] {plan} <rest>"
-    - "[{subject}] [{negated=true}no] [{who:am}|está] libre[{if who=we,they}s] <rest>"
+    - "[{subject}] [{negated=true}no] [{who:am}|{if subject}está|estoy] libre[{if who=we,they}s] <rest>"
   busy:
     - "{if commitment}[{subject}] [{negated=true}no] [{who:have}|tiene] {commitment} <rest>"
-    - "[{subject}] [{negated=true}no] [{who:am}|está] [{away}|ocupado[{if who=we,they}s]] <rest>"
+    - "[{subject}] [{negated=true}no] [{who:am}|{if subject}está|estoy] [{away}|ocupado[{if who=we,they}s]] <rest>"
   ask_free:
     - "{if plan}¿[{negated=true}no] puedes[{who=you}] {plan} <question>"
     - "¿[{negated=true}no] estás[{who=you}] libre <question>"
@@ -154,8 +154,8 @@ phrases:
     - "{if item.type=alarm,alarms,countdown,countdowns,meeting,meetings,appointment,appointments,call,interview}"
     - "{if elliptic}"
     - "{if type=alarm,alarms,countdown,countdowns,meeting,meetings,appointment,appointments,call,interview}"
-  plural_item: "{if item.type=alarms,timers,stopwatches,countdowns,meetings,appointments}"
-  plural: [<plural_item>, "{if type=alarms,timers,stopwatches,countdowns,meetings,appointments}"]
+  plural_item: "{if item.type=alarms,reminders,timers,stopwatches,countdowns,meetings,appointments}"
+  plural: [<plural_item>, "{if type=alarms,reminders,timers,stopwatches,countdowns,meetings,appointments}"]
   a_or_o: [<feminine>a, o]
   s: "[<plural>s]"
   ending: <a_or_o><s>
@@ -227,7 +227,7 @@ phrases:
     - "{reminder=true}para recordarme [<thing_phrase>|{text}]"
   relative_to: "[{offset:length}] {order} de [<thing_phrase>|{activity}]"
   clause: "{conjunction} {text}"
-  label: "para {text}"
+  label: "[{if $frame=remind}|para] {text}"
   name: "con el nombre {text}"
   new_name: "a {text}"
   ring: para que suene
@@ -253,18 +253,18 @@ phrases:
   day_alone:
     - "<calendar_day> <in_period>"
     - "{this_period}"
-    - "la {period}"
+    - "[{extent=all}toda|{extent}] la {period}"
     - "{early=early}temprano"
   in_period: "[por la {period}] [{early=early}temprano]"
   calendar_day:
-    - "{relative}"
+    - "[{extent=all}todo el día de|{extent}] {relative}"
     - "{if rank}[{span=week}la {rank:feminine_ranks} semana|el {rank} [{weekday}|{span}]]
        [de {month:$month} [de {year}]|de {month_offset:months}]"
     - "{which=after next}[{span=week}la semana siguiente a la próxima|el [{weekday}|{span}]
        siguiente al
        próximo]"
     - "[{span=week}la semana|el {span}] de {of:day_alone}"
-    - "de {weekday} a {through:weekday}"
+    - "de {weekday} a {through:weekday} [de {week:weeks}]"
     - "el [{which=next}próximo|{which=this}] [{weekday}] {day_of_month} de {month:$month}
        [de {year}]"
     - "el [{which=next}próximo|{which=this}] [{weekday}|día] {day_of_month}
@@ -343,7 +343,8 @@ words:
     {want: quiero, would like: me gustaría, need: necesito, want you: quiero que,
      need you: necesito que, let us: vamos a}
   type:
-    {alarm: alarma, alarms: alarmas, timer: temporizador, timers: temporizadores,
+    {alarm: alarma, alarms: alarmas, reminder: recordatorio, reminders: recordatorios,
+     timer: temporizador, timers: temporizadores,
      countdown: cuenta atrás, countdowns: cuentas atrás, stopwatch: cronómetro,
      stopwatches: cronómetros, clock: reloj, noise: ruido, meeting: reunión, meetings: reuniones,
      appointment: cita, appointments: citas, call: llamada, interview: entrevista}

@@ -29,8 +29,12 @@ wholes:
   classes:
     condition: [si quizá quizás probablemente cuando mientras hasta]
     limit: [solo solamente pero antes después tarde temprano cada]
+    place_in_time: [primera último última próximo próxima siguiente pasadas resto desde entre]
   telling: [clock_unit, calendar_unit, fraction, vague, tomorrow, half_of_day, zone, condition,
-            limit]
+            limit, place_in_time]
+
+# As they are typed in a hurry.
+same_words: [[que, q], [de, d], [te, t], [después, dsp], [estoy, toy]]
 
 editing: [mejor, o mejor, bueno, pensándolo bien]
 
@@ -42,7 +46,7 @@ slot_sets:
   whos: [who_is, who_can, who_has, who_for, who_polite]
   negations: [negated_state, negated_plan]
   items: [bare_item]
-  plans: [plan_we]
+  plans: [plan_we, plan_noun]
   states: [will_ring, nearly_over, brought_about]
   stills: [remains]
   adverbs: [again_verb]
@@ -84,6 +88,7 @@ names:
   finished: state
   remains: still
   plan_we: plan
+  plan_noun: plan
   negated_state: negated
   negated_plan: negated
   will_ring: state

@@ -15,11 +15,12 @@ slot_sets:
          between, instead_of, in_place_of, times, link, except, ruled_out]
   details: [items, mode, when, relative_to, purpose, topic, name, remaining, ring, recur, company,
             venue]
-  command: [details, manner, negated, withdrawn, please]
+  command: [details, reason, manner, negated, withdrawn, please]
   question: [details, please]
   occasion: [when, relative_to, direction, company, venue, please]
 
-names: {ruled_out: not, in_place_of: instead_of, withdrawn: negated, that_has: of}
+names: {ruled_out: not, in_place_of: instead_of, withdrawn: negated, refusal: negated,
+        that_has: of, reason: clause, reason_text: text, consequence: conjunction}
 
 # Nothing that is said twice replaces itself, unless the speaker corrects it.
 repeatable: all
@@ -217,7 +218,7 @@ frames:
   want:
     evoked_by: <_wants>
     sentences: <_want_sentence>
-    slots: [command]
+    slots: [command, refusal]
     fallback: [label, clause]
     negated_by: negated
 
@@ -333,7 +334,7 @@ frames:
   free:
     evoked_by: <_is_free>
     sentences: <_free_sentence>
-    slots: [whos, subject, negations, plan, occasion]
+    slots: [whos, subject, negations, plans, occasion]
     negated_by: negations
   busy:
     evoked_by: <_is_busy>
@@ -343,7 +344,7 @@ frames:
   ask_free:
     evoked_by: <_asks_free>
     sentences: <_ask_free_sentence>
-    slots: [whos, negations, plan, occasion]
+    slots: [whos, negations, plans, occasion]
   ask_preference:
     evoked_by: <_asks_preference>
     sentences: <_ask_preference_sentence>

@@ -28,7 +28,9 @@ wholes:
   classes:
     condition: [if whether provided maybe perhaps probably might whenever while until till]
     limit: [only except but before after earlier later sooner every each instead]
-  telling: [clock_unit, calendar_unit, fraction, vague, half_of_day, zone, condition, limit]
+    place_in_time: [time first last next rest past early late through from between since]
+  telling: [clock_unit, calendar_unit, fraction, vague, half_of_day, zone, condition, limit,
+            place_in_time]
 
 editing:
   [well, or actually, oh actually, oh wait, oh no, on second thought, better yet, or better yet,
@@ -37,11 +39,18 @@ editing:
 # Rules that read a slot in other words, or in another place of the sentence.
 slot_sets:
   items: [_interrupted_item]
-  whos: [who, who_is, who_for]
+  plans: [plan_noun, plan_for]
+  whos: [who, who_is, who_has, who_for]
   negations: [negated, cannot, is_not, why_not]
 
 names:
   clock: time
+  rough_hour: time
+  first_hour: time
+  old_count: length
+  unitless_count: unitless
+  plan_noun: plan
+  plan_for: plan
   date_part: day
   elapsed: length
   total: length
@@ -78,6 +87,7 @@ names:
   timed: topic
   finished: state
   who_is: who
+  who_has: who
   who_for: who
   cannot: negated
   is_not: negated

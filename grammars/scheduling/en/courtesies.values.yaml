@@ -2,7 +2,8 @@ compose:
   please: true
   negated: true
   _MANNER:
-    "'can you'": [can you, could you, would you, will you, can we, is it possible to,
+    "'can you'": [can you, could you, would you, will you, can we, could we, can u, you can,
+        is it possible to,
         would you mind,
                   can i get you to, help me]
     "'can i'": [can i, could i, may i]

@@ -1,7 +1,7 @@
 compose:
   _NEAR:
     "'today'": [today, todays]
-    "'tomorrow'": [tomorrow, tomorrows, tmrw, tmr]
+    "'tomorrow'": [tomorrow, tomorrows, tmrw, tmr, tmw, tomorow, tommorow, tommorrow, 2moro]
     "'day after tomorrow'": [the day after tomorrow, day after tomorrow]
     "'yesterday'": yesterday
     "'day before yesterday'": [the day before yesterday, day before yesterday]
@@ -13,7 +13,7 @@ compose:
     "'morning'": this morning
     "'afternoon'": this afternoon
     "'evening'": this evening
-    "'night'": tonight
+    "'night'": [tonight, tonite]
     "'early morning'": early this morning
   early: "'early'"
   _WHICH:
@@ -23,7 +23,7 @@ compose:
   _SPAN: {"'week'": week, "'weekend'": weekend, "'month'": month, "'year'": year}
   whole_day: "'day'"
   _EXTENT:
-    "'all'": [all, all of]
+    "'all'": [all, all of, the whole, the whole of, the entire]
     "'rest'": [the rest of, rest of, the remainder of]
     "'start'": [the start of, the beginning of]
     "'middle'": the middle of
@@ -57,7 +57,7 @@ compose:
     "'year'": [yearly, annually, once a year]
 
   weekday: &weekday >-
-    choose(_WEEKDAY, "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+    choose(_any_weekday, "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
   through: *weekday
   week: _WHICH
   _unnamed: "'the'"

@@ -41,6 +41,7 @@ compose:
   _while: "'while'"
   _as_when: "'when'"
   _till: "'until'"
+  consequence: "'because'"
   _because: "'because'"
   _the_first: "'the first one'"
   _the_rest: "'the rest'"
@@ -57,8 +58,8 @@ compose:
   reminder: true
   _set_participle: "'set'"
   _STATE:
-    "'on'": [on, active, turned on, enabled, activated]
-    "'off'": [off, turned off, disabled, inactive]
+    "'on'": [on, active, turned on, switched on, enabled, activated]
+    "'off'": [off, turned off, switched off, disabled, inactive]
     "'running'": [running, going, counting, counting down, in progress]
     "'paused'": [paused, on pause, on hold]
     "'stopped'": stopped

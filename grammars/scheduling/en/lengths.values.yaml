@@ -6,7 +6,7 @@ compose:
     "'minutes'": [a few minutes, a few more minutes, some minutes]
     "'seconds'": a few seconds
     "'hours'": a few hours
-    "'moment'": a moment
+    "'moment'": [a moment, a sec, a second]
     "'while'": [a while, a bit, a little while]
 
   _hour_digits: number(text)

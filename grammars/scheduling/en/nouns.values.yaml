@@ -1,9 +1,11 @@
 compose:
   _ALARM:
-    "'alarm'": [alarm, alarm clock, wake up call]
+    "'alarm'": [alarm, alarm clock, alram, alarn, wake up call, wakeup call, wakeup]
     "'alarms'": [alarms, alarm clocks]
+    "'reminder'": reminder
+    "'reminders'": reminders
   _TIMER:
-    "'timer'": [timer, countdown timer]
+    "'timer'": [timer, countdown timer, timmer, tiemr]
     "'timers'": timers
     "'countdown'": [countdown, count down]
     "'countdowns'": countdowns
@@ -16,6 +18,6 @@ compose:
     "'meetings'": meetings
     "'appointment'": appointment
     "'appointments'": appointments
-    "'call'": [call, video call]
+    "'call'": [call, video call, phone call]
     "'interview'": interview
   _OWNER: {"'my'": my, "'your'": your, "'our'": our}

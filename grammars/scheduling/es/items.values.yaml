@@ -95,6 +95,7 @@ compose:
   _till: "'until'"
   _its_time: "'time'"
   _its_time_left: "'time left'"
+  consequence: "'because'"
   _because: "'because'"
   _the_rest: "'the rest'"
   article_alone: "'the one'"

@@ -8,6 +8,11 @@ compose:
     "'coffee'": [tomar un café, tomar café]
     "'talk'": [hablar, charlar, platicar]
     "'come'": venir
+  _PLAN_NOUN:
+    {"'meet'": [reunión, junta], "'lunch'": [comida, almuerzo], "'dinner'": cena,
+     "'breakfast'": desayuno, "'coffee'": [café, cafecito], "'talk'": [llamada, charla]}
+  plan_noun: _PLAN_NOUN
+  plan_we: _WE_DO or _PLAN
   _PLAN_WE: {"'meet'": [ver, juntar, encontrar]}
   _WE_DO:
     "'meet'": [nos reunimos, nos vemos, quedamos, nos juntamos, nos encontramos, nos reunamos,

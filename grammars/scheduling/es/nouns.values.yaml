@@ -4,6 +4,8 @@ compose:
                 alarma despertador, alarma de despertador, alarma del despertador, alarma del reloj,
                 aviso]
     "'alarms'": [alarmas, despertadores, alertas, avisos]
+    "'reminder'": recordatorio
+    "'reminders'": recordatorios
   _TIMER:
     "'timer'": [temporizador, minutero, timer, contador, cronometrador, contador de tiempo,
                 temporización, reloj temporizador, avisador, cronometraje, segundero,

@@ -1,0 +1,2 @@
+compose:
+  refusal: true
