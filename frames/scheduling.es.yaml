@@ -46,7 +46,7 @@ slot_sets:
   whos: [who_is, who_can, who_has, who_for, who_polite]
   negations: [negated_state, negated_plan]
   items: [bare_item]
-  plans: [plan_we, plan_noun]
+  plans: [plan_we, plan_noun, plan_verb]
   states: [will_ring, nearly_over, brought_about]
   stills: [remains]
   adverbs: [again_verb]
@@ -78,6 +78,7 @@ names:
   which_after: which
   month_digits: month
   whole_day: span
+  second_one: count
   cycles: cycle
   cycle_adverb: cycle
   quality_before: quality
@@ -88,6 +89,7 @@ names:
   finished: state
   remains: still
   plan_we: plan
+  plan_verb: plan
   plan_noun: plan
   negated_state: negated
   negated_plan: negated

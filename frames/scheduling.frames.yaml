@@ -30,6 +30,9 @@ default: none
 
 separators: [",", "."]
 
+# A Good precise parse skips one word at most. Two are often a clause of their own, as "but keep" is.
+precise: {penalty: 1.1}
+
 # A command must not come from a hypothesis that is far less likely than an off-topic one.
 nbest: {allow_empty: yes}
 
@@ -226,7 +229,7 @@ frames:
   ask_time_left:
     evoked_by: <_asks_time_left>
     sentences: <_ask_time_left_sentence>
-    slots: [unit, until_end, ready, question]
+    slots: [unit, until_end, ready, question, timed]
     fallback: [label, clause]
   ask_elapsed:
     evoked_by: <_asks_elapsed>

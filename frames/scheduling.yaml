@@ -28,9 +28,14 @@ wholes:
   classes:
     condition: [if whether provided maybe perhaps probably might whenever while until till]
     limit: [only except but before after earlier later sooner every each instead]
-    place_in_time: [time first last next rest past early late through from between since]
+    place_in_time:
+      - time first last next rest past early late through from between since
+      - lunchtime dinnertime bedtime
   telling: [clock_unit, calendar_unit, fraction, vague, half_of_day, zone, condition, limit,
             place_in_time]
+
+# They add nothing to a message.
+fillers: [lmk, lol, sry]
 
 editing:
   [well, or actually, oh actually, oh wait, oh no, on second thought, better yet, or better yet,
@@ -39,7 +44,7 @@ editing:
 # Rules that read a slot in other words, or in another place of the sentence.
 slot_sets:
   items: [_interrupted_item]
-  plans: [plan_noun, plan_for]
+  plans: [plan_noun, plan_for, plan_verb]
   whos: [who, who_is, who_has, who_for]
   negations: [negated, cannot, is_not, why_not]
 
@@ -51,6 +56,7 @@ names:
   unitless_count: unitless
   plan_noun: plan
   plan_for: plan
+  plan_verb: plan
   date_part: day
   elapsed: length
   total: length

@@ -9,7 +9,7 @@ compose:
     "'can i'": [can i, could i, may i]
     "'want'": [want to, want, wanna]
     "'would like'": [like to, like, i'd like to, i'd like]
-    "'need'": [need to, need, have to, must, gotta]
+    "'need'": [need to, need, have to, must, gotta, i'll have to, going to have to]
     "'want you'": [want you to, like you to, i'd like you to]
     "'need you'": need you to
     "'how'": [how do i, how can i, how to]

@@ -13,6 +13,7 @@ compose:
   _minute_digits: number(text)
   _second_digits: number(text)
   _hours_and_minutes_digits: 60 * digits(text, 1) + digits(text, 2)
+  _minutes_and_seconds_digits: 60 * digits(text, 1) + digits(text, 2)
   _numerator: number or number(text)
   _denominator_digit: number(text)
   _part_of_sixty: 60 * (_numerator or 1) / (_DENOMINATOR or _denominator_digit)
@@ -25,7 +26,9 @@ compose:
   minutes: >-
     number or _mixed or _COUPLE or _part_of_sixty or _minute_digits or _hours_and_minutes_digits or
     1
-  seconds: number or _mixed or _COUPLE or _part_of_sixty or _second_digits or 1
+  seconds: >-
+    number or _mixed or _COUPLE or _part_of_sixty or _second_digits or
+    _minutes_and_seconds_digits or 1
   days: &calendar_units (number or _mixed or _COUPLE or _half_a or 1) + _and_a_half
   weeks: (number or _mixed or _COUPLE or _half_a or _fortnight or 1) + _and_a_half
   months: *calendar_units

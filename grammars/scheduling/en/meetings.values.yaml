@@ -11,6 +11,7 @@ compose:
   _PLAN_NOUN:
     {"'meet'": [meeting, catch up, sync], "'lunch'": lunch, "'dinner'": dinner,
      "'breakfast'": breakfast, "'coffee'": coffee, "'talk'": [call, chat]}
+  plan_verb: "'meet'"
   plan_for: _PLAN_NOUN
   plan_noun: _PLAN_NOUN
   who_has: "'i'"

@@ -91,6 +91,7 @@ compose:
   month_digits: number(text)
   count: number
   frequency: number
+  second_one: 2
   _first_ones: 1
   _last_one: -1
   _last_but_one: -2

@@ -11,6 +11,7 @@ compose:
   _PLAN_NOUN:
     {"'meet'": [reunión, junta], "'lunch'": [comida, almuerzo], "'dinner'": cena,
      "'breakfast'": desayuno, "'coffee'": [café, cafecito], "'talk'": [llamada, charla]}
+  plan_verb: "'meet'"
   plan_noun: _PLAN_NOUN
   plan_we: _WE_DO or _PLAN
   _PLAN_WE: {"'meet'": [ver, juntar, encontrar]}
@@ -43,7 +44,7 @@ compose:
     "'third'": [está, estará, va a estar]
     "'they'": [están, estarán]
   _CAN:
-    "'i'": [puedo, podré, podría, voy a poder]
+    "'i'": [puedo, podré, podría, voy a poder, suelo poder]
     "'you'": [puedes, podrás, podrías, podés, podéis]
     "'we'": [podemos, podremos]
     "'third'": [puede, podrá]
