@@ -149,7 +149,7 @@ vital:
 groups:
   details:
     [item, time, day, every, duration, delay, before, after, starting, until, around, between,
-     times, adverb, link, relative_to, clause, topic, purpose, label, name, new_name, ring, recur,
+     times, adverb, link, relative_to, topic, purpose, label, name, new_name, ring, recur,
          mode,
      company, venue, old, new, new_total, "amount:by_amount", direction, remaining, except,
      not, "excluded:not"]
@@ -175,10 +175,10 @@ phrases:
     - "{manner=let us}let's [{negated=true}not]"
     - "{manner=be sure}be sure [{negated=true}not] to"
   rest: "[{details}] [{instead_of}]<end>"
-  end: "[{please=true}, please][{if manner=can you,can i,how}?|.]"
+  end: "[ {clause}][{please=true}, please][{if manner=can you,can i,how}?|.]"
   about_it: "[{details}]"
   question: "[{details}] [{instead_of}]<question_end>"
-  question_end: "[{please=true}, please]?"
+  question_end: "[ {clause}][{please=true}, please]?"
   how_much_is: ["how many {unit} are", how much time is]
   is: ["{if item.type=alarms,reminders,timers,stopwatches,countdowns,meetings,appointments}are", is]
   is_item: "<is> [{first item}|it]"

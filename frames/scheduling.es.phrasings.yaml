@@ -123,7 +123,7 @@ vital:
 groups:
   details:
     [item, time, day, every, duration, delay, before, after, starting, until, around, between,
-     instead_of, times, adverb, link, relative_to, clause, topic, purpose, label, name, new_name,
+     instead_of, times, adverb, link, relative_to, topic, purpose, label, name, new_name,
          ring, recur, mode,
      company, venue, old, new, new_total, amount, direction, remaining, except, not,
      "excluded:not"]
@@ -144,9 +144,9 @@ phrases:
     - "{manner=be sure}asegúrate de [{negated=true}no]"
     - "[{negated=true}no] {manner}"
   rest: "[{details}]<end>"
-  end: "[{please=true}, por favor][{if manner=can you,can i,how}?|.]"
+  end: "[ {clause}][{please=true}, por favor][{if manner=can you,can i,how}?|.]"
   question: "[{details}]<question_end>"
-  question_end: "[{please=true}, por favor]?"
+  question_end: "[ {clause}][{please=true}, por favor]?"
   how_much_left: ["cuánt[{if unit=hours}as|os] {unit} quedan", cuánto tiempo queda]
 
   # Agreement with the item, for a frame and for the item itself
@@ -227,7 +227,7 @@ phrases:
     - "{reminder=true}para recordarme [<thing_phrase>|{text}]"
   relative_to: "[{offset:length}] {order} de [<thing_phrase>|{activity}]"
   clause: "{conjunction} {text}"
-  label: "[{if $frame=remind}|para] {text}"
+  label: "[{if $frame=remind}[{$previous=purpose,label}sobre]|para] {text}"
   name: "con el nombre {text}"
   new_name: "a {text}"
   ring: para que suene

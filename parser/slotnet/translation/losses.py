@@ -29,6 +29,11 @@ class Watch:
             # A frame's name or its excluded values carry such words, though no rule read them.
             is_applied = doubt.reason in (reasons.NEGATED, reasons.WITHDRAWN)
             (excused if is_applied else doubted).update(range(doubt.start, doubt.end))
+        # The judge has seen that a negation after a replaced value is what replaced it.
+        taken_back = [slot.end for frame in parse.frames for slot in frame.replaced]
+        for word in skipped if taken_back else ():
+            if word.start >= min(taken_back) and word.start not in doubted and self.negates(word):
+                excused.add(word.start)
         words = [one for one in skipped if one.start not in excused and not _is_repeat(parse, one)]
         # Where most words are unread, even a short stretch is more than carriers.
         is_mostly_unread = len(words) > 1 and 2 * len(words) > len(phrase_keys(parse.text))
