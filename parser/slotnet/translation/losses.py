@@ -29,11 +29,6 @@ class Watch:
             # A frame's name or its excluded values carry such words, though no rule read them.
             is_applied = doubt.reason in (reasons.NEGATED, reasons.WITHDRAWN)
             (excused if is_applied else doubted).update(range(doubt.start, doubt.end))
-        # The judge has seen that a negation after a replaced value is what replaced it.
-        taken_back = [slot.end for frame in parse.frames for slot in frame.replaced]
-        for word in skipped if taken_back else ():
-            if word.start >= min(taken_back) and word.start not in doubted and self.negates(word):
-                excused.add(word.start)
         words = [one for one in skipped if one.start not in excused and not _is_repeat(parse, one)]
         # Where most words are unread, even a short stretch is more than carriers.
         is_mostly_unread = len(words) > 1 and 2 * len(words) > len(phrase_keys(parse.text))
@@ -56,9 +51,11 @@ class Watch:
     def _in_corrections(self, parse: Parse, skipped: list[Span]) -> set[int]:
         """The starts of the words that the speaker took back, or took something back with.
 
-        They are all up to a negation inside a value, and a negation after a replaced value.
+        They are all up to a negation inside a value, and a negation between a replaced value and
+        the last that is kept. Further off than the next word, that must have raised no doubt.
         """
         negations = {word.start for word in skipped if self.negates(word)}
+        doubted = {place for doubt in parse.doubts for place in range(doubt.start, doubt.end)}
         excused: set[int] = set()
         for frame in parse.frames if negations else []:
             for slot in frame.slots:
@@ -71,6 +68,8 @@ class Watch:
                 if is_given_anew or is_whole_match:
                     ends = slot.end, slot.tree.end
                     excused |= negations.intersection([_next_word(parse.text, end) for end in ends])
+                    later = range(slot.end, max(latest.values(), default=0))
+                    excused |= (negations - doubted).intersection(later)
         return excused
 
 
