@@ -238,7 +238,7 @@
 
 - text: any airline but jetblue to reno tomorrow
   frames:
-    - airline:
+    - flight:
         excluded.airline_name: JetBlue
         toloc.city_name: Reno
         depart_date.today_relative: 2030-01-02

@@ -19,6 +19,9 @@ lists:
   _AIRPORT: ../grammars/atis/lists/airports.txt
   _AIRPORT_CODE: ../grammars/atis/lists/airport_codes.txt
   _AIRLINE: ../grammars/atis/lists/airlines.txt
+  # Airlines whose short names are also a state or a word.
+  _WORD_LIKE_AIRLINE:
+    {Alaska Airlines: [alaska], Breeze Airways: [breeze], Flair Airlines: [flair], Porter Airlines: [porter]}
   _AIRLINE_CODE: ../grammars/atis/lists/airline_codes.txt
   _AIRCRAFT_MAKER: [Airbus, Boeing, Bombardier, Douglas, Embraer, Fokker, Lockheed, Saab]
 
@@ -31,6 +34,13 @@ names:
   day_limit: date_relative
   whole_span: date_relative
   time_limit: time_relative
+  part_of_month: date_relative
+  next_week: date_relative
+  next_day: date_relative
+  same_day: date_relative
+  any_stop: connect
+
+values: {next_week: next week, next_day: next day, same_day: same day}
 
 # Dates, times and amounts take their values from the common rules. The rest are in one spelling,
 # so that "Round-Trip" gives what "round trip" does.
@@ -48,11 +58,13 @@ compose:
   days_code: words(text)
   class_type: words(text)
   connect: words(text)
+  any_stop: words(text)
   _at_most: "'at most'"
   _at_least: "'at least'"
   cost_relative: _at_most or _at_least or words(text)
   day_limit: words(text)
   whole_span: words(text)
+  part_of_month: words(text)
   time_limit: words(text)
   date_relative: words(text)
   economy: words(text)
@@ -68,7 +80,8 @@ compose:
   period_mod: words(text)
   period_of_day: words(text)
   _round_trip: "'round trip'"
-  round_trip: _round_trip or words(text)
+  _one_way: "'one way'"
+  round_trip: _round_trip or _one_way or words(text)
   time_relative: words(text)
   transport_type: words(text)
 
@@ -79,20 +92,29 @@ common_words:
   - schedule start starting change changing meal meals breakfast lunch dinner
   - ac apr schedules vacation book clock
   - afford budget costing exceed exceeding fewer higher lower pricier limit max maximum minimum tops
-  - pay paying penny spend spending basic premium roughly
+  - charge charges charging quote run pay paying penny spend spending basic premium roughly
   - ago couple ends mins hrs longer onwards sooner thru home stay staying
   - christmas eve easter halloween thanksgiving boxing independence labor memorial
   - adult adults child children kid kids infant infants senior seniors persons bag bags
   - appointment conference funeral interview meeting wedding
   - awful terrible busy free impossible unavailable work choose pick move push shift switch sit puts touch
   # These are harmless beside a value.
-  - ideally preferably honestly basically gotta grab planning thinking love range
+  - grab planning thinking love range rent renting running pull fit catch cheers
 
 # Travellers say these, though no rule needs them.
 related_words:
   - book booked booking reserve arrange arrangements itinerary route routes
   - serve serves served serving operate operates operating carry carries
-  - flies flying flown traveling travelling travels classes seat baggage luggage visit vacation
+  - flies flying flown traveling travelling travels classes seat baggage luggage vacation
+
+# Each speaks of something that no frame or slot holds, so a parse that skips one is in doubt.
+wholes:
+  classes:
+    booked_trip: [change changing move switch reschedule rebook cancel refund upgrade status delayed late]
+    extra: [bag bags baggage luggage window aisle legroom wifi pet dog cat wheelchair hotel miles points]
+    routing: [stop stops layover layovers stopover connection]
+    stretch: [hours week weeks night nights month spring summer autumn fall winter]
+  telling: [booked_trip, extra, routing, stretch]
 
 separators: <request_end>
 editing: <_mistake_again>

@@ -10,7 +10,7 @@ hesitations: [uh, uhh, uhm, um, umm, erm, hm, hmm]
 editing:
   [no, nope, i mean, i meant, i said, sorry, i'm sorry, excuse me, actually, rather, or rather,
    wait, oops, correction, make that, make it, scratch that, never mind, nevermind,
-   forget that]
+   forget that, hang on, hold on, scrap that, strike that]
 
 # A parse that skips one of these is in doubt.
 negations:
@@ -44,7 +44,8 @@ idioms:
    don't know, doesn't matter, wouldn't mind, can't wait, no problem, no worries, no rush, no hurry,
    no preference, no matter, no idea, not a problem, not fussy, not picky, if you don't mind,
    don't you, isn't there, aren't there, there nothing, there no, can't i, can't you, can't we, not just,
-   nothing but, not bad, can't find, cannot find, can't decide, didn't get, didn't catch, didn't hear]
+   nothing but, not bad, can't find, cannot find, can't decide, didn't get, didn't catch, didn't hear,
+   don't suppose, don't happen to, wouldn't happen to, can't remember, don't remember]
 
 # Each makes a bound of the typed value beside it, so a parse that skips one there is in doubt.
 qualifiers:
@@ -187,5 +188,9 @@ common_words:
   - people person new long far best better bad nice cool awesome excellent perfect pretty actually
   - add afford aside bother catch decide fan fed feel hates hear hurry idea keen mood problem refuse rush
   - sick skip tired worries necessarily nowhere
+  - ideally preferably honestly basically fairly totally absolutely definitely literally seriously
+  - obviously hopefully especially simply brilliant fantastic fab helpful reckon hiya howdy
+  - pls plz thx tbh btw lol ur gotta kinda sorta gimme lemme supposed ideal nicely guys
+  - that'd it'd there'd they'd they've they'll he'd she'd who'd what'd how'd where'd
   - sir madam dear kindly believe suppose seem seems mind care matter rest choice choices
   - include includes including provide provides provided offer offers regarding concerning
