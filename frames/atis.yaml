@@ -99,7 +99,7 @@ common_words:
   - appointment conference funeral interview meeting wedding
   - awful terrible busy free impossible unavailable work choose pick move push shift switch sit puts touch
   # These are harmless beside a value.
-  - grab planning thinking love range rent renting running pull fit catch cheers
+  - grab planning thinking love range flexible dates due rent renting running pull fit catch cheers
 
 # Travellers say these, though no rule needs them.
 related_words:
@@ -117,7 +117,8 @@ wholes:
   telling: [booked_trip, extra, routing, stretch]
 
 separators: <request_end>
-editing: <_mistake_again>
+editing: [<_mistake_again>, <_other_day_then>, change that to, switch that to]
+negators: [done with, minus]
 
 slot_sets:
   route: [fromloc, toloc, stoploc, _between]

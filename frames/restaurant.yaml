@@ -67,19 +67,21 @@ related_words:
 # These are harmless beside a value, and tell nothing of the topic.
 common_words:
   - recommend recommendation recommendations suggest suggestion suggestions thinking grab love
-  - decent nearby close closer roughly proper full handy cheerful exact local popular favourite favorite
+  - decent close closer roughly proper full handy cheerful exact local popular favourite favorite
   - bite try tried trying craving dying murder keen staying visiting heading meeting celebrating treat
   - checking mentioned heard told thought suggested recommended sounds sound seen gone went driving
   - friend friends mate mates wife husband partner girlfriend boyfriend mum mom dad parents laws family
   - son daughter sister brother client clients colleague colleagues boss student students visitors
-  - kids children flatmates housemates neighbours guests aunt uncle cousin gran grandma fiance fiancee
-  - moved living working arrived finished promoted begging asking wanting fancying feeling hankering
+  - flatmates housemates neighbours guests aunt uncle cousin gran grandma fiance fiancee
+  - moved living working arrived finished promoted begging asking wanting fancying feeling hankering loves likes
   - choosing picking deciding talking remind misheard misunderstood forgot missed missing noted wrote
   - home hotel office hospital college holiday trip homesick tired lazy happy glad excited curious
   - birthday anniversary occasion special payday skint broke car satnav pen bit lot loads stuff
 
 # The search is for no particular day.
 fillers: [tonight, today]
+
+editing: [change it to, change that to, switch to]
 
 # "i don't need the address, just the phone number"
 separators: just
