@@ -88,6 +88,7 @@ compose:
 # These evoke a frame or fill a slot, but people say them as often about other things.
 common_words:
   - cost costs price prices rate rates expensive dollars pounds code codes companies
+  - often uber lyft ride light rail feed visit visiting based
   - car cars bus miles distance zone closest nearest direct
   - schedule start starting change changing meal meals breakfast lunch dinner
   - ac apr schedules vacation book clock

@@ -81,6 +81,7 @@ common_words:
 # The search is for no particular day.
 fillers: [tonight, today]
 
+negators: [steer clear of]
 editing: [change it to, change that to, switch to]
 
 # "i don't need the address, just the phone number"
