@@ -38,9 +38,9 @@ names:
   next_week: date_relative
   next_day: date_relative
   same_day: date_relative
-  any_stop: connect
+  any_stop: flight_stop
 
-values: {next_week: next week, next_day: next day, same_day: same day}
+values: {next_week: next week, next_day: next day, same_day: same day, any_stop: nonstop}
 
 # Dates, times and amounts take their values from the common rules. The rest are in one spelling,
 # so that "Round-Trip" gives what "round trip" does.
@@ -58,10 +58,10 @@ compose:
   days_code: words(text)
   class_type: words(text)
   connect: words(text)
-  any_stop: words(text)
   _at_most: "'at most'"
   _at_least: "'at least'"
-  cost_relative: _at_most or _at_least or words(text)
+  _under: "'under'"
+  cost_relative: _at_most or _at_least or _under or words(text)
   day_limit: words(text)
   whole_span: words(text)
   part_of_month: words(text)
@@ -100,7 +100,7 @@ common_words:
   - appointment conference funeral interview meeting wedding
   - awful terrible busy free impossible unavailable work choose pick move push shift switch sit puts touch
   # These are harmless beside a value.
-  - grab planning thinking love range flexible dates due rent renting running pull fit catch cheers
+  - grab planning thinking love range priced flexible dates due rent renting running pull fit catch cheers
 
 # Travellers say these, though no rule needs them.
 related_words:
@@ -120,6 +120,7 @@ wholes:
 separators: <request_end>
 editing: [<_mistake_again>, <_other_day_then>, change that to, switch that to]
 negators: [done with, minus]
+negations: [busy, unavailable, impossible, terrible, awful, bad]
 
 slot_sets:
   route: [fromloc, toloc, stoploc, _between]

@@ -73,15 +73,15 @@ common_words:
   - friend friends mate mates wife husband partner girlfriend boyfriend mum mom dad parents laws family
   - son daughter sister brother client clients colleague colleagues boss student students visitors
   - flatmates housemates neighbours guests aunt uncle cousin gran grandma fiance fiancee
-  - moved living working arrived finished promoted begging asking wanting fancying feeling hankering loves likes
+  - moved live living working arrived finished promoted begging asking wanting fancying feeling hankering loves likes
   - choosing picking deciding talking remind misheard misunderstood forgot missed missing noted wrote
   - home hotel office hospital college holiday trip homesick tired lazy happy glad excited curious
-  - birthday anniversary occasion special payday skint broke car satnav pen bit lot loads stuff
+  - birthday anniversary occasion special payday paid paying car satnav pen bit lot loads stuff
 
 # The search is for no particular day.
 fillers: [tonight, today]
 
-negators: [steer clear of]
+negators: [steer clear of, allergic to, done with]
 editing: [change it to, change that to, switch to]
 
 # "i don't need the address, just the phone number"

@@ -99,7 +99,10 @@ class Dialogue:
             emptied = [slot.tree.name for slot in taken_back]
             asked = [name for name in dict.fromkeys(emptied) if name in self._schema.counting]
             parse, correction = self._parse(heard, asked), None
-        spent = {slot.start for slot in refusals if _is_in(slot, taken_back)}
+        # A required slot is asked for again. For any other, "not delta" must go on holding.
+        required = self._required_in(self.frame)
+        asked_again = [slot for slot in taken_back if slot.tree.name in required]
+        spent = {slot.start for slot in refusals if _is_in(slot, asked_again)}
         for frame in filter(self._is_carried, parse.frames):
             self._open(frame.name)
             slots = [slot for slot in frame.slots if slot.start not in spent]
@@ -162,11 +165,17 @@ class Dialogue:
         """The values that the turn gives under a negation."""
         if not self._has_negation(parse.text):
             return []
-        refusals = []
+        refusals, start = [], 0
         for frame in parse.frames:
-            is_aside = not self._is_carried(frame)
-            refusals += [one for one in frame.slots if is_aside or self._is_negated(one, frame)]
+            parts = [*frame.trees, *filter(None, [frame.evoked_by])]
+            end = max((part.end for part in parts), default=start)
+            # The "no" of "no, is it cheap?" is another frame's.
+            is_denial = frame.name != frame.plain_name or (
+                not self._is_carried(frame) and self._has_negation(parse.text[start:end])
+            )
+            refusals += [one for one in frame.slots if is_denial or self._is_negated(one, frame)]
             refusals += frame.excluded
+            start = start if is_denial and frame.slots else end
         return refusals
 
     def _is_negated(self, slot: Slot, frame: Frame) -> bool:
@@ -237,6 +246,20 @@ class Dialogue:
                 self._refusing.discard(name)
                 self._filled[name] = merged
                 self._lift_refusals(new)
+                for other in self._filled.keys() - said.keys() - self._refusing:
+                    if self._displaces(new, self._filled[other]):
+                        del self._filled[other]
+
+    def _displaces(self, new: list[Slot], old: list[Slot]) -> bool:
+        """Whether the grammar lets one slot correct the other, as "economy" does "first class"."""
+        editing, name = self._schema.editing_word(), old[0].tree.name
+        if editing is None or self._schema.open.intersection([name, new[0].tree.name]):
+            return False
+        said = f"{old[-1].tree.text} {editing} {new[0].tree.text}"
+        frames = self.parser.parse(said, frames=[self.frame or ""], now=self.now).frames
+        kept = {slot.name for frame in frames for slot in frame.slots}
+        replaced = {slot.name for frame in frames for slot in frame.replaced}
+        return new[0].name in kept - replaced and old[-1].name in replaced - kept
 
     def _merged(
         self, name: str, old: list[Slot], new: list[Slot], correction: str | None

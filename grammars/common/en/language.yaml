@@ -23,6 +23,7 @@ negators:
   [not, no, never, neither, without, except, excluding, avoid, avoiding, hate, dislike, don't, doesn't,
    won't, can't, cannot, isn't, aren't, shouldn't, mustn't, instead of, rather than, other than,
    apart from, aside from, anything but, anywhere but, anyone but, anytime but, everything but,
+   anybody but, everybody but, everyone but, everywhere but, any but, anything bar, anywhere bar,
    all but, no more, no need, no longer, forget, leave out, leave off, skip, nothing, nowhere, none of,
    didn't, wouldn't, hates, besides, refuse to, stay away from, sick of, tired of, fed up with,
    stay out of, keep away from, keep me away from, keep me off, keep me out of, gone off]
@@ -191,7 +192,7 @@ common_words:
   - sick skip tired worries necessarily nowhere
   - ideally preferably honestly basically fairly totally absolutely definitely literally seriously
   - obviously hopefully especially simply brilliant fantastic fab helpful reckon hiya howdy
-  - pls plz thx tbh btw lol ur gotta kinda sorta gimme lemme supposed ideal nicely guys
+  - pls plz thx tbh btw lol ur gotta kinda sorta gimme lemme ish supposed ideal nicely guys
   - that'd it'd there'd they'd they've they'll he'd she'd who'd what'd how'd where'd
   - sir madam dear kindly believe suppose seem seems mind care matter rest choice choices
   - include includes including provide provides provided offer offers regarding concerning
