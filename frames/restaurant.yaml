@@ -61,7 +61,7 @@ default: inform
 
 # Diners say these, though no rule needs them.
 related_words:
-  - costs serves served sells menu eating drinks venues welcome
+  - resturant restaraunt costs serves served sells menu eating drinks venues welcome
   - dinner lunch supper meal ring cook eats hungry starving spot spots joint tasty delicious authentic cozy cosy
 
 # These are harmless beside a value, and tell nothing of the topic.
