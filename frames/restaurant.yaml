@@ -99,8 +99,8 @@ nbest:
   threshold: 0.5
   allow_empty: yes
   priors:
-    {inform: 1.5, inform.name: 0.02, deny: 0.1, confirm: 2, request: 0.6, request.addr: 5, reqalts: 3,
-     affirm: 0.5, negate: 0.4, ack: 0.2, hello: 0.05, bye: 2, thankyou: 0.7}
+    {inform: 1.5, inform.name: 0.02, deny: 0.1, confirm: 2, request: 0.6, request.addr: 5, reqalts: 6,
+     affirm: 0.5, negate: 0.4, ack: 0.2, hello: 0.05, thankyou: 0.7}
 
 frames:
   inform:
