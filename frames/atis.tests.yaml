@@ -603,3 +603,212 @@
   frames:
     - flight:
         depart_date.today_relative: 2030-04-12
+
+- text: Who flies Tulsa to Reno?
+  frames:
+    - airline:
+        fromloc.city_name: Tulsa
+        toloc.city_name: Reno
+
+- text: Tulsa to Reno, any airline is fine but Spirit.
+  frames:
+    - flight:
+        fromloc.city_name: Tulsa
+        toloc.city_name: Reno
+        excluded.airline_name: Spirit Airlines
+
+- text: Tulsa to Reno on anybody but Spirit.
+  frames:
+    - flight:
+        fromloc.city_name: Tulsa
+        toloc.city_name: Reno
+        excluded.airline_name: Spirit Airlines
+
+- text: Tulsa to Reno, but leave out the basic economy fares.
+  frames:
+    - flight:
+        fromloc.city_name: Tulsa
+        toloc.city_name: Reno
+        excluded.economy: basic economy
+
+- text: Tulsa to Reno, whatever costs the least.
+  frames:
+    - flight:
+        fromloc.city_name: Tulsa
+        toloc.city_name: Reno
+        cost_relative: costs the least
+
+- text: I need a ticket to Reno.
+  frames:
+    - flight:
+        toloc.city_name: Reno
+
+- text: What's Delta charging from Tulsa to Reno?
+  frames:
+    - airfare:
+        airline_name: Delta Air Lines
+        fromloc.city_name: Tulsa
+        toloc.city_name: Reno
+
+- text: When does Alaska 330 get into Reno?
+  frames:
+    - flight_time:
+        airline_name: Alaska Airlines
+        flight_number: 330
+        toloc.city_name: Reno
+
+- text: How many hours is Tulsa to Reno?
+  frames:
+    - distance:
+        fromloc.city_name: Tulsa
+        toloc.city_name: Reno
+
+- text: What does United fly on the Tulsa to Reno route?
+  frames:
+    - aircraft:
+        airline_name: United Airlines
+        fromloc.city_name: Tulsa
+        toloc.city_name: Reno
+
+- text: What does the W mean on my ticket?
+  frames:
+    - abbreviation:
+        fare_basis_code: w
+
+- text: How can I get from JFK to Manhattan?
+  frames:
+    - ground_service:
+        fromloc.airport_code: JFK
+        toloc.city_name: New York
+
+- text: Get me from Tulsa to Reno by 6:30 p.m. on Wednesday.
+  frames:
+    - flight:
+        fromloc.city_name: Tulsa
+        toloc.city_name: Reno
+        arrive_time.time_relative: by
+        arrive_time.time: 18:30
+        arrive_date.day_name: wednesday
+
+- text: Leave Tulsa for Reno by 6:30 p.m.
+  frames:
+    - flight:
+        fromloc.city_name: Tulsa
+        toloc.city_name: Reno
+        depart_time.time_relative: by
+        depart_time.time: 18:30
+
+- text: To Reno next week.
+  frames:
+    - flight:
+        toloc.city_name: Reno
+        depart_date.date_relative: next week
+
+- text: To Reno on Friday, and back the same evening.
+  frames:
+    - flight:
+        toloc.city_name: Reno
+        depart_date.day_name: friday
+        return_date.date_relative: same day
+        return_time.period_of_day: evening
+
+- text: To Reno in mid June.
+  frames:
+    - flight:
+        toloc.city_name: Reno
+        depart_date.date_relative: mid
+        depart_date.month_name: june
+
+- text: To Reno this coming Monday, or later.
+  frames:
+    - flight:
+        toloc.city_name: Reno
+        depart_date.day_name: monday
+        depart_date.date_relative: or later
+
+- text: To Reno 5/19 - 5/22
+  frames:
+    - flight:
+        toloc.city_name: Reno
+        depart_date.today_relative: 2030-05-19
+        return_date.today_relative: 2030-05-22
+
+- text: tul > rno ow <$200
+  frames:
+    - flight:
+        fromloc.airport_code: TUL
+        toloc.airport_code: RNO
+        round_trip: one way
+        cost_relative: under
+        fare_amount: 200
+
+- text: We'd like to go to Reno after lunch.
+  frames:
+    - flight:
+        toloc.city_name: Reno
+        depart_time.time_relative: after
+        depart_time.period_of_day: lunch
+
+- text: To Reno, but not on a 737 Max.
+  frames:
+    - flight:
+        toloc.city_name: Reno
+        excluded.aircraft_code: 737max
+
+- text: To Chicago, and not Midway.
+  frames:
+    - flight:
+        toloc.city_name: Chicago
+        excluded.airport_name: Chicago Midway
+
+- text: To Reno, and a layover is fine.
+  frames:
+    - flight:
+        toloc.city_name: Reno
+        not_required.flight_stop: nonstop
+
+- text: To Reno without changing planes.
+  frames:
+    - flight:
+        toloc.city_name: Reno
+        flight_stop: nonstop
+
+- text: From Tulsa to Reno and back.
+  frames:
+    - flight:
+        fromloc.city_name: Tulsa
+        toloc.city_name: Reno
+        round_trip: round trip
+
+- text: Friday is my birthday, so Saturday.
+  frames: []
+
+- text: To Reno on Friday, change that to Saturday.
+  frames:
+    - flight:
+        toloc.city_name: Reno
+        depart_date.day_name: saturday
+
+- text: Tulsa to Reno on the 12th, then on to Boise on the 14th.
+  frames:
+    - flight:
+        fromloc.city_name: Tulsa
+        toloc.city_name: Reno
+        depart_date.day_number: 12
+    - flight:
+        toloc.city_name: Boise
+        depart_date.day_number: 14
+
+- text: I refuse to fly Spirit. What is there from Tulsa to Reno?
+  frames:
+    - flight:
+        excluded.airline_name: Spirit Airlines
+        fromloc.city_name: Tulsa
+        toloc.city_name: Reno
+
+- text: From Tulsa to Reno. Which flights land in the morning?
+  frames:
+    - flight:
+        fromloc.city_name: Tulsa
+        toloc.city_name: Reno
+        arrive_time.period_of_day: morning

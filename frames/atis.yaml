@@ -35,6 +35,7 @@ names:
   whole_span: date_relative
   time_limit: time_relative
   part_of_month: date_relative
+  day_bound: date_relative
   next_week: date_relative
   next_day: date_relative
   same_day: date_relative
@@ -65,6 +66,7 @@ compose:
   day_limit: words(text)
   whole_span: words(text)
   part_of_month: words(text)
+  day_bound: words(text)
   time_limit: words(text)
   date_relative: words(text)
   economy: words(text)
@@ -91,6 +93,7 @@ common_words:
   - often uber lyft ride light rail feed visit visiting based
   - car cars bus miles distance zone closest nearest direct
   - schedule start starting change changing meal meals breakfast lunch dinner
+  - arr dep
   - ac apr schedules vacation book clock
   - afford budget costing exceed exceeding fewer higher lower pricier limit max maximum minimum tops
   - charge charges charging quote run pay paying penny spend spending basic premium roughly
@@ -111,11 +114,12 @@ related_words:
 # Each speaks of something that no frame or slot holds, so a parse that skips one is in doubt.
 wholes:
   classes:
-    booked_trip: [change changing move switch reschedule rebook cancel refund upgrade status delayed late]
+    booked_trip: [change changing move switch reschedule rebook cancel refund upgrade status delayed already]
     extra: [bag bags baggage luggage window aisle legroom wifi pet dog cat wheelchair hotel miles points]
     routing: [stop stops layover layovers stopover connection]
+    timing: [early late earlier later sooner few]
     stretch: [hours week weeks night nights month spring summer autumn fall winter]
-  telling: [booked_trip, extra, routing, stretch]
+  telling: [booked_trip, extra, routing, timing, stretch]
 
 separators: <request_end>
 editing: [<_mistake_again>, <_other_day_then>, change that to, switch that to]

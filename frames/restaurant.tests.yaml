@@ -435,3 +435,141 @@
 - text: Sorry, what?
   frames:
     - repeat
+
+- text: Is that one down in the south?
+  frames:
+    - confirm:
+        area: south
+
+- text: Did you say it was cheap?
+  frames:
+    - confirm:
+        pricerange: cheap
+
+- text: It isn't in the east, is it?
+  frames:
+    - confirm:
+        area: east
+
+- text: So it's in the north and cheap?
+  frames:
+    - confirm:
+        area: north
+    - confirm:
+        pricerange: cheap
+
+- text: Is Cote French?
+  frames:
+    - inform:
+        name: cote
+    - confirm:
+        food: french
+
+- text: How expensive is the Italian one?
+  frames:
+    - request:
+        pricerange:
+    - inform:
+        food: italian
+
+- text: I don't mind the area or the price.
+  frames:
+    - inform:
+        area: dontcare
+        pricerange: dontcare
+
+- text: Area and price don't matter.
+  frames:
+    - inform:
+        area: dontcare
+        pricerange: dontcare
+
+- text: No particular cuisine.
+  frames:
+    - inform:
+        food: dontcare
+
+- text: Persian, and I don't care what it costs.
+  frames:
+    - inform:
+        food: persian
+        pricerange: dontcare
+
+- text: Is there anywhere that does Thai?
+  frames:
+    - inform:
+        food: thai
+
+- text: I've already got their number, so just the postcode.
+  frames:
+    - request:
+        postcode:
+
+- text: How do I ring the Golden Wok?
+  frames:
+    - request:
+        phone:
+    - inform:
+        name: golden wok
+
+- text: The address and number of a Thai place.
+  frames:
+    - request:
+        addr:
+        phone:
+    - inform:
+        food: thai
+
+- text: Same kind of food, but in the south.
+  frames:
+    - inform:
+        area: south
+
+- text: Budget Thai in the heart of the city.
+  frames:
+    - inform:
+        pricerange: cheap
+        food: thai
+        area: centre
+
+- text: Thai, and the price should be low.
+  frames:
+    - inform:
+        food: thai
+        pricerange: cheap
+
+- text: Thai if you have it, and failing that Greek.
+  frames:
+    - inform:
+        food: [thai, greek]
+
+- text: I've gone off Thai.
+  frames:
+    - deny:
+        food: thai
+
+- text: Japanese, no, hang on, Korean.
+  frames:
+    - inform:
+        food: korean
+
+- text: Forget everything, let's look for Greek.
+  frames:
+    - restart
+    - inform:
+        food: greek
+
+- text: Right, I'm off, ta ra.
+  frames:
+    - bye
+
+- text: Thanks, bye, oh wait, what was their number?
+  frames:
+    - thankyou
+    - request:
+        phone:
+
+- text: I fancy Thai tonight.
+  frames:
+    - inform:
+        food: thai

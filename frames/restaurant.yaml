@@ -75,13 +75,20 @@ common_words:
   - flatmates housemates neighbours guests aunt uncle cousin gran grandma fiance fiancee
   - moved live living working arrived finished promoted begging asking wanting fancying feeling hankering loves likes
   - choosing picking deciding talking remind misheard misunderstood forgot missed missing noted wrote
-  - home hotel office hospital college holiday trip homesick tired lazy happy glad excited curious
+  - home holiday trip homesick tired lazy happy glad excited curious
   - birthday anniversary occasion special payday paid paying car satnav pen bit lot loads stuff
+
+# Each asks for something that no slot holds, so a parse that skips one is in doubt.
+wholes:
+  classes:
+    nearness: [nearby nearest closest walking distance]
+    service: [book table open takeaway delivery deliver parking outdoor wheelchair wifi]
+  telling: [nearness, service]
 
 # The search is for no particular day.
 fillers: [tonight, today]
 
-negators: [steer clear of, allergic to, done with]
+negators: [steer clear of, allergic to, done with, bored of, bored with, i'm over, pass on]
 editing: [change it to, change that to, switch to]
 
 # "i don't need the address, just the phone number"

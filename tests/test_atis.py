@@ -43,3 +43,28 @@ def test_a_number_with_no_slot_is_left_in_doubt(atis, text):
     parse = atis.parse(text)
     assert parse.doubts
     assert not re.search("time|return", summary(parse))
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("flights from boston to narnia", "narnia"),
+        ("flights from boston to london", "london"),
+        ("Cancel my flight to Denver.", "Cancel"),
+        ("I need to change my flight to Reno.", "change"),
+        ("How much is a bag on Delta?", "bag"),
+        ("To Reno for a week.", "week"),
+        ("To Reno in the summer.", "summer"),
+        ("To Reno on July 2, and back a week later.", "week"),
+        ("Nonstop to Reno, well, a stop is fine.", "stop"),
+        ("I was on Delta before, so United to Reno.", "Delta"),
+        ("To Reno for a 3pm meeting.", "3pm"),
+    ],
+)
+def test_what_no_slot_holds_raises_a_doubt(atis, text, words):
+    assert any(words in doubt.text for doubt in atis.parse(text).doubts)
+
+
+def test_a_likelier_city_that_is_unknown_raises_a_doubt(atis):
+    parse = atis.parse_nbest([("to london", -0.1), ("to lansing", -1.1)])
+    assert [doubt.reason for doubt in parse.doubts] == ["likelier hypothesis"]

@@ -276,3 +276,28 @@ def test_exclusions_add_up_until_one_is_asked_for(atis):
 )
 def test_negation_in_a_grammar_that_reads_none(travel, turn, expected):
     assert after(travel, "a flight from rome to boston on friday", turn)[1] == expected
+
+
+@pytest.mark.parametrize(
+    ("first", "turn", "expected"),
+    [
+        ("on delta", "anyone but delta", {"excluded.airline_name": "Delta Air Lines"}),
+        ("on delta", "UA", {"airline_code": "UA"}),
+        ("in first class", "actually economy", {"economy": "economy"}),
+        (
+            "in first class",
+            "on delta",
+            {"class_type": "first class", "airline_name": "Delta Air Lines"},
+        ),
+        ("on friday", "friday is bad", {}),
+        ("on friday", "on monday, oh never mind", {"depart_date.day_name": "friday"}),
+    ],
+)
+def test_a_turn_overrules_only_what_it_speaks_of(atis, first, turn, expected):
+    said = after(atis, f"from reno to fargo {first}", turn)[1]
+    assert said == {"fromloc.city_name": "Reno", "toloc.city_name": "Fargo", **expected}
+
+
+def test_the_no_of_an_answer_takes_back_no_value_of_a_question():
+    said = after(slotnet.load("restaurant"), "cheap thai food", "No. Is it cheap?")[1]
+    assert said == {"pricerange": "cheap", "food": "thai"}

@@ -30,3 +30,15 @@ def test_a_negation_whose_reach_is_unclear_is_left_in_doubt(restaurant, text):
     parse = restaurant.parse(text)
     assert parse.doubts
     assert "north" not in summary(parse)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Thai within walking distance.", "walking distance"),
+        ("I'm French and I want seafood.", "French"),
+        ("How far is it from the centre?", "centre"),
+    ],
+)
+def test_what_no_slot_holds_raises_a_doubt(restaurant, text, words):
+    assert [doubt.text for doubt in restaurant.parse(text).doubts] == [words]

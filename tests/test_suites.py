@@ -17,7 +17,9 @@ def test_a_bundled_suite_passes_and_has_every_frame(name):
     parser = slotnet.load(name)
     result = run_suite(parser, ROOT / f"frames/{name}.tests.yaml")
     assert [(one.text, one.missing, one.unexpected) for one in result.failures] == []
-    frames = {frame.plain_name for one in result.outcomes for frame in parser.parse(one.text).frames}
+    frames = {
+        frame.plain_name for one in result.outcomes for frame in parser.parse(one.text).frames
+    }
     assert frames == set(parser.frame_names)
 
 
