@@ -780,8 +780,11 @@
         toloc.city_name: Reno
         round_trip: round trip
 
-- text: Friday is my birthday, so Saturday.
-  frames: []
+- text: To Reno, and Friday is my birthday, so Saturday.
+  frames:
+    - flight:
+        toloc.city_name: Reno
+        depart_date.day_name: saturday
 
 - text: To Reno on Friday, change that to Saturday.
   frames:

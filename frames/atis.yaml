@@ -21,7 +21,10 @@ lists:
   _AIRLINE: ../grammars/atis/lists/airlines.txt
   # Airlines whose short names are also a state or a word.
   _WORD_LIKE_AIRLINE:
-    {Alaska Airlines: [alaska], Breeze Airways: [breeze], Flair Airlines: [flair], Porter Airlines: [porter]}
+    Alaska Airlines: [alaska]
+    Breeze Airways: [breeze]
+    Flair Airlines: [flair]
+    Porter Airlines: [porter]
   _AIRLINE_CODE: ../grammars/atis/lists/airline_codes.txt
   _AIRCRAFT_MAKER: [Airbus, Boeing, Bombardier, Douglas, Embraer, Fokker, Lockheed, Saab]
 
@@ -90,11 +93,10 @@ compose:
 # These evoke a frame or fill a slot, but people say them as often about other things.
 common_words:
   - cost costs price prices rate rates expensive dollars pounds code codes companies
-  - often uber lyft ride light rail feed visit visiting based
+  - often uber lyft ride light rail feed visit based
   - car cars bus miles distance zone closest nearest direct
   - schedule start starting change changing meal meals breakfast lunch dinner
-  - arr dep
-  - ac apr schedules vacation book clock
+  - ac apr arr dep schedules vacation book clock
   - afford budget costing exceed exceeding fewer higher lower pricier limit max maximum minimum tops
   - charge charges charging quote run pay paying penny spend spending basic premium roughly
   - ago couple ends mins hrs longer onwards sooner thru home stay staying
@@ -103,7 +105,8 @@ common_words:
   - appointment conference funeral interview meeting wedding
   - awful terrible busy free impossible unavailable work choose pick move push shift switch sit puts touch
   # These are harmless beside a value.
-  - grab planning thinking love range priced flexible dates due rent renting running pull fit catch cheers
+  - grab planning thinking love range priced flexible dates due visiting
+  - rent renting running pull fit catch cheers
 
 # Travellers say these, though no rule needs them.
 related_words:
@@ -114,7 +117,8 @@ related_words:
 # Each speaks of something that no frame or slot holds, so a parse that skips one is in doubt.
 wholes:
   classes:
-    booked_trip: [change changing move switch reschedule rebook cancel refund upgrade status delayed already]
+    booked_trip:
+      - change changing move switch reschedule rebook cancel refund upgrade status delayed already
     extra: [bag bags baggage luggage window aisle legroom wifi pet dog cat wheelchair hotel miles points]
     routing: [stop stops layover layovers stopover connection]
     timing: [early late earlier later sooner few]
@@ -124,6 +128,7 @@ wholes:
 separators: <request_end>
 editing: [<_mistake_again>, <_other_day_then>, change that to, switch that to]
 negators: [done with, minus]
+# These rule a value out too, as in "friday is bad".
 negations: [busy, unavailable, impossible, terrible, awful, bad]
 
 slot_sets:

@@ -61,8 +61,8 @@ default: inform
 
 # Diners say these, though no rule needs them.
 related_words:
-  - resturant restaraunt costs serves served sells menu eating drinks venues welcome
-  - dinner lunch supper meal ring cook eats hungry starving spot spots joint tasty delicious authentic cozy cosy
+  - resturant restaraunt costs serves served sells menu eating drinks venues welcome ring cook
+  - dinner lunch supper meal eats hungry starving spot spots joint tasty delicious authentic cozy cosy
 
 # These are harmless beside a value, and tell nothing of the topic.
 common_words:
@@ -73,7 +73,8 @@ common_words:
   - friend friends mate mates wife husband partner girlfriend boyfriend mum mom dad parents laws family
   - son daughter sister brother client clients colleague colleagues boss student students visitors
   - flatmates housemates neighbours guests aunt uncle cousin gran grandma fiance fiancee
-  - moved live living working arrived finished promoted begging asking wanting fancying feeling hankering loves likes
+  - moved live living working arrived finished promoted begging asking
+  - wanting fancying feeling hankering loves likes
   - choosing picking deciding talking remind misheard misunderstood forgot missed missing noted wrote
   - home holiday trip homesick tired lazy happy glad excited curious
   - birthday anniversary occasion special payday paid paying car satnav pen bit lot loads stuff
@@ -88,7 +89,9 @@ wholes:
 # The search is for no particular day.
 fillers: [tonight, today]
 
-negators: [steer clear of, allergic to, done with, bored of, bored with, i'm over, pass on]
+negators:
+  [steer clear of, allergic to, done with, bored of, bored with, gone off, pass on, anything bar,
+   anywhere bar]
 editing: [change it to, change that to, switch to]
 
 # "i don't need the address, just the phone number"

@@ -23,10 +23,10 @@ negators:
   [not, no, never, neither, without, except, excluding, avoid, avoiding, hate, dislike, don't, doesn't,
    won't, can't, cannot, isn't, aren't, shouldn't, mustn't, instead of, rather than, other than,
    apart from, aside from, anything but, anywhere but, anyone but, anytime but, everything but,
-   anybody but, everybody but, everyone but, everywhere but, any but, anything bar, anywhere bar,
+   anybody but, everybody but, everyone but, everywhere but, any but,
    all but, no more, no need, no longer, forget, leave out, leave off, skip, nothing, nowhere, none of,
    didn't, wouldn't, hates, besides, refuse to, stay away from, sick of, tired of, fed up with,
-   stay out of, stay off, keep away from, keep me away from, keep me off, keep me out of, gone off]
+   stay out of, stay off, keep away from, keep me away from, keep me off, keep me out of]
 scope_words:
   - a an the any some my our this that these those me us it to for on in at with by from of about
   - want wanna wish like need have be go going do put use take get give add really ever again even
