@@ -19,12 +19,6 @@ lists:
   _AIRPORT: ../grammars/atis/lists/airports.txt
   _AIRPORT_CODE: ../grammars/atis/lists/airport_codes.txt
   _AIRLINE: ../grammars/atis/lists/airlines.txt
-  # Airlines whose short names are also a state or a word.
-  _WORD_LIKE_AIRLINE:
-    Alaska Airlines: [alaska]
-    Breeze Airways: [breeze]
-    Flair Airlines: [flair]
-    Porter Airlines: [porter]
   _AIRLINE_CODE: ../grammars/atis/lists/airline_codes.txt
   _AIRCRAFT_MAKER: [Airbus, Boeing, Bombardier, Douglas, Embraer, Fokker, Lockheed, Saab]
 
@@ -44,7 +38,13 @@ names:
   same_day: date_relative
   any_stop: flight_stop
 
-values: {next_week: next week, next_day: next day, same_day: same day, any_stop: nonstop}
+values:
+  next_week: next week
+  next_day: next day
+  same_day: same day
+  any_stop: nonstop
+  _alaska: Alaska Airlines
+  _porter: Porter Airlines
 
 # Dates, times and amounts take their values from the common rules. The rest are in one spelling,
 # so that "Round-Trip" gives what "round trip" does.
