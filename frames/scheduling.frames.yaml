@@ -6,6 +6,7 @@ slot_sets:
   items: [item]
   negations: []
   whos: []
+  labels: [label]
   plans: [plan]
   stills: [still]
   states: [state, finished]
@@ -210,7 +211,7 @@ frames:
     evoked_by: <_reminds>
     sentences: <_remind_sentence>
     slots: [command]
-    fallback: [label, clause]
+    fallback: [labels, clause]
     negated_by: negated
   time:
     evoked_by: <_times>
@@ -389,4 +390,4 @@ frames:
     evoked_by: <_mentions>
     sentences: <_mention_sentence>
     slots: [question, state]
-    fallback: [label, clause]
+    fallback: [labels, clause]

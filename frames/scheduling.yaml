@@ -45,6 +45,7 @@ editing:
 slot_sets:
   items: [_interrupted_item]
   plans: [plan_noun, plan_for, plan_verb]
+  labels: [memo]
   whos: [who, who_is, who_has, who_for]
   negations: [negated, cannot, is_not, why_not]
 
@@ -89,6 +90,7 @@ names:
   noun_day: day
   noun_every: every
   noun_label: label
+  memo: label
   noun_text: text
   timed: topic
   finished: state
