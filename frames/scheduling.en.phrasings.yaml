@@ -90,6 +90,7 @@ frames:
   ask_why: "why [{negated=true}didn't|did] [{first item}|it] go off <question>"
 
   suggest:
+    - "{negated=true}let's not [{plan}|meet] <rest>"
     - "shall we {plan} <question>"
     - "how about [{first day:day_alone}|{first time:$time}] <question>"
   wish:

@@ -80,6 +80,7 @@ frames:
   ask_why: "¿por qué [{negated=true}no] sonó [{first item}] <question>"
 
   suggest:
+    - "{negated=true}mejor no [{plan:we_do}|nos reunimos] <rest>"
     - "¿podemos {plan} <question>"
     - "¿qué tal [{first time:$time}] <question>"
   wish:

@@ -316,7 +316,8 @@ frames:
   suggest:
     evoked_by: <_suggests>
     sentences: <_suggest_sentence>
-    slots: [plans, occasion]
+    slots: [plans, negations, occasion]
+    negated_by: negations
   wish:
     evoked_by: <_wishes>
     sentences: <_wish_sentence>

@@ -47,7 +47,7 @@ slot_sets:
   plans: [plan_noun, plan_for, plan_verb]
   labels: [memo]
   whos: [who, who_is, who_has, who_for]
-  negations: [negated, cannot, is_not, why_not]
+  negations: [negated, cannot, is_not, why_not, let_us_not, no_time]
 
 names:
   clock: time
@@ -99,4 +99,6 @@ names:
   who_for: who
   cannot: negated
   is_not: negated
+  let_us_not: negated
+  no_time: negated
   why_not: negated

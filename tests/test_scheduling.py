@@ -163,6 +163,13 @@ def test_spanish_into_english(translators, spanish, english):
         ("let's meet the first week of june", "¿Podemos reunirnos la primera semana de junio?"),
         ("set a timer instead of an alarm", "Pon un temporizador en lugar de una alarma."),
         ("remind me the monday after easter", "Recuérdame el lunes después de Pascua."),
+        ("I can't on monday", "No estoy libre el lunes."),
+        ("wake me at noon, never mind", "No me despiertes a las 12:00 p.m."),
+        ("delete my reminders", "Borra mis recordatorios."),
+        (
+            "wake me at 7, avoid sundays",
+            "Despiértame a las 7:00 y no cada domingo. [en duda: avoid sundays]",
+        ),
         ("add a minute to the timer", "Añade 1 minuto al temporizador."),
     ],
 )
@@ -323,6 +330,130 @@ def test_a_length_that_cannot_be_read_whole_is_not_read(translators, language, t
 )
 def test_what_is_left_out_has_a_path_of_its_own(translators, language, text, expected):
     assert said(translators, language, text) == [expected]
+
+
+def check_good(translators, language, text, expected):
+    """It has these frames, no doubts, and a whole translation."""
+    assert "; ".join(said(translators, language, text)) == expected
+    other = LANGUAGES[language == "en"]
+    assert translators[language, other].translate(text).is_good
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "expected"),
+    [
+        ("en", "Don't delete the alarm", "not_delete negated=true"),
+        ("en", "Wake me at noon, actually, never mind.", "not_wake time=12:00 negated=true"),
+        ("en", "pause the timer scratch that", "not_pause negated=true"),
+        ("en", "Delete the alarm, no, snooze it.", "not_delete negated=true; snooze"),
+        ("en", "don't turn it off just pause it", "not_turn_off negated=true; pause"),
+        ("en", "No alarm on Sunday.", "not_want negated=true day.weekday=sunday"),
+        ("en", "stop waking me at 6", "not_wake negated=true time=6:00?"),
+        ("en", "can't do monday", "not_free negated=true day.weekday=monday"),
+        ("en", "let's not meet today", "not_suggest negated=true plan=meet day.relative=today"),
+        ("es", "no puedo", "not_free negated=true who=i"),
+        ("es", "No borres la alarma.", "not_delete negated=true"),
+        ("es", "Despiértame a las 7, no, olvídalo.", "not_wake time=7:00? negated=true"),
+        ("es", "nada de alarmas hoy", "not_want negated=true day.relative=today"),
+        ("es", "no quedemos hoy", "not_suggest negated=true plan=meet day.relative=today"),
+        # These negations leave the request standing.
+        ("en", "why didn't my alarm go off", "ask_why negated=true"),
+        ("en", "delete the alarm I don't need it", "delete"),
+        ("en", "don't forget to wake me at 7", "wake manner=be sure time=7:00?"),
+        ("es", "no ponme la alarma a las 8", "deny; set time=8:00?"),
+        (
+            "es",
+            "no puedo avísame mañana",
+            "not_free negated=true who=i; alert day.relative=tomorrow",
+        ),
+    ],
+)
+def test_a_negated_or_withdrawn_request_has_another_name(translators, language, text, expected):
+    check_good(translators, language, text, expected)
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "expected"),
+    [
+        (
+            "en",
+            "Remind me in half an hour to call",
+            "remind delay.minutes=30 purpose.activity=call",
+        ),
+        ("en", "Set an alarm for 7, no, 7:30.", "set time=7:30?"),
+        ("en", "remind me to oil the hinges", "remind label.text=oil the hinges"),
+        ("en", "at 6 remind me not to nod off", "remind time=6:00? label.text=not to nod off"),
+        ("en", "I have to descale it, remind me", "remind label.text=descale it"),
+        ("en", "make the gym alarm 7:15", "change new.time=7:15?"),
+        ("en", "move it to friday at 3", "change new.day.weekday=friday new.time=3:00?"),
+        ("en", "two more minutes", "add_time amount.minutes=2"),
+        ("en", "pause the timer for a sec", "pause duration.vague=moment"),
+        ("en", "a three quarters of an hour timer", "mention duration.minutes=45"),
+        ("en", "wake me every second monday", "wake every.count=2 every.weekday=monday"),
+        ("en", "monday's all clear", "accept day.weekday=monday"),
+        (
+            "en",
+            "I'm free except from 2 to 4",
+            "free who=i except.starting.time=2:00? except.until.time=4:00?",
+        ),
+        (
+            "en",
+            "it's snowing so wake me at 6",
+            "wake clause.text=it's snowing clause.conjunction=because time=6:00?",
+        ),
+        (
+            "en",
+            "book an hour with Ida",
+            "suggest plan=meet duration.hours=1 company.person=Ida",
+        ),
+        (
+            "es",
+            "hoy recuérdame engrasar la verja",
+            "remind day.relative=today label.text=engrasar la verja",
+        ),
+        ("es", "pon la alarma de las 7 a las 8", "change old.time=7:00? new.time=8:00?"),
+        ("es", "pon el temporizador en 9 minutos", "set duration.minutes=9"),
+        ("es", "puedo de una a dos", "free who=i starting.time=1:00? until.time=2:00?"),
+        (
+            "es",
+            "quita la alarma de las 6 pero deja la de las 7",
+            "delete time=6:00? except.item.elliptic=the one except.time=7:00?",
+        ),
+    ],
+)
+def test_each_value_has_its_role(translators, language, text, expected):
+    check_good(translators, language, text, expected)
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "wake me at 6 if it snows"),
+        ("en", "let's meet at 3 pm your time"),
+        ("en", "wake me at ten to eihgt"),
+        ("en", "remind me to oil the hinges at lunchtime"),
+        ("en", "remind me to oil the hinges when I get home"),
+        ("en", "I doubt I'm free on friday"),
+        ("es", "si nieva despiértame a las 6"),
+        ("es", "a lo mejor puedo el viernes"),
+        ("es", "recuérdame engrasar la verja a las cinco y pico"),
+    ],
+)
+def test_a_request_that_drops_a_part_is_not_good(translators, language, text):
+    result = translators[language, "en"].translate(text)
+    assert not result.parse.is_good
+    assert result.text is None or result.text.endswith("]")
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "remind me about the hinges june third that's a chore"),
+        ("es", "recuérdame lo de la verja el tres de junio que es urgente"),
+    ],
+)
+def test_free_text_does_not_run_over_a_day(translators, language, text):
+    assert "day.month=6" in said(translators, language, text)[0]
 
 
 @pytest.mark.parametrize(

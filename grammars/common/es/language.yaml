@@ -146,12 +146,13 @@ scope_joiners: [ni, o, u]
 # Each takes back the request before it.
 retractions:
   [olvídalo, olvídelo, olvida eso, déjalo, déjelo, mejor no, cancela eso, ignora eso, mejor nada,
-   cambié de idea, he cambiado de idea, me arrepentí]
+   cambié de idea, he cambiado de idea, me arrepentí, déjalo estar, no he dicho nada, no dije nada]
 
 # These only sound like a negation.
 idioms:
   [por qué no, si no, o no, no solo, no sé, no importa, no me importa, no olvides, no hay problema,
-   no hay prisa, sin problema, sin prisa, sin falta, al menos, por lo menos, más o menos]
+   no hay prisa, no te olvides, no se te olvide, no se me olvide, cómo no, sin problema,
+   sin prisa, sin falta, al menos, por lo menos, más o menos]
 
 # Each makes a bound of the typed value beside it, so a parse that skips one there is in doubt.
 qualifiers: [antes, después, hasta, desde, partir, más, máximo, mínimo, hace, cada]

@@ -7,7 +7,7 @@ compose:
     "'day before yesterday'": [the day before yesterday, day before yesterday]
     "'last night'": last night
   _PERIOD:
-    {"'morning'": morning, "'afternoon'": afternoon, "'evening'": evening, "'night'": night,
+    {"'morning'": morning, "'afternoon'": afternoon, "'evening'": evening, "'night'": [night, nite],
      "'early morning'": early morning}
   _THIS_PERIOD:
     "'morning'": this morning

@@ -33,6 +33,8 @@ compose:
   who_for: "'you'"
   cannot: true
   is_not: true
+  let_us_not: true
+  no_time: true
   _AWAY:
     "'trip'": [traveling, travelling, on a trip]
     "'vacation'": [on vacation, on holiday, on leave, on annual leave, on pto, off work]
