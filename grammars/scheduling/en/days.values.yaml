@@ -57,7 +57,8 @@ compose:
     "'year'": [yearly, annually, once a year]
 
   weekday: &weekday >-
-    choose(_any_weekday, "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+    choose(_any_weekday, "monday", "tuesday", "wednesday", "thursday", "friday", "saturday",
+    "sunday")
   through: *weekday
   week: _WHICH
   _unnamed: "'the'"
