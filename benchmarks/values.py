@@ -26,32 +26,83 @@ RULES_OF_KIND = {
     "date": ["dates.date"],
     "time": ["moments.date_time", "times.time", "durations.relative_time"],
     "duration": ["durations.duration"],
-    "range": ["ranges.date_range", "ranges.time_range", "moments.date_time_range"],
+    "range": ["ranges.date_range", "moments.date_time_range", "ranges.time_range"],
 }
 OUTCOMES = "right", "wrong", "no value"
 
-_WEEKDAY = r"(mon|tue|wed|thu|fri|sat|sun)"
-_MONTH_OR_QUARTER = r"(\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|\bq\d)"
+_WEEKDAY = r"\b((mon|tues|wednes|thurs|fri|satur|sun)day|mon|tues?|wed|thu|thurs?|fri|sat|sun)\b"
+_MONTH = r"\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_PERIOD = rf"({_MONTH}|\bq\d)"
 _YEAR = r"(\W+((of|in) )?\d{4})?"
-_JOINED = r"( (to|and|through|till|until) |-)"
+_TO = r"( (to|and|through|till|until|-) |-)"
+
+_WEEKDAY_ES = r"\b(lunes|martes|mi[eé]rcoles|jueves|viernes|s[aá]bado|domingo)"
+_MONTH_ES = r"\b(ene|feb|mar|abr|may|jun|jul|ago|sep|oct|nov|dic)[a-z]*\.?"
+_PERIOD_ES = rf"({_MONTH_ES}|\bt\d|\w+ trimestre)"
+_YEAR_ES = r"(\W+((del?|en) )?\d{4})?"
+_TO_ES = r"( (a|al|y|hasta|-) |-)"
 
 
 def _saying(pattern: str, kind: str | None = None) -> Callable[[dict], object]:
     return lambda case: kind in (None, case["kind"]) and re.search(pattern, case["text"])
 
 
+def _is_past_unless(looking_back: str) -> Callable[[dict], object]:
+    """Whether only past dates are accepted, though the phrase has no year and no word for that."""
+
+    def test(case: dict) -> bool:
+        said = rf"{looking_back}|\d{{4}}|\w[-/]\w+[-/]\d\d$| (of|del?) \d\d$"
+        days = re.findall(r"\d{4}-\d\d-\d\d", str(case["any_of"]))
+        return bool(days) and max(days) < case["now"][:10] and not re.search(said, case["text"])
+
+    return test
+
+
 _ENGLISH = {
     "next and last friday are the nearest": _saying(
-        rf"\b(next|following|last|previous) {_WEEKDAY}"
+        rf"\b(next|following|last|previous) {_WEEKDAY}(?! (of|in) )"
     ),
     "a range includes its last month, quarter or year": _saying(
-        rf"\w{_JOINED}(\d{{4}}\W)?{_MONTH_OR_QUARTER}{_YEAR}$|\d{{4}}{_JOINED}\d{{4}}$", "range"
+        rf"({_PERIOD}{_YEAR}{_TO}(\d{{4}}\W)?{_PERIOD}{_YEAR}|\d{{4}}{_TO}\d{{4}})$", "range"
     ),
-    "this may is never past": _saying(rf"\bthis ({_MONTH_OR_QUARTER}|\d+/)"),
+    "a date with no year is never past": _is_past_unless(
+        r"last|past|previous|prior|ago|before|earlier|since|yesterday|today|now|this (week|year)"
+        r"|hundred|thousand|nineteen |week \d"
+    ),
+    "the middle or end of a period is one of its days": _saying(
+        rf"(middle|end) of .*{_TO}|{_TO}(the )?middle of", "range"
+    ),
     "a night runs into the next day": _saying(r"night (at|around) ([1-4]|12)(\s?am)?$"),
+    "this 5/3 is never past": _saying(r"\bthis \d+/"),
+    "a week that starts on a day has seven from it": _saying(r"^the week (begin|start|commenc)"),
     "earlier and later count from today": _saying(r"^(earlier|later) this"),
 }
-DEFINED_OTHERWISE: dict[str, dict[str, Callable[[dict], object]]] = {"en": _ENGLISH, "es": {}}
+_SPANISH = {
+    "next and last friday are the nearest": _saying(
+        rf"pr[oó]ximo {_WEEKDAY_ES}|{_WEEKDAY_ES} (pasado|siguiente|anterior|pr[oó]ximo)"
+    ),
+    "a range includes its last month, quarter or year": _saying(
+        rf"({_PERIOD_ES}{_YEAR_ES}{_TO_ES}(\d{{4}}\W)?{_PERIOD_ES}{_YEAR_ES}|\d{{4}}{_TO_ES}\d{{4}})$",
+        "range",
+    ),
+    "a date with no year is never past": _is_past_unless(
+        r"pasad|[uú]ltim|anterior|hace|antes|atr[aá]s|temprano|ayer|anoche|hoy|ahora|esta |año"
+        r"|mil|semana \d"
+    ),
+    "earlier and later count from today": _saying(
+        r"^m[aá]s (temprano|tarde) (de |en )?(est|la|el)"
+    ),
+    "this 5/3 is never past": _saying(r"\beste \d+/"),
+    "a week that starts on a day has seven from it": _saying(
+        r"^la semana que (comienza|empieza|va)"
+    ),
+    "midnight ends its day": _saying(r". a las 24$"),
+    "$ names no currency": _saying(r"^\$[^$]*(\d|mil|millones|mill[oó]n)$", "money"),
+}
+DEFINED_OTHERWISE: dict[str, dict[str, Callable[[dict], object]]] = {
+    "en": _ENGLISH,
+    "es": _SPANISH,
+}
 """By language, each convention of docs/values.md that the suite does not share, with a test of
 whether a case depends on it. A test sees the case alone, and never what slotnet made of it."""
 

@@ -12,7 +12,6 @@ from dateutil.relativedelta import relativedelta
 
 from helpers import domain, values
 from slotnet import OpenDateTime, OpenTime, Range
-from slotnet.values.forms import shown
 
 NOW = datetime(2031, 5, 6, 9, 30)  # A Tuesday.
 NEW_YORK = ZoneInfo("America/New_York")

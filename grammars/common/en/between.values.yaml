@@ -3,7 +3,7 @@ compose:
     "'<'": [before, earlier than, sooner than, prior to]
     "'<='":
       [by, until, till, til, up to, up until, through, no later than, not later than, not after,
-       on or before, at or before]
+       on or before, at or before, up to and including]
     "'>'": [after, later than]
     "'>='":
       [from, starting, starting at, starting on, starting from, beginning, as of, no earlier than,

@@ -1,7 +1,8 @@
 # A currency is its English name. "dollar" is that of the United States, or one that was not named.
 compose:
   _CURRENCY:
-    "'dollar'": [dollars, dollar, bucks, buck, us dollars, us dollar, american dollars]
+    "'dollar'": [dollars, dollar, bucks, buck, us dollars, us dollar, american dollars,
+                 united states dollars]
     "'canadian dollar'": [canadian dollars, canadian dollar]
     "'australian dollar'": [australian dollars, australian dollar, aussie dollars]
     "'new zealand dollar'": [new zealand dollars, new zealand dollar]
@@ -16,6 +17,10 @@ compose:
     "'rupee'": [rupees, rupee]
     "'peso'": [pesos, peso]
     "'mexican peso'": [mexican pesos, mexican peso]
+    "'argentine peso'": [argentine pesos, argentinian pesos]
+    "'chilean peso'": chilean pesos
+    "'colombian peso'": colombian pesos
+    "'philippine peso'": philippine pesos
     "'franc'": [francs, franc]
     "'swiss franc'": [swiss francs, swiss franc]
     "'krona'": [krona, kronor]
@@ -23,6 +28,10 @@ compose:
     "'danish krone'": [danish krone, danish kroner]
     "'norwegian krone'": [norwegian krone, norwegian kroner]
     "'zloty'": [zloty, zlotys]
+    "'forint'": [forint, forints]
+    "'koruna'": [koruna, korunas]
+    "'shilling'": [shilling, shillings]
+    "'taka'": taka
     "'ruble'": [rubles, ruble, roubles, rouble]
     "'hryvnia'": [hryvnia, hryvnias]
     "'lira'": [lira, liras]
@@ -58,6 +67,11 @@ compose:
     "'danish krone'": dkk
     "'norwegian krone'": nok
     "'zloty'": pln
+    "'forint'": huf
+    "'koruna'": czk
+    "'argentine peso'": ars
+    "'chilean peso'": clp
+    "'philippine peso'": php
     "'hryvnia'": uah
     "'shekel'": ils
     "'dirham'": aed

@@ -14,7 +14,8 @@ compose:
     date(month=2, day=15, weekday=1): [presidents day, president's day, washington's birthday]
     date(month=3, day=1): [st david's day, saint david's day]
     date(month=3, day=8): [international women's day, women's day]
-    date(month=3, day=17): [st patrick's, saint patrick's, st patrick day, st paddy's]
+    date(month=3, day=17): [st patrick's, saint patrick's, st patrick day, saint patrick day,
+                            st paddy's]
     date(month=4, day=1): [april fools, april fool's]
     date(month=4, day=22): earth day
     date(month=4, day=23): [st george's day, saint george's day]

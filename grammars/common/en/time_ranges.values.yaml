@@ -24,6 +24,9 @@ compose:
 
   _between_times: range(_earliest, _latest)
   _open_time: bound(time, _SOONER_OR_LATER or _OR_SOONER_OR_LATER or ">=")
+  _hours_in_part: range(time(_earliest, half=_HALF_OF_THE_DAY), _latest)
+  _and_open_time: _open_time
+  _between_limits: range(_open_time, _and_open_time)
   _time_and_length: lasting(time, _clock_length)
   _hours_ahead: range(now, elapsed(now, _clock_length or _CLOCK_UNIT))
   _hours_past: range(elapsed(now, (_clock_length or _CLOCK_UNIT) * -1), now)

@@ -7,12 +7,15 @@ compose:
   # The hour at which the twelve hours that are meant begin.
   _HALF_OF_DAY: {0: [am, a m], 12: [pm, p m]}
   _PART_OF_DAY:
-    0: [in the morning, this morning, early in the morning, early morning, in the am]
-    12: [in the afternoon, this afternoon, in the evening, this evening, in the pm]
+    0: [in the morning, this morning, early in the morning, early morning, in the am,
+        in the early morning, in the late morning]
+    12: [in the afternoon, this afternoon, in the evening, this evening, in the pm, in the eve,
+         in the early afternoon, in the late afternoon, in the early evening, in the late evening]
     17: [at night, at nite, in the night, late at night, tonight, tonite]
+  _HALF_OF_THE_DAY: {0: morning, 12: [afternoon, evening], 17: night}
 
   _PART_OF_HOUR:
-    30: half past
+    30: [half past, half after]
     15: [quarter past, quarter after, a quarter past, a quarter after]
     -15: [quarter to, quarter till, quarter til, quarter before, a quarter to, a quarter till,
           a quarter til, a quarter before]
@@ -39,6 +42,7 @@ compose:
   _split_pm: time(_hour or _padded_hour, _minutes_with_pm, half=12)
 
   _whole_hour: time(_hour)
+  _late_hour: time(_hour_of_day)
   _hour_counted_from: sum(parts)
   _hour_and_minutes: time(_hour or _hour_of_day, _minutes)
   _from_the_hour: >-
@@ -56,6 +60,9 @@ compose:
 
   _quarter_of: _whole_hour - minutes(15)
   _half_past: _whole_hour + minutes(30)
+  _minutes_short: sum(parts)
+  _minutes_to_hour: _hour_counted_from - minutes(_minutes_short)
+  _with_hrs: time(text, half=1)
   _about_digits: time(text)
   _short_am: time(text, half=0)
   _short_pm: time(text, half=12)
@@ -66,5 +73,5 @@ compose:
   _at_night: time(_reading or _clock, half=17)
   _shifted_time: _clock + _clock_length * _PAST_OR_TO
   time: >-
-    in_zone(time(_reading, half=_PART_OF_DAY) or _in_morning or _in_afternoon or _at_night
-            or _shifted_time, _any_zone)
+    in_zone(time(_reading, half=_PART_OF_DAY or _HALF_OF_THE_DAY)
+            or _in_morning or _in_afternoon or _at_night or _shifted_time, _any_zone)

@@ -22,6 +22,8 @@ compose:
     "'Australia/Sydney'": [aest, aedt]
     "'Pacific/Auckland'": [nzst, nzdt]
     "'Africa/Johannesburg'": sast
+    "'America/Sao_Paulo'": brt
+    "'Asia/Karachi'": pkt
   _REGION:
     "'America/Halifax'": atlantic
     "'America/New_York'": [eastern, et]
@@ -62,6 +64,8 @@ compose:
   _offset_hours: hours(number(text))
   _signed_offset: hours(number(text))
   _offset_with_minutes: hours(digits(text, 1)) + minutes(digits(text, 2))
+  _iana_name: text
+  _east_of_utc: hours(digits(text, 1)) + minutes(digits(text, 2))
   _offset: sum(parts)
   _west_of_utc: _offset * -1
   _offset_from_utc: _west_of_utc or _signed_offset or _offset * _SIGN

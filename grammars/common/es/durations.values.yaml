@@ -18,6 +18,7 @@ compose:
     months(60): [lustro, lustros]
     months(120): [década, décadas]
     months(1200): [siglo, siglos]
+    months(12000): [milenio, milenios]
   _NIGHT: {days(1): [noche, noches]}
   _AGO: {-1: hace}
   _BACK: {-1: atrás}
@@ -39,6 +40,7 @@ compose:
   _counted_units: (number + _and_a_part) * _time_unit
   _part_of_unit: (_count + (_HALF or _QUARTERS or _quotient)) * _time_unit
   _unit_and_a_part: (1 + _and_a_part) * _time_unit
+  _whole_unit: _long_unit
   _nights: _count * _NIGHT
   _bare_minutes: minutes(sum(parts))
   _quarter_short: minutes(-15)

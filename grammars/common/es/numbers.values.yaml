@@ -32,8 +32,8 @@ compose:
   _HUNDRED: {100: cien}
   _HUNDRED_AND: {100: ciento}
   _HUNDREDS:
-    200: [doscientos, doscientas, dos cientos]
-    300: [trescientos, trescientas, tres cientos]
+    200: [doscientos, doscientas, dos cientos, docientos]
+    300: [trescientos, trescientas, tres cientos, trecientos]
     400: [cuatrocientos, cuatrocientas, cuatro cientos]
     500: [quinientos, quinientas]
     600: [seiscientos, seiscientas, seis cientos]
@@ -188,11 +188,12 @@ compose:
   _milliards: sum(parts) * 1000000000
   _trillions: sum(parts) * 1000000000000
   _group_count: sum(parts)
-  _groups: (_group_count or _one_and_a_part) * _GROUP
+  _groups: ((_group_count or _one_and_a_part) + (_HALF or _QUARTERS)) * _GROUP
   _capital_m: 1000000
   _count_of_scale: sum(parts)
   _abbreviated: _count_of_scale * (_SHORT_SCALE or _capital_m)
   _numerator: sum(parts)
+  _other_part: sum(parts)
   _denominator: sum(parts)
   _three_quarters: 0.75
   _short_quotient: digits(text, 1) / digits(text, 2)
@@ -201,14 +202,20 @@ compose:
   _glyph_quotient: number(text)
   _base: sum(parts)
   _exponent: number(text)
-  _power: power(_base, _exponent)
+  _power: power(_base, _dash * _exponent)
+  _scientific_by_comma: number(text, ",")
+  _scientific_by_dot: number(text)
+  _rare_part: text
   _dash: -1
   _one_half: 0.5
+  _negative_and_part: >-
+    _plain_numeral - (_HALF or _QUARTERS or _fraction or _short_quotient or _long_quotient)
   _apostrophe_point: number(words(text, "."))
   _apostrophe_millions: number(words(text, ""), ",")
   _quotient: >-
     _short_quotient or _long_quotient or _date_or_quotient or _three_quarters
-    or (_numerator or 1) / (_PARTS or _NTH_PART or _AVO or _denominator)
+    or (_numerator or 1) / (_PARTS or _rare_part or _NTH_PART or _AVO or _other_part
+                            or _denominator)
   _with_decimals: number(join("0.", parts))
   _times_th: sum(parts)
   _thousandth: _times_th * _THOUSANDS_TH

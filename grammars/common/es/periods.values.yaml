@@ -33,7 +33,7 @@ compose:
     3: [finales, final, fines, últimos]
   _HALF_NUMBER: {1: primera, 2: [segunda, última]}
   _DAYS_AHEAD: {1: [próximos, próximas, siguientes, que vienen]}
-  _DAYS_PAST: {-1: [últimos, últimas, pasados, pasadas, anteriores]}
+  _DAYS_PAST: {-1: [últimos, últimas, pasados, pasadas, anteriores, previos, previas]}
   _CENTURY_NUMBER:
     {15: xv, 16: xvi, 17: xvii, 18: xviii, 19: xix, 20: xx, 21: xxi, 22: xxii}
 
@@ -52,8 +52,9 @@ compose:
 
   _series: _UNIT_OF_CALENDAR or _WEEKEND or _SEASON or _FESTIVE_SEASON or _month
   _counted_from_now: step(_series, _WHICH or _WHICH_AFTER, today)
+  _year_then_month: nth(_month, 1, _bare_year or _near_year)
   _named_period: >-
-    _month_in_digits
+    _month_in_digits or _year_then_month
     or nth(_WEEKEND or _SEASON or _FESTIVE_SEASON or _month or _short_month, 1, _in_year)
   _position: ordinal or _FROM_THE_END
   _quarter_digit: number(text)
@@ -73,8 +74,9 @@ compose:
   _fortnight: >-
     range(start_of(_of_period) + days(15 * (_HALF_NUMBER - 1)),
           choose(_HALF_NUMBER, start_of(_of_period) + days(14), end_of(_of_period)))
-  _rest: range(today, end_of(_of_period))
-  _so_far: range(start_of(_of_period), today)
+  _in_present_unit: sum(parts)
+  _rest: range(today, end_of(_of_period or _in_present_unit))
+  _so_far: range(start_of(_of_period or _in_present_unit), today)
   _whole_of: _whole_period or _present_unit
   _part_of_period: _nth_part or _third or _half or _fortnight or _rest or _so_far or _whole_of
 

@@ -103,6 +103,15 @@ def calendar_date(
     return found
 
 
+def iso(text: str) -> date:
+    """A date or a moment as ISO 8601 writes it."""
+    text = text.upper()
+    try:
+        return datetime.fromisoformat(text) if "T" in text else date.fromisoformat(text)
+    except ValueError:
+        raise ValueError("there is no such date") from None
+
+
 def full_year(year: int, reference: date) -> int:
     """The year that ends in these two digits, and is at most twenty years ahead."""
     latest = reference.year + _MOST_YEARS_AHEAD

@@ -44,7 +44,8 @@ def shown(value: object) -> str:
     if isinstance(value, OpenTime | OpenDateTime):
         return str(value) if value.tzinfo is None else f"{value}[{value.tzinfo}]"
     if isinstance(value, Range) and value.is_strict:
-        return f"<{shown(value.end)}" if value.start is None else f">{shown(value.start)}"
+        ends = zip("><", value, strict=True)
+        return " ".join([sign + shown(end) for sign, end in ends if end is not None])
     if isinstance(value, Range):
         return f"{shown(value.start)}/{shown(value.end)}"
     if isinstance(value, bool):

@@ -108,6 +108,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "elapsed": lengths.elapsed,
     "workdays": lengths.workdays,
     "date": dates.calendar_date,
+    "iso": dates.iso,
     "full_year": dates.full_year,
     "recent": dates.recent,
     "on_weekday": checks.on_weekday,

@@ -91,12 +91,12 @@ class Range(NamedTuple):
 
     @property
     def is_strict(self) -> bool:
-        """Whether its one end is itself excluded, as in "under 400"."""
+        """Whether its ends are themselves excluded, as in "under 400"."""
         return False
 
 
 class StrictRange(Range):
-    """A range with one end, which is excluded."""
+    """A range whose ends are excluded."""
 
     __slots__ = ()
 

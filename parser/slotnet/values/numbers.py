@@ -11,7 +11,7 @@ from slotnet.values.kinds import Money
 from slotnet.words.text import is_plain, phrase_keys
 
 _NUMERAL = re.compile(r"[-+]?[.,]?\d[\d.,]*")
-_EXPONENT = re.compile(r"[eE]([-+]?\d{1,9})")
+_EXPONENT = re.compile(r"(?:[eE]|[xX*\u00d7]10\^)([-+]?\d{1,9})")
 _NO_LETTERS = re.compile(r"[-+\d\s.,:/']")
 _FRACTION_SIGN = re.compile("([0-9]{0,9})([\u00bc-\u00be\u2150-\u215e])")
 

@@ -11,9 +11,17 @@ from slotnet.values.kinds import Money, OpenDateTime, OpenTime, Range, StrictRan
 from slotnet.values.lengths import DAY
 from slotnet.values.periods import end_of, start_of
 
+_ON_THE_CLOCK = time, OpenTime, datetime, OpenDateTime
+
 
 def between(start: Any, end: Any) -> Range:
     """Each end takes what it leaves unsaid from the other, such as a year or a currency."""
+    if isinstance(start, Range) and isinstance(end, Range) and None in start and None in end:
+        return _between_bounds(start, end)
+    if isinstance(start, Range) and isinstance(start.start, _ON_THE_CLOCK):
+        start = start.start
+    if isinstance(end, Range) and isinstance(end.end, _ON_THE_CLOCK):
+        end = end.end
     if isinstance(start, time | OpenTime) and isinstance(end, time | OpenTime):
         return clock.time_range(start, end)
     if isinstance(start, datetime | OpenDateTime) or isinstance(end, datetime | OpenDateTime):
@@ -25,6 +33,16 @@ def between(start: Any, end: Any) -> Range:
     ends = Range(resolved(start), end)
     bounded(ends)
     return ends
+
+
+def _between_bounds(first: Range, second: Range) -> Range:
+    """What two ranges with one end each have in common, as "over 5 but under 10" says."""
+    lower, upper = (first, second) if first.end is None else (second, first)
+    if lower.start is None or upper.end is None:
+        raise ValueError("both limits are on the same side")
+    if lower.is_strict != upper.is_strict:
+        raise ValueError("one end of the range is included, and the other is not")
+    return type(lower)(*between(lower.start, upper.end))
 
 
 def _priced_like(amount: Any, other: Any) -> Any:
