@@ -9,7 +9,15 @@ from typing import Any, NamedTuple
 
 from slotnet.translation.meanings import MOST_REMEMBERED, Meaning, Parts, Unreadable, taken_apart
 from slotnet.translation.phrasings import Phrasings
-from slotnet.translation.scopes import Sayer, Scope, claiming, first_that_fits, in_turn, testing
+from slotnet.translation.scopes import (
+    Choice,
+    Sayer,
+    Scope,
+    claiming,
+    first_that_fits,
+    in_turn,
+    testing,
+)
 from slotnet.translation.templates import Call, Claim, Insert, Option, Piece, Template, Test
 from slotnet.values.forms import shown
 from slotnet.values.kinds import OpenTime
@@ -41,9 +49,9 @@ class Generator:
             (BoundedPattern(regex, 0, self._stopwatch), new) for regex, new in phrasings.spelling
         ]
         # The lists come first, since a phrase may call one that is compiled after it.
-        self._phrases: dict[str, list[Sayer]] = {name: [] for name in phrasings.phrases}
+        self._phrases: dict[str, list[Choice]] = {name: [] for name in phrasings.phrases}
         for name, templates in phrasings.phrases.items():
-            self._phrases[name] += map(self._compiled, templates)
+            self._phrases[name] += map(self._choice, templates)
         self._frames = {
             name: [self._compiled(template) for template in templates]
             for name, templates in phrasings.frames.items()
@@ -106,7 +114,7 @@ class Generator:
             needs_all = isinstance(value, Parts) or (
                 phrase == kind and kind not in _KINDS_SAID_IN_PART
             )
-            for phrasing in self._phrases[phrase]:
+            for _, phrasing in self._phrases[phrase]:
                 scope.said, scope.previous = 0, ""
                 text = phrasing(scope)
                 if text is not None and (scope.said == everything or not needs_all):
@@ -139,9 +147,15 @@ class Generator:
     def _compiled(self, template: Template) -> Sayer:
         return in_turn([one if isinstance(one, str) else self._piece(one) for one in template])
 
+    def _choice(self, template: Template) -> Choice:
+        names = [one.name for one in template if isinstance(one, Claim | Insert)]
+        names += [one.path[0] for one in template if isinstance(one, Test) and one.expected]
+        slots = (name for name in names if name[0] != "$" and name not in self._phrasings.groups)
+        return next(slots, None), self._compiled(template)
+
     def _piece(self, piece: Piece) -> Sayer:
         if isinstance(piece, Option):
-            return first_that_fits([self._compiled(one) for one in piece.choices], "")
+            return first_that_fits(list(map(self._choice, piece.choices)), "")
         if isinstance(piece, Test):
             return testing(piece)
         if isinstance(piece, Claim):

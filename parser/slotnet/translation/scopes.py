@@ -35,6 +35,8 @@ class Scope:
 
 Sayer = Callable[[Scope], str | None]
 """Gives `None` where it does not fit, and may then leave the scope changed."""
+Choice = tuple[str | None, Sayer]
+"""A phrasing, after a slot without which it cannot fit. Most are ruled out by that alone."""
 
 
 def in_turn(pieces: list[str | Sayer]) -> Sayer:
@@ -59,14 +61,15 @@ def in_turn(pieces: list[str | Sayer]) -> Sayer:
     return steps[0][1] if len(steps) == len(pieces) == 1 else say
 
 
-def first_that_fits(choices: list[Sayer], otherwise: str | None) -> Sayer:
+def first_that_fits(choices: list[Choice], otherwise: str | None) -> Sayer:
     def say(scope: Scope) -> str | None:
-        said, previous = scope.said, scope.previous
-        for choice in choices:
-            text = choice(scope)
-            if text is not None:
-                return text
-            scope.said, scope.previous = said, previous
+        for needed, choice in choices:
+            if needed is None or needed in scope.positions:
+                said, previous = scope.said, scope.previous
+                text = choice(scope)
+                if text is not None:
+                    return text
+                scope.said, scope.previous = said, previous
         return otherwise
 
     return say
