@@ -20,7 +20,7 @@ LAYERS = [
     "derivation",
     "search",
     "spans",
-    "judging",
+    "judging structure",
     "results",
     "choosing",
     "parser routing loading dialogue",

@@ -26,8 +26,8 @@ cdef class Parser:
 
     @cython.locals(other=Parser)
     cdef Parser _copy(self, LiveLists lists, object converters)
-    @cython.locals(options=Options)
-    cpdef Options _options(self, object frames, object runners_up, object expect, object now, object method)
+    @cython.locals(options=Options, is_plain=bint)
+    cpdef Options _options(self, object frames, object runners_up, object expect, object now, object method, object context)
     cdef Parse _parse_record(self, object record, Options shared)
     @cython.locals(text=str)
     cdef Parse _parse(self, object utterance, Options options)

@@ -21,6 +21,7 @@ from slotnet.search.engine import Engine
 from slotnet.search.options import (
     Names,
     Options,
+    checked_context,
     checked_method,
     checked_runners_up,
     listed,
@@ -75,15 +76,17 @@ class Parser:
         expect: Iterable[str] | None = None,
         now: datetime | date | None = None,
         method: str | None = None,
+        context: Mapping[str, Any] | None = None,
     ) -> Parse:
         """The best parse of an utterance.
 
         `frames` names the only frames to look for. `runners_up` asks for up to that many next best
         parses. `expect` names the slots that were just asked for. Relative dates count from `now`.
-        `method` is "precise", "robust", or by default "combined".
+        `method` is "precise", "robust", or by default "combined". `context` has values that are
+        known already, for the formulas that ask for another slot.
         Raises `LimitError` if the utterance is too long.
         """
-        return self._parse(text, self._options(frames, runners_up, expect, now, method))
+        return self._parse(text, self._options(frames, runners_up, expect, now, method, context))
 
     def parse_nbest(
         self,
@@ -94,12 +97,15 @@ class Parser:
         expect: Iterable[str] | None = None,
         now: datetime | date | None = None,
         method: str | None = None,
+        context: Mapping[str, Any] | None = None,
     ) -> Parse:
         """One parse for a recogniser's hypotheses, with a confidence for each frame and slot.
 
         Each has a text and a log score, as a pair or under those keys.
         """
-        return self._parse_nbest(nbest, self._options(frames, runners_up, expect, now, method))
+        return self._parse_nbest(
+            nbest, self._options(frames, runners_up, expect, now, method, context)
+        )
 
     def parse_many(
         self,
@@ -110,6 +116,7 @@ class Parser:
         expect: Iterable[str] | None = None,
         now: datetime | date | None = None,
         method: str | None = None,
+        context: Mapping[str, Any] | None = None,
     ) -> Iterator[Parse]:
         """The best parse of each utterance, in order, each made when it is asked for.
 
@@ -118,7 +125,7 @@ class Parser:
         """
         if isinstance(texts, str | Mapping) or not isinstance(texts, Iterable):
             raise InputError("parse_many takes many utterances: for one, call parse")
-        return self._stream(texts, self._options(frames, runners_up, expect, now, method))
+        return self._stream(texts, self._options(frames, runners_up, expect, now, method, context))
 
     def with_lists(self, lists: Mapping[str, Any]) -> Parser:
         """A parser in which these word lists have these entries, besides those in their files.
@@ -154,8 +161,11 @@ class Parser:
         other._lists, other._converters = lists, converters
         return other
 
-    def _options(self, frames: Any, runners_up: Any, expect: Any, now: Any, method: Any) -> Options:
-        if frames is None and expect is None and now is None and runners_up == 0 and method is None:
+    def _options(
+        self, frames: Any, runners_up: Any, expect: Any, now: Any, method: Any, context: Any
+    ) -> Options:
+        is_plain = frames is None and expect is None and now is None and context is None
+        if is_plain and runners_up == 0 and method is None:
             return self._defaults
         options = Options()
         if frames is not None:
@@ -167,6 +177,7 @@ class Parser:
         options.runners_up = checked_runners_up(runners_up)
         options.method = checked_method(method)
         options.now = None if now is None else reference_time(now)
+        options.context = None if context is None else checked_context(context)
         return options
 
     def _stream(self, utterances: Iterable[Any], options: Options) -> Iterator[Parse]:
@@ -186,7 +197,7 @@ class Parser:
         if expect or now is not None:
             expect, now = expect or shared.slot_names, shared.now if now is None else now
             options = self._options(
-                shared.frame_names, shared.runners_up, expect, now, shared.method
+                shared.frame_names, shared.runners_up, expect, now, shared.method, shared.context
             )
         if record.get("text") is not None:
             return self._parse(record["text"], options)
@@ -231,7 +242,7 @@ class Parser:
         engine.expected = options.expected
         engine.lists = self._lists
         if self._legend.has_formulas:
-            engine.now = options.now or time()
+            engine.now, engine.context = options.now or time(), options.context
         return engine
 
     def _give_back(self, engine: Engine) -> None:

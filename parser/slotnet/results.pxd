@@ -1,21 +1,19 @@
 cimport cython
 from slotnet cimport spans
 from slotnet.derivation.derivation cimport Derivation
-from slotnet.derivation cimport replacing, skipping
+from slotnet.derivation cimport skipping
 from slotnet.judging cimport doubting, scopes, wholes
 from slotnet.judging.doubting cimport Judge
 from slotnet.judging.scopes cimport Scopes
 from slotnet.search.engine cimport Engine
 from slotnet.spans cimport Slot, Span
+from slotnet.structure cimport filling, nested_values
+from slotnet.structure.filling cimport Filled
 
 @cython.final
-cdef class Frame:
+cdef class Frame(Filled):
     cdef readonly str name
-    cdef readonly list slots
     cdef readonly object confidence
-    cdef list _replaced, _excluded
-    cdef Derivation _derivation
-    cdef int _node
 
 @cython.final
 cdef class Rejection:
@@ -56,10 +54,7 @@ cdef Scopes _scopes_of(Derivation derivation)
 cdef list frames_of(Parse parse)
 @cython.locals(frame=Frame, slot=Slot)
 cdef bint _may_have_parts(Derivation derivation, list frames) except -1
-@cython.locals(frame=Frame, top=int, ruled_out=set, replaced=set)
+@cython.locals(frame=Frame)
 cdef Frame _frame(Derivation derivation, int node, Scopes ruling)
 @cython.locals(slot=Slot, names=list)
 cdef bint _is_negated_by_slot(Frame frame, int label) except -1
-cdef int _exclude(Frame frame, int top) except -1
-@cython.locals(node=int, end=int, replaced_until=int, is_spliced=bint)
-cdef int _add_slots(Frame frame, int top, bint is_replaced) except -1

@@ -4,41 +4,41 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from operator import attrgetter
 from typing import Any
 
 from slotnet import spans
-from slotnet.derivation import reasons, replacing, skipping
+from slotnet.derivation import reasons, skipping
 from slotnet.derivation.derivation import Derivation
 from slotnet.errors import InputError
 from slotnet.judging import doubting, scopes, wholes
 from slotnet.judging.scopes import Scopes
-from slotnet.network.tables import NONE, SPLICED
+from slotnet.network.tables import NONE
 from slotnet.search.engine import Engine
 from slotnet.search.verdicts import Verdict
 from slotnet.spans import Doubt, Node, Slot, Span
+from slotnet.structure import filling, nested_values
+from slotnet.structure.filling import Filled
 from slotnet.words.roles import HINTS_AT_SCOPE
 
 NEGATED_PREFIX = "not_"
 _MOST_WORDS_NAMED = 8
 
 
-class Frame:
+class Frame(Filled):
     """One request in the utterance."""
 
     name: str
     """With "not_" before it if the request is negated or taken back."""
-    slots: list[Slot]
-    """Its values, in the order in which they were said."""
     confidence: float | None
     """From 0 to 1, in the parse of an n-best list."""
-    _replaced: list[Slot] | None
-    _excluded: list[Slot] | None
-    _derivation: Derivation
-    _node: int
 
     def __init__(self) -> None:
         raise InputError(spans.NOT_MADE_BY_HAND)
+
+    @property
+    def values(self) -> dict[str, Any]:
+        """Its slots and inner frames as plain nested data, with the defaults."""
+        return nested_values.values_of(self)
 
     @property
     def replaced(self) -> list[Slot]:
@@ -65,11 +65,13 @@ class Frame:
 
     @property
     def trees(self) -> list[Node]:
-        """The tree of each match, with those of replaced values."""
-        return spans.new_trees(self._derivation, self._derivation.children(self._node))
+        """The tree of each match and of each inner frame, with those of replaced values."""
+        return nested_values.trees_of(self)
 
     def to_dict(self) -> dict[str, Any]:
         frame: dict[str, Any] = {"name": self.name, "slots": [s.to_dict() for s in self.slots]}
+        if nested_values.is_structured(self):
+            frame["values"] = nested_values.values_of(self)
         if self.confidence is not None:
             frame["confidence"] = self.confidence
         if self._replaced:
@@ -359,6 +361,8 @@ def _doubts_of(parse: Parse) -> list[Doubt]:
     judge = doubting.new_judge(derivation, _scopes_of(derivation))
     for frame in frames:
         judge.see_frame(frame._node, frame.slots, frame._replaced)
+        for reason, start, end in () if frame._instances is None else frame._instances.doubts:
+            judge.doubt(reason, start, end)
     for words in parse._passed_over or ():
         judge.doubts.append(spans.new_doubt(reasons.HYPOTHESIS, words))
     if frames and not parse.exact:
@@ -390,6 +394,8 @@ def frames_of(parse: Parse) -> list[Frame]:
             kept += frame.slots
             replaced += frame._replaced or []
         wholes.refuse_parts(derivation, kept, replaced)
+    for frame in frames if derivation.askers is not None else ():
+        filling.read_other_slots(frame)
     parse._frames = frames
     return frames
 
@@ -405,29 +411,11 @@ def _may_have_parts(derivation: Derivation, frames: list[Frame]) -> bool:
 def _frame(derivation: Derivation, node: int, ruling: Scopes | None) -> Frame:
     frame, label = Frame.__new__(Frame), derivation.sheet.nodes[node].label
     frame.name = derivation.legend.frame_names[label]
-    frame.slots = []
     frame.confidence = None
-    frame._replaced = frame._excluded = None
-    frame._derivation = derivation
-    frame._node = node
-    top = node + 1
-    ruled_out = None if ruling is None else ruling.trees
-    replaced = None
-    if derivation.legend.replaces:
-        replaced = replacing.replaced_nodes(derivation, node, ruled_out)
-    while top < derivation.sheet.nodes[node].after:
-        if ruled_out is not None and top in ruled_out:
-            _exclude(frame, top)
-        elif replaced is None or not replaced:
-            _add_slots(frame, top, False)
-        else:
-            for part in derivation.named_parts(top) if derivation.is_group(top) else [top]:
-                _add_slots(frame, part, part in replaced)
-        top = derivation.sheet.nodes[top].after
+    frame._derivation, frame._node = derivation, node
+    filling.fill(frame, None if ruling is None else ruling.trees)
     if (ruling is not None and node in ruling.frames) or _is_negated_by_slot(frame, label):
         frame.name = NEGATED_PREFIX + frame.name
-    if frame._replaced is not None:  # A correction may stand in its tree before earlier words.
-        frame.slots.sort(key=attrgetter("start"))
     return frame
 
 
@@ -438,35 +426,3 @@ def _is_negated_by_slot(frame: Frame, label: int) -> bool:
             if slot.name.partition(".")[0] in names:
                 return True
     return False
-
-
-def _exclude(frame: Frame, top: int) -> None:
-    count = len(frame.slots)
-    _add_slots(frame, top, False)
-    frame._excluded = frame._excluded or []
-    frame._excluded += frame.slots[count:]
-    del frame.slots[count:]
-
-
-def _add_slots(frame: Frame, top: int, is_replaced: bool) -> None:
-    """Add a slot for each node under `top` at which a path stops."""
-    derivation = frame._derivation
-    node, end = top, derivation.sheet.nodes[top].after
-    replaced_until = end if is_replaced else top
-    while node < end:
-        is_spliced = derivation.sheet.nodes[node].style & SPLICED != 0
-        if is_spliced and derivation.is_replaced_group(node):
-            replaced_until = max(replaced_until, derivation.sheet.nodes[node].after)
-            node += 1
-        elif is_spliced and node != top:
-            node = derivation.sheet.nodes[node].after
-        elif derivation.sheet.nodes[node].parts:
-            node += 1
-        else:
-            if node >= replaced_until:
-                frame.slots.append(spans.new_slot(derivation, node))
-            elif frame._replaced is None:
-                frame._replaced = [spans.new_slot(derivation, node)]
-            else:
-                frame._replaced.append(spans.new_slot(derivation, node))
-            node = derivation.sheet.nodes[node].after

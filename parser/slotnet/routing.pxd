@@ -14,7 +14,7 @@ cdef class Router(Parser):
     cdef WordScores _scores
 
     @cython.locals(options=Options)
-    cpdef Options _options(self, object frames, object runners_up, object expect, object now, object method)
+    cpdef Options _options(self, object frames, object runners_up, object expect, object now, object method, object context)
     cdef Parse _parse(self, object utterance, Options options)
     @cython.locals(checked=NBest)
     cdef Parse _parse_nbest(self, object nbest, Options options)

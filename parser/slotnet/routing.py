@@ -61,7 +61,7 @@ class Router(Parser):
 
     def options_in(self, domain: str, options: Mapping[str, Any]) -> dict[str, Any]:
         """The options of `parse`, with just the frames and slots that one domain has."""
-        every = self._options(options.get("frames"), 0, options.get("expect"), None, None)
+        every = self._options(options.get("frames"), 0, options.get("expect"), None, None, None)
         own = _own_options(self.domains[domain], every) or Options()
         return {**options, "frames": own.frame_names or None, "expect": own.slot_names or None}
 
@@ -90,8 +90,10 @@ class Router(Parser):
                 raise InputError("; ".join(faults))
         return Router(domains, self._model)
 
-    def _options(self, frames: Any, runners_up: Any, expect: Any, now: Any, method: Any) -> Options:
-        options = Parser._options(self, frames, runners_up, expect, now, method)
+    def _options(
+        self, frames: Any, runners_up: Any, expect: Any, now: Any, method: Any, context: Any
+    ) -> Options:
+        options = Parser._options(self, frames, runners_up, expect, now, method, context)
         if options.by_domain is None:
             options.by_domain = [_own_options(parser, options) for parser in self._parsers]
         return options
@@ -192,7 +194,9 @@ def _own_options(parser: Parser, options: Options) -> Options | None:
             return None
     if options.slot_names:
         expect = [path for path in options.slot_names if parser._names.slot_at_head(path)]
-    return parser._options(frames, options.runners_up, expect, options.now, options.method)
+    return parser._options(
+        frames, options.runners_up, expect, options.now, options.method, options.context
+    )
 
 
 def _highest(scores: list[float]) -> int:

@@ -9,6 +9,8 @@ cdef class Span:
 @cython.final
 cdef class Node(Span):
     cdef readonly str name
+    cdef list _children
+    cdef dict _values
     cdef Derivation _derivation
     cdef int _node
 
@@ -17,6 +19,7 @@ cdef class Slot(Span):
     cdef readonly str name, error
     cdef readonly object value, confidence
     cdef readonly bint near
+    cdef object _owner
     cdef Derivation _derivation
     cdef int _node
 
@@ -28,9 +31,13 @@ cdef class Doubt(Span):
 cdef Doubt new_doubt(str reason, Span words)
 @cython.locals(slot=Slot)
 cdef Slot new_slot(Derivation derivation, int node)
-cdef list new_trees(Derivation derivation, list nodes)
+cdef int work_out(Slot slot) except -1
+cdef int put(dict holder, str name, object value, bint is_list) except -1
+cdef list new_trees(Derivation derivation, list nodes, dict slots)
 @cython.locals(tree=Node)
-cdef Node _node(Derivation derivation, int node)
+cdef Node new_inner_tree(Derivation derivation, str name, int start, int end, list nodes, dict values)
+@cython.locals(tree=Node)
+cdef Node _node(Derivation derivation, int node, dict slots)
 @cython.locals(span=Span)
 cdef Span new_span(Derivation derivation, int start, int end)
 cdef int _locate(Span span, Derivation derivation, int start, int end) except -1

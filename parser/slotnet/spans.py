@@ -12,7 +12,7 @@ from slotnet.derivation.layout import HOLDS_FORMULA
 from slotnet.derivation.reasons import MESSAGES
 from slotnet.errors import InputError
 from slotnet.network.tables import NONE
-from slotnet.values.forms import plain
+from slotnet.values.forms import plain, with_currency
 from slotnet.values.kinds import Money
 from slotnet.words.text import is_mark
 
@@ -53,21 +53,45 @@ class Span:
 
 
 class Node(Span):
-    """A match of a named rule, in a tree."""
+    """A match of a named rule, or an inner frame, in a tree."""
 
     name: str
     _derivation: Derivation
     _node: int
+    _children: list[Node] | None
+    """Those of an inner frame, which has no node in the derivation."""
+    _values: dict[Any, Any]
+    """Those of an inner frame. Any other node has the slots of its frame here, by node."""
 
     @property
     def children(self) -> list[Node]:
         """Its named parts, in order."""
-        return new_trees(self._derivation, self._derivation.named_parts(self._node))
+        if self._children is not None:
+            return list(self._children)
+        return new_trees(self._derivation, self._derivation.named_parts(self._node), self._values)
 
     @property
     def holds_value(self) -> bool:
         """Whether a slot's path stops here."""
-        return not self._derivation.sheet.nodes[self._node].parts
+        return self._children is None and not self._derivation.sheet.nodes[self._node].parts
+
+    @property
+    def value(self) -> Any:
+        """That of the slot that stops here; or else those of its parts, as in `Frame.values`."""
+        if self._children is not None:
+            return self._values
+        if self.holds_value:
+            slot = self._values.get(self._node)
+            return (new_slot(self._derivation, self._node) if slot is None else slot).value
+        parts: dict[str, Any] = {}
+        lists = self._derivation.legend.shapes().part_lists.get(self.name, ())
+        derivation = self._derivation
+        kept = [
+            n for n in derivation.named_parts(self._node) if not derivation.is_replaced_group(n)
+        ]
+        for child in new_trees(derivation, kept, self._values):
+            put(parts, child.name, with_currency(child.value), child.name in lists)
+        return parts
 
     def to_dict(self) -> dict[str, Any]:
         """This node alone, without its children."""
@@ -89,6 +113,8 @@ class Slot(Span):
     """From 0 to 1, in the parse of an n-best list."""
     _derivation: Derivation
     _node: int
+    _owner: Any
+    """The instance that has it, in a request with inner frames."""
 
     @property
     def tree(self) -> Node:
@@ -99,7 +125,7 @@ class Slot(Span):
             if not derivation.gives_way(node):
                 top = node
             node = derivation.sheet.nodes[node].parent
-        return _node(derivation, top)
+        return _node(derivation, top, {self._node: self})
 
     def to_dict(self) -> dict[str, Any]:
         value = self.value
@@ -141,6 +167,15 @@ class Doubt(Span):
         return {"reason": self.reason, "text": self.text, "start": self.start, "end": self.end}
 
 
+def put(holder: dict[str, Any], name: str, value: object, is_list: bool) -> None:
+    if not is_list:
+        holder[name] = value
+    elif type(holder.get(name)) is list:
+        holder[name].append(value)
+    else:
+        holder[name] = [value]
+
+
 def new_doubt(reason: str, words: Span) -> Doubt:
     doubt = Doubt.__new__(Doubt)
     doubt.reason, doubt._utterance = reason, words._utterance
@@ -152,22 +187,26 @@ def new_slot(derivation: Derivation, node: int) -> Slot:
     slot = Slot.__new__(Slot)
     _locate(slot, derivation, derivation.sheet.nodes[node].start, derivation.sheet.nodes[node].end)
     slot.name = derivation.path(node)
-    slot.error = slot.confidence = None
+    slot.error = slot.confidence = slot._owner = None
     slot.near = derivation.entries is not None and derivation.is_near(node)
     slot._derivation = derivation
     slot._node = node
-    if not derivation.sheet.nodes[node].style & HOLDS_FORMULA:
+    if derivation.sheet.nodes[node].style & HOLDS_FORMULA:
+        work_out(slot)
+    else:
         slot.value = wording.text_value(derivation, node)
-        return slot
-    try:
-        slot.value = composing.value_of(derivation, node)
-    except FAULTS as fault:
-        slot.value = None
-        slot.error = "it is too large" if type(fault) is OverflowError else str(fault)
     return slot
 
 
-def new_trees(derivation: Derivation, nodes: list[int]) -> list[Node]:
+def work_out(slot: Slot) -> None:
+    try:
+        slot.value, slot.error = composing.value_of(slot._derivation, slot._node), None
+    except FAULTS as fault:
+        slot.value = None
+        slot.error = "it is too large" if type(fault) is OverflowError else str(fault)
+
+
+def new_trees(derivation: Derivation, nodes: list[int], slots: dict[int, Slot]) -> list[Node]:
     trees = []
     pending = nodes[::-1]
     while pending:
@@ -175,16 +214,31 @@ def new_trees(derivation: Derivation, nodes: list[int]) -> list[Node]:
         if derivation.gives_way(node):
             pending += derivation.named_parts(node)[::-1]
         else:
-            trees.append(_node(derivation, node))
+            trees.append(_node(derivation, node, slots))
     return trees
 
 
-def _node(derivation: Derivation, node: int) -> Node:
+def _node(derivation: Derivation, node: int, slots: dict[int, Slot]) -> Node:
     tree = Node.__new__(Node)
     _locate(tree, derivation, derivation.sheet.nodes[node].start, derivation.sheet.nodes[node].end)
     tree.name = derivation.name(node)
     tree._derivation = derivation
-    tree._node = node
+    tree._node, tree._children, tree._values = node, None, slots
+    return tree
+
+
+def new_inner_tree(
+    derivation: Derivation,
+    name: str,
+    start: int,
+    end: int,
+    nodes: list[Node],
+    values: dict[str, Any],
+) -> Node:
+    tree = Node.__new__(Node)
+    _locate(tree, derivation, start, end)
+    tree.name, tree._derivation, tree._node, tree._children = name, derivation, NONE, nodes
+    tree._values = values
     return tree
 
 

@@ -98,3 +98,6 @@ cdef class NetRunner(Conditions):
     cdef inline int _add_match(self, int arc, int previous) except -2
     @cython.final
     cdef inline Bits _viable(self, size_t bit, size_t row, size_t next_row) except? 0xdead
+    @cython.final
+    @cython.locals(start=int, end=int)
+    cdef int _skip_gap(self, int state) except -2

@@ -43,8 +43,9 @@ from slotnet.lattice.layout import (
     IS_NOISE,
     OPEN,
     SUBSTITUTED,
+    WORD_WORTH,
 )
-from slotnet.limits import MAX_WILDCARD_WORDS, MAX_WORDS
+from slotnet.limits import MAX_GAP_WORDS, MAX_WILDCARD_WORDS, MAX_WORDS
 from slotnet.network.tables import (
     ACCEPT,
     BLOCK,
@@ -60,6 +61,7 @@ from slotnet.network.tables import (
     Tables,
 )
 from slotnet.support.records import interleaved, rows
+from slotnet.words.roles import IS_NEGATION, IS_QUANTITY, IS_VALUE
 
 ALL_BITS = (1 << 64) - 1
 DE_BRUIJN = 0x03F79D71B4CB0A89
@@ -285,6 +287,8 @@ class NetRunner(Conditions):
             return self._accept(arc)
         if kind == CONDITION:
             return self._test(arc)
+        if self._arcs[arc].label:
+            return self._skip_gap(self._arcs[arc].target)
         return self._read_any_words(self._arcs[arc].target)
 
     def _read(self, arc: int) -> int:
@@ -326,6 +330,18 @@ class NetRunner(Conditions):
             for end in range(min(last, start + MAX_WILDCARD_WORDS), start, -1):
                 if lattice.words[end].before_fillers == end:
                     self._push_further(state, end, end - start, OPEN, self._trail)
+        return NONE
+
+    def _skip_gap(self, state: int) -> int:
+        """The shortest is tried first. Its words count as skipped."""
+        start = end = self._position
+        while end < min(self.lattice.size, start + MAX_GAP_WORDS):
+            if self.lattice.words[end].traits & (IS_VALUE | IS_QUANTITY | IS_NEGATION):
+                break
+            end += 1
+        while end > start:
+            self._push_further(state, end, WORD_WORTH * (end - start), 0, self._trail)
+            end -= 1
         return NONE
 
     def _test(self, arc: int) -> int:

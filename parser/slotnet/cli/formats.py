@@ -37,6 +37,23 @@ def format_json(parses: list[Parse], numbers: Sequence[int]) -> bytes:
     return json_lines(map(Parse.to_dict, parses))
 
 
+def format_values(parses: list[Parse], numbers: Sequence[int]) -> bytes:
+    return json_lines(map(_values_record, parses))
+
+
+def _values_record(parse: Parse) -> dict[str, object]:
+    record: dict[str, object] = {
+        "text": parse.text,
+        "frames": [{"name": frame.name, "values": frame.values} for frame in parse.frames],
+        "doubts": [doubt.to_dict() for doubt in parse.doubts],
+    }
+    if parse.domain is not None:
+        record["domain"] = parse.domain
+    if parse.error is not None:
+        record["error"] = parse.error
+    return record
+
+
 def csv_header(is_routed: bool) -> bytes:
     return f"{_CSV_COLUMNS}{',domain' * is_routed}\r\n".encode()
 
@@ -87,6 +104,7 @@ def format_iob(parses: list[Parse], numbers: Sequence[int]) -> bytes:
 
 FORMATTERS: dict[str, Formatter] = {
     "json": format_json,
+    "values": format_values,
     "csv": format_csv,
     "iob": format_iob,
     "phoenix": lambda parses, _: format_parses(parses).encode(),

@@ -13,6 +13,7 @@ from slotnet.derivation.layout import (
     FUNCTION_OF_TODAY,
     NOW,
     OR,
+    OTHER_SLOT,
     PART,
     TEXT,
     TODAY,
@@ -117,6 +118,8 @@ class Composer:
         if kind in (TODAY, NOW):
             now = self.derivation.reference_time()
             return now if kind == NOW else now.date()
+        if kind == OTHER_SLOT:
+            return self.derivation.other_value(self.top, term.subject)
         if term.by_text is None:
             return self._call(term, node)
         return self._remembered_call(term, term.by_text, node)

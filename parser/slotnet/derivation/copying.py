@@ -41,6 +41,7 @@ class Copier:
         derivation.text, derivation.is_tidy = lattice.text, lattice.is_tidy
         derivation.verdict = derivation.edits = derivation.separators = derivation.suspects = None
         derivation.contradictions = derivation.scopes = None
+        derivation.placements = derivation.askers = derivation.others = None
         derivation.traits = lattice.traits
         derivation.words_read = derivation.first_correction = derivation.marks = 0
         first = derivation.first_word = sheet.word_count
@@ -55,7 +56,8 @@ class Copier:
     def open_frame(self, frame: int, evoked_start: int, evoked_end: int) -> None:
         self._frame = self._new_node(frame, IS_FRAME, evoked_start, evoked_end, NONE)
 
-    def copy_tree(self, top: int, listing: int) -> None:
+    def copy_tree(self, top: int, listing: int) -> int:
+        """Returns the node of its top."""
         sheet, first = self._sheet, self._sheet.node_count
         self._copy_match(top, NONE)
         while self._pending_count:
@@ -68,6 +70,7 @@ class Copier:
             sheet.nodes[node.parent].style |= node.style & HOLDINGS
         sheet.nodes[first].listing = listing
         sheet.nodes[self._frame].after = sheet.node_count
+        return first
 
     def finish(self, derivation: Derivation) -> None:
         derivation.nodes_end = self._sheet.node_count

@@ -6,12 +6,16 @@ cdef int MOST_PATHS
 
 @cython.final
 cdef class Legend:
-    cdef list label_name, values, frame_names, frame_repeatable, frame_required, frame_negated_by
-    cdef dict paths
+    cdef list label_name, values, frame_names, forms, frame_required, frame_negated_by
+    cdef dict paths, columns, _own_roots
     cdef int[::1] label_rules, listing_repeats, listing_counts, value_holding
-    cdef object _source, phrasebook
+    cdef object _source, _tables, _shapes, phrasebook
     cdef int filler_label
     cdef bint replaces, drops_words, has_sentences, has_formulas, has_wildcards, knows_negations
+    cdef bint has_limits, has_gaps
+
+    cpdef object shapes(self)
+    cdef set own_roots(self, int request)
 
 @cython.final
 cdef class Sheet:
@@ -30,9 +34,9 @@ cdef class Derivation:
     cdef int first_word, word_count, traits, marks, first_node, nodes_end, words_read, first_correction
     cdef bint is_tidy
     cdef list separators, edits, suspects
-    cdef dict entries
-    cdef set contradictions
-    cdef object now, verdict, scopes
+    cdef dict entries, placements, others
+    cdef set contradictions, askers
+    cdef object context, now, verdict, scopes
 
     @cython.locals(empty=Derivation)
     cdef Derivation without_frames(self)
@@ -53,7 +57,10 @@ cdef class Derivation:
     cdef bint gives_way(self, int node) except -1
     @cython.locals(digits=cython.longlong)
     cdef str path(self, int node)
+    @cython.locals(step=int)
     cdef str _spelt_path(self, int node)
+    cdef list steps(self, int node)
+    cdef object other_value(self, int asker, str path)
     cdef str canonical(self, int node)
     @cython.locals(term=Term)
     cdef tuple _entry(self, int number)

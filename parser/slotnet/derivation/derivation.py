@@ -4,19 +4,29 @@ from __future__ import annotations
 
 from array import array
 from datetime import datetime
+from operator import attrgetter
 from typing import Any
 
 from slotnet.derivation import layout
 from slotnet.derivation.layout import HOLDS_CANONICAL, HOLDS_FORMULA, LISTED
 from slotnet.derivation.terms import Term
 from slotnet.lattice.layout import NEAR_COST
+from slotnet.network.forms import Form, own_evidence
 from slotnet.network.phrasebook import Phrasebook
 from slotnet.network.tables import COLLAPSING, NONE, REPLACED, SPLICED, Tables
 from slotnet.support.records import Rows, rows
 
 _LEGEND_FIELDS = (
     *("label_name", "label_rules", "values", "has_formulas", "frame_names"),
-    *("frame_repeatable", "listing_repeats", "reads_as_phoenix", "ranks_by_words", "has_sentences"),
+    *(
+        "forms",
+        "columns",
+        "has_gaps",
+        "listing_repeats",
+        "reads_as_phoenix",
+        "ranks_by_words",
+        "has_sentences",
+    ),
     *("frame_required", "frame_negated_by", "listing_counts", "root_is_open", "negations"),
     *("scope_phrases", "whole_classes", "wholes", "value_checksums"),
 )
@@ -26,7 +36,7 @@ MOST_PATHS = 4096
 class Legend:
     """What the numbers in a derivation stand for."""
 
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: Tables, shapes: Any = None) -> None:
         self._source = Tables(**{name: getattr(tables, name) for name in _LEGEND_FIELDS})
         """All that a pickled parse needs of its domain."""
         self.label_name = tables.label_name
@@ -45,7 +55,11 @@ class Legend:
         self.has_formulas = tables.has_formulas
         self.has_sentences = tables.has_sentences
         self.frame_names = tables.frame_names
-        self.frame_repeatable = tables.frame_repeatable
+        self.forms = [Form(**fields) for fields in tables.forms]
+        self.has_limits = any(map(attrgetter("at_most"), self.forms))
+        self.has_gaps, self.columns = tables.has_gaps, tables.columns
+        self._tables, self._shapes = tables, shapes
+        self._own_roots: dict[int, set[int]] = {}
         self.listing_repeats = tables.listing_repeats
         self.frame_required = tables.frame_required
         self.frame_negated_by = tables.frame_negated_by
@@ -59,7 +73,19 @@ class Legend:
         """By the labels along a short path, as digits of one number: its dotted names."""
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Legend, (self._source,)
+        return Legend, (self._source, self.shapes())
+
+    def shapes(self) -> Any:
+        if self._shapes is None:
+            from slotnet.network.shapes import Shapes  # Few starts need it.
+
+            self._shapes = Shapes(self._tables, self.forms)
+        return self._shapes
+
+    def own_roots(self, request: int) -> set[int]:
+        if request not in self._own_roots:
+            self._own_roots[request] = own_evidence(self.forms, request)[0]
+        return self._own_roots[request]
 
 
 class Sheet:
@@ -105,6 +131,14 @@ class Derivation:
     """By symbol, start and end: the entries of lists that were looked up at run time."""
     contradictions: set[int] | None
     """The nodes of the values so far whose parts disagree."""
+    placements: dict[int, Any] | None
+    """By the node of a match in a request that has inner frames: its root and its placement."""
+    context: Any
+    """The caller's mapping, or `None`."""
+    askers: set[int] | None
+    """The nodes of the values so far whose formulas ask for another slot."""
+    others: dict[str, Any] | None
+    """While such a value is worked out again: those of the other slots."""
     scopes: Any
     """What its negations apply to, once that has been worked out."""
     verdict: Any
@@ -121,7 +155,8 @@ class Derivation:
         places = self.first_node, self.nodes_end, self.word_count, self.first_correction
         totals = self.words_read, self.traits, self.marks
         lists = self.separators, self.edits, self.suspects, self.entries, self.contradictions
-        rest = self.legend, self.text, self.is_tidy, self.verdict, self.now
+        rest: tuple[Any, ...] = self.legend, self.text, self.is_tidy, self.verdict, self.now
+        rest += self.placements, self.context
         return Derivation, (), (nodes, words, places, totals, lists, rest)
 
     def __setstate__(self, pickled: tuple[Any, ...]) -> None:
@@ -129,8 +164,9 @@ class Derivation:
         self.first_node, self.nodes_end, self.word_count, self.first_correction = places
         self.words_read, self.traits, self.marks = totals
         self.separators, self.edits, self.suspects, self.entries, self.contradictions = lists
-        self.legend, self.text, self.is_tidy, self.verdict, self.now = rest
-        self.scopes = None
+        self.legend, self.text, self.is_tidy, self.verdict, self.now = rest[:5]
+        self.placements, self.context = rest[5:]
+        self.scopes = self.askers = self.others = None
         self.first_word, self.sheet = 0, Sheet(self.nodes_end, self.word_count)
         memoryview(self.sheet.word_rows).cast("B")[: len(words)] = words
         room = memoryview(self.sheet.node_rows).cast("B")
@@ -143,6 +179,7 @@ class Derivation:
         empty.first_node = empty.nodes_end = self.first_node
         empty.words_read = empty.first_correction = empty.traits = empty.marks = 0
         empty.separators = empty.edits = empty.entries = empty.contradictions = empty.scopes = None
+        empty.placements = empty.context = empty.askers = empty.others = None
         empty.verdict, empty.suspects = self.verdict, self.suspects
         empty.now, empty.is_tidy = self.now, self.is_tidy
         return empty
@@ -238,14 +275,23 @@ class Derivation:
         return path
 
     def _spelt_path(self, node: int) -> str:
-        names = [self.name(node)]
+        return ".".join([self.name(step) for step in self.steps(node)])
+
+    def steps(self, node: int) -> list[int]:
+        """The nodes whose names make its path."""
+        steps = [node]
         node = self.sheet.nodes[node].parent
         while node != NONE:
             if not self.gives_way(node):
-                names.append(self.name(node))
+                steps.append(node)
             node = self.sheet.nodes[node].parent
-        names.reverse()
-        return ".".join(names)
+        steps.reverse()
+        return steps
+
+    def other_value(self, asker: int, path: str) -> Any:
+        self.askers = self.askers or set()
+        self.askers.add(asker)
+        return None if self.others is None else self.others.get(path)
 
     def canonical(self, node: int) -> str | None:
         """The node's own canonical value, if it has one and no formula."""

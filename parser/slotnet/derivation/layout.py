@@ -22,6 +22,7 @@ FUNCTION_OF_TODAY = 5  # A function that needs the reference date too.
 TEXT, TODAY, NOW = 6, 7, 8
 LISTED = 9  # The symbol by which the lattice holds an entry of a list.
 CHECK = 10  # A function that also says whether its arguments agree.
+OTHER_SLOT = 11  # The path of the slot whose value it is.
 
 # The marks of a word, added up.
 IN_STUMBLE = 1  # It may be a filler, the first copy of a repeat, or a cut-off.

@@ -1,43 +1,60 @@
 """Find the values of a frame that later ones replace."""
 
 from bisect import bisect_left
+from typing import Any
 
 from slotnet.derivation.derivation import Derivation
+from slotnet.network.forms import IS_SHARED
 from slotnet.network.tables import NONE
 
 
 def replaced_nodes(
-    derivation: Derivation, frame: int, ruled_out: set[int] | None
+    derivation: Derivation, frame: int, left_out: set[int] | None, owners: dict[int, Any] | None
 ) -> set[int] | None:
-    """Those of the frame with this node. A match that is ruled out replaces nothing."""
+    """Those of the request with this node. A match that is left out replaces nothing.
+
+    `owners` has the instance of each match. A value replaces only one of its own instance.
+    """
     legend = derivation.legend
-    if not _may_replace(derivation, frame):
+    if owners is None and not (_may_replace(derivation, frame) or legend.has_limits):
         return None
-    repeatable = legend.frame_repeatable[derivation.sheet.nodes[frame].label]
-    replaced = set()
-    latest: dict[str, list[int]] = {}
+    form = legend.forms[derivation.sheet.nodes[frame].label]
+    replaced: set[int] = set()
+    kept: dict[tuple[Any, str], list[list[int]]] = {}
     edit = NONE
     gap_start = 0
     for top in derivation.children(frame):
-        if ruled_out is not None and top in ruled_out:
+        if left_out is not None and top in left_out:
             continue
         edit = _edit_in_force(derivation, gap_start, derivation.sheet.nodes[top].start, edit)
         gap_start = derivation.sheet.nodes[top].end
+        owner = None if owners is None else owners[top]
+        form = form if owner is None else owner.form
         corrected = False
         for name, nodes in _fills(derivation, top).items():
-            earlier = latest.get(name)
-            if earlier is not None:
-                is_edited = derivation.sheet.nodes[earlier[0]].start < edit
+            earlier = kept.setdefault((owner, name), [])
+            if earlier:
+                is_edited = derivation.sheet.nodes[earlier[len(earlier) - 1][0]].start < edit
                 corrected = corrected or is_edited
-                if is_edited or not (
-                    legend.listing_repeats[derivation.sheet.nodes[top].listing]
-                    or name in repeatable
-                ):
-                    replaced.update(earlier)
-            latest[name] = nodes
+                if is_edited or not _repeats(derivation, top, name, form):
+                    replaced.update(earlier.pop())
+            earlier.append(nodes)
         if not corrected:
             edit = NONE
+    for (owner, name), earlier in kept.items() if legend.has_limits else ():
+        most = (form if owner is None else owner.form).at_most.get(name)
+        if most is not None:
+            replaced.update([node for nodes in reversed(earlier) for node in nodes][most:])
     return replaced
+
+
+def _repeats(derivation: Derivation, top: int, name: str, form: Any) -> bool:
+    """A group that is repeatable makes its parts so."""
+    if derivation.placements is None or top not in derivation.placements:
+        listing = derivation.sheet.nodes[top].listing
+        return derivation.legend.listing_repeats[listing] != 0 or name in form.repeatable
+    is_shared = form.slots[derivation.placements[top][0]] & IS_SHARED > 0
+    return bool(is_shared or form.repeats(name) or form.repeats(derivation.name(top)))
 
 
 def _may_replace(derivation: Derivation, frame: int) -> bool:
@@ -64,10 +81,10 @@ def _edit_in_force(derivation: Derivation, gap_start: int, gap_end: int, edit: i
     """Where the editing phrase that governs the next match starts. A separator ends its force."""
     if derivation.edits is None or derivation.separators is None:
         return NONE
-    edit = max(edit, _last_within(derivation.edits, gap_start, gap_end))
-    return NONE if _last_within(derivation.separators, gap_start, gap_end) > edit else edit
+    edit = max(edit, last_within(derivation.edits, gap_start, gap_end))
+    return NONE if last_within(derivation.separators, gap_start, gap_end) > edit else edit
 
 
-def _last_within(positions: list[int], start: int, end: int) -> int:
+def last_within(positions: list[int], start: int, end: int) -> int:
     index = bisect_left(positions, end) - 1
     return positions[index] if index >= 0 and positions[index] >= start else NONE

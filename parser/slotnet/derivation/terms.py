@@ -14,6 +14,7 @@ from slotnet.derivation.layout import (
     LISTED,
     NOW,
     OR,
+    OTHER_SLOT,
     PART,
     TEXT,
     TODAY,
@@ -25,6 +26,7 @@ NOTHING = Ellipsis
 """The value of a formula that says `None`. `None` itself means that nothing was said."""
 
 _KINDS = {"part": PART, "each": EACH, "text": TEXT, "today": TODAY, "now": NOW, "listed": LISTED}
+_KINDS["slot"] = OTHER_SLOT
 _KINDS_OF_CALL = {"date": FUNCTION_OF_TODAY, "on_weekday": CHECK}
 
 

@@ -8,26 +8,40 @@ from typing import Any
 from slotnet.errors import Place
 from slotnet.grammar.budget import Budget
 from slotnet.grammar.rules import Expression, Phrase, Rule
+from slotnet.grammar.yaml_nodes import Item
 from slotnet.support.bundled import NO_LANGUAGE
 
 
 @dataclass
 class FrameDefinition:
-    """A kind of request."""
+    """A kind of request, or a part of one."""
 
     place: Place
     name: str
     slots: list[Rule] = field(default_factory=list)
     fallback: list[Rule] = field(default_factory=list)
     """Slots that take the words which others leave, and do not count."""
-    repeatable: list[Rule] = field(default_factory=list)
+    inner: dict[str, Place] = field(default_factory=dict)
+    """The frames among its slots, each with the place where it is listed."""
+    repeatable: list[Rule | str] = field(default_factory=list)
     all_repeatable: bool = False
+    at_most: dict[Rule | str, int] = field(default_factory=dict)
+    defaults: dict[Rule | str, list[Item]] = field(default_factory=dict)
+    shared: list[Rule] = field(default_factory=list)
+    """Slots whose values go to its inner frames."""
+    cues: list[tuple[Expression, float]] = field(default_factory=list)
+    started_by: list[Expression] = field(default_factory=list)
+    starters: list[Rule] = field(default_factory=list)
+    phrase_slots: list[Rule] = field(default_factory=list)
+    """Of an inner frame: the slots that start a new one, and those that stand for its phrases."""
+    own: FrameDefinition | None = None
+    """Of a request with inner frames: itself as it was written, without their slots."""
     evoked_by: list[Expression] = field(default_factory=list)
     sentences: list[Expression] = field(default_factory=list)
     """Its whole sentences, for the precise parser."""
-    required: list[Rule] = field(default_factory=list)
+    required: list[Rule | str] = field(default_factory=list)
     """Slots that a dialogue asks for until they are filled."""
-    negated_by: list[Rule] = field(default_factory=list)
+    negated_by: list[Rule | str] = field(default_factory=list)
     """Slots that turn its meaning round."""
 
 
@@ -39,6 +53,10 @@ class Domain:
     budget: Budget = field(default_factory=Budget)
     """What reading it has left for compiling it."""
     frames: dict[str, FrameDefinition] = field(default_factory=dict)
+    """The requests. Each lists the slots of its inner frames too."""
+    nested: dict[str, FrameDefinition] = field(default_factory=dict)
+    """The inner frames."""
+    has_one_request: bool = False
     default_frame: str | None = None
     needs_evoking: bool = False
     """Whether no frame is played that nothing evokes."""
@@ -52,7 +70,7 @@ class Domain:
     """Those of every file, used or not. Those of the files that it names come first."""
     ignored: list[Rule] = field(default_factory=list)
     """What `%ignore` names. Its phrases are among the fillers too."""
-    repeatable: list[Rule] = field(default_factory=list)
+    repeatable: list[Rule | str] = field(default_factory=list)
     """Slots that are repeatable in every frame."""
     all_repeatable: bool = False
     names: dict[Rule | str, str] = field(default_factory=dict)
@@ -103,7 +121,9 @@ class Domain:
     """How the entries of a list may be matched nearly, by the name of the list."""
     id_lists: list[str] = field(default_factory=list)
     """The names of the lists whose values are only IDs."""
-    any_slot: list[Rule] = field(default_factory=list)
+    columns: dict[Rule, list[Item]] = field(default_factory=dict)
+    """For a rule that reads a list: the columns whose cells go with its values."""
+    any_slot: list[Rule | str] = field(default_factory=list)
     """Slots whose value a dialogue gives to the slot that it asked for."""
     nbest: dict[str, Any] = field(
         default_factory=lambda: {

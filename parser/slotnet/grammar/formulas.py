@@ -5,7 +5,7 @@ store. Each starts with its kind:
 
     ("constant", number or text)   ("decimal", digits)   ("truth", True or False)   ("nothing",)
     ("part", name)   ("each", name, or "" for all)   ("text",)   ("today",)   ("now",)
-    ("or", formula, ...)   ("call", function, formula, ...)   ("unsaid",)
+    ("or", formula, ...)   ("call", function, formula, ...)   ("unsaid",)   ("slot", name)
 """
 
 from __future__ import annotations
@@ -160,6 +160,8 @@ class _Reader:
             case ast.BinOp(left=left, op=operator, right=right) if type(operator) in _OPERATORS:
                 sides = self._formula(left, depth + 1), self._formula(right, depth + 1)
                 return "call", _OPERATORS[type(operator)], *sides
+            case ast.Call(func=ast.Name(id="slot"), args=[ast.Name() | ast.Attribute() as path]):
+                return "slot", ast.unparse(path)
             case ast.Call(func=ast.Name(id=function)):
                 return self._call(function, node, depth + 1)
         written = ast.get_source_segment(self._text, node)

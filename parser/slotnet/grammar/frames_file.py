@@ -12,9 +12,11 @@ from slotnet.errors import GrammarError, InputError, Source
 from slotnet.grammar.domain import Domain, FrameDefinition
 from slotnet.grammar.files import Files
 from slotnet.grammar.formulas import read_compose
+from slotnet.grammar.frame_keys import FRAME_KEYS, FrameReader
 from slotnet.grammar.linker import Linker, Scope
 from slotnet.grammar.naming import RuleFinder
 from slotnet.grammar.nbest_keys import read_nbest_keys, read_number
+from slotnet.grammar.nesting import nest_frames
 from slotnet.grammar.rules import Rule, Sequence, WordList
 from slotnet.grammar.terminals import is_white_space, terminal_alternatives
 from slotnet.grammar.wholes import read_wholes
@@ -33,17 +35,9 @@ _LANGUAGE_KEYS = (
 _KEYS = (
     *("grammar", "extends", "language", "frames", "default", "slot_sets", "repeatable"),
     *("names", "values", "compose", "lists", "ranking", "priorities", "function_words", "input"),
-    *("near", "ids", "any_slot", "nbest", "rejection", "related_words", "precise"),
+    *("near", "ids", "columns", "requests"),
+    *("any_slot", "nbest", "rejection", "related_words", "precise"),
     *_LANGUAGE_KEYS,
-)
-_FRAME_KEYS = (
-    "slots",
-    "fallback",
-    "repeatable",
-    "evoked_by",
-    "sentences",
-    "required",
-    "negated_by",
 )
 _DEFAULT_LANGUAGE = "en"
 _SCOPES = GRAMMARS / "scopes.lark"
@@ -98,6 +92,8 @@ class _DomainReader:
             raise self.layer.top.error(
                 "no frames", "add a key like frames: {order: {slots: [dish]}}"
             )
+        with self.files.faults.noted():
+            nest_frames(self.domain)
         with self.files.faults.noted():
             self._read_language()
         with self.files.faults.noted():
@@ -163,6 +159,10 @@ class _DomainReader:
             read_compose(compose, self.find.rules_and_aliases, counts, self.files)
         self._for_each("lists", self._read_list)
         self._for_each("near", self._read_nearness)
+        self._for_each("columns", self._read_columns)
+
+    def _read_columns(self, name: Item, headings: Item) -> None:
+        self.domain.columns.setdefault(self.find.net(name), []).extend(headings.items())
 
     def _read_text(self, by_rule: dict[Rule | str, str], name: Item, text: Item) -> None:
         for named in self.find.rules_and_aliases(name):
@@ -207,23 +207,11 @@ class _DomainReader:
     def _read_slot_sets(self) -> None:
         self._for_each("slot_sets", lambda name, them: self.find.add_slot_set(name, them.items()))
 
-    def _read_frame(self, name: Item, body: Item) -> None:
-        frame = self.domain.frames.setdefault(name.text, FrameDefinition(name.place, name.text))
+    def _read_frame(self, reader: FrameReader, name: Item, body: Item) -> None:
         if not body.is_mapping and not body.is_empty:
+            self.domain.frames.setdefault(name.text, FrameDefinition(name.place, name.text))
             raise body.error("expected the frame's keys here", "write it like slots: [a, b]")
-        keys = self._known_fields(body, _FRAME_KEYS)
-        lists = {key: item.items() for key, item in keys.items()}
-        frame.slots += self.find.slots(lists.get("slots", []))
-        frame.fallback += self.find.slots(lists.get("fallback", []))
-        for key in "evoked_by", "sentences":
-            if lists.get(key) and self.domain.ranking == "words":
-                self.files.faults.has_lost_rules = True
-                raise name.error(f"ranking: words has no use for {key}", "remove one of the two")
-        frame.evoked_by += self.find.phrases(lists.get("evoked_by", []))
-        frame.sentences += self.find.phrases(lists.get("sentences", []))
-        self._read_repeatable(keys.get("repeatable"), frame, [frame])
-        frame.required += self._own_slots(lists.get("required", []), [frame])
-        frame.negated_by += self._own_slots(lists.get("negated_by", []), [frame])
+        reader.read(name, self._known_fields(body, FRAME_KEYS))
 
     def _known_fields(self, item: Item, allowed: tuple[str, ...]) -> dict[str, Item]:
         fields = {}
@@ -237,9 +225,13 @@ class _DomainReader:
 
     def _read_frames(self) -> None:
         domain, fields = self.domain, self.layer.fields
-        self._for_each("frames", self._read_frame)
-        self._read_repeatable(fields.get("repeatable"), domain, list(domain.frames.values()))
-        domain.any_slot += self._own_slots(self.layer.items("any_slot"), [*domain.frames.values()])
+        names = {name.text for name, _ in self.layer.pairs("frames")} | domain.frames.keys()
+        reader = FrameReader(domain, self.find, self.files.faults, names)
+        self._for_each("frames", partial(self._read_frame, reader))
+        reader.read_repeatable(fields.get("repeatable"), domain, list(domain.frames.values()))
+        domain.any_slot += reader.own_slots(self.layer.items("any_slot"), [*domain.frames.values()])
+        if "requests" in fields:
+            domain.has_one_request = fields["requests"].one_of(("one", "several"), "count") == "one"
         with self.files.faults.noted():
             if "nbest" in fields:
                 read_nbest_keys(fields["nbest"], domain)
@@ -247,29 +239,6 @@ class _DomainReader:
             name = fields["default"].one_of([*domain.frames, "none"], "frame")
             domain.needs_evoking = name not in domain.frames
             domain.default_frame = None if domain.needs_evoking else name
-
-    def _read_repeatable(
-        self, item: Item | None, owner: Domain | FrameDefinition, frames: list[FrameDefinition]
-    ) -> None:
-        if item is not None and item.node.value == "all":
-            owner.all_repeatable = True
-        elif item is not None:
-            owner.repeatable += self._own_slots(item.items(), frames)
-
-    def _own_slots(self, members: list[Item], frames: list[FrameDefinition]) -> list[Rule]:
-        own: list[Rule] = []
-        if not members:
-            return own
-        slots = [slot for frame in frames for slot in frame.slots + frame.fallback]
-        names = {self.domain.reported_name(slot) for slot in slots}
-        has_groups = any(slot.is_spliced for slot in slots)  # Their parts are slots too.
-        for member in members:
-            rules = self.find.slots([member])
-            if not has_groups and names.isdisjoint(map(self.domain.reported_name, rules)):
-                fault = member.error(f"'{member.text}' is not a slot", "list it under slots too")
-                self.files.faults.note(fault)
-            own += rules
-        return own
 
     def _read_ranking(self) -> None:
         domain, fields = self.domain, self.layer.fields

@@ -107,7 +107,8 @@ class Linker:
         for statement in statements:
             if isinstance(statement, Rule):
                 statement.is_condition = is_conditions
-                statement.is_wildcard = is_wildcards
+                statement.is_gap = is_wildcards and statement.name == "_gap"
+                statement.is_wildcard = is_wildcards and not statement.is_gap
                 try:
                     _define(scope, statement.name, statement, statement.place)
                 except GrammarError as fault:
@@ -250,7 +251,7 @@ def _apply(change: Change, scope: Scope, extensions: _Extensions) -> None:
         raise GrammarError(
             new.place, "a condition cannot be changed", "write a template of your own"
         )
-    if old.is_wildcard:
+    if old.is_wildcard or old.is_gap:
         raise GrammarError(new.place, "a wildcard cannot be changed", "write a rule that uses it")
     if change.kind == "override":
         old.place, old.parameters = new.place, new.parameters

@@ -40,6 +40,11 @@ class RuleFinder:
             self._faults.note(item.error(message, advice))
         return found[0]
 
+    def knows(self, name: str) -> bool:
+        """Whether a rule or a set of slots has the name."""
+        everywhere = self._linker.scopes.values()
+        return name in self._slot_sets or any(name in one for one in chain(self.scopes, everywhere))
+
     def net(self, item: Item, name: str | None = None) -> Rule:
         """A rule that is no template."""
         rule = self.rule(item, name)

@@ -86,6 +86,9 @@ class WordList:
     values: list[str | Formula]
     name: str | None = None
     """That of its rule, if applications can add to it."""
+    header: list[str] = field(default_factory=list)
+    rows: list[tuple[str, list[str]]] = field(default_factory=list)
+    """Of a CSV file: each value with all its cells."""
 
 
 Expression = Phrase | Pattern | Reference | Sequence | Choice | Repeat | Alias | WordList
@@ -105,13 +108,15 @@ class Rule:
     is_condition: bool = False
     """One of the templates in conditions.lark, whose meaning is built in."""
     is_wildcard: bool = False
-    """The rule in wildcards.lark, whose meaning is built in too."""
+    """`_any_words` in wildcards.lark, whose meaning is built in too."""
     is_terminal: bool = False
     formula: Formula | None = None
     is_in_formula: bool = False
     """Whether the formula of another rule names it."""
     is_stand_in: bool = False
     """It takes the place of one that is missing or cannot be read."""
+    is_gap: bool = False
+    """The other rule in wildcards.lark."""
 
     @property
     def is_spliced(self) -> bool:

@@ -113,6 +113,7 @@ def _add_table(entries: WordList, source: Source, headings: tuple[str, ...]) -> 
     header_row, delimiter = find_header(source, headings)
     rows = _rows(source, source.text, delimiter, strict=True)
     header = [cell.strip().lower() for cell in rows[header_row]]
+    entries.header = header
     value_column, *rivals = [column for column, cell in enumerate(header) if cell in headings]
     if rivals:
         first, second = (rows[header_row][column].strip() for column in (value_column, rivals[0]))
@@ -132,3 +133,4 @@ def _add_table(entries: WordList, source: Source, headings: tuple[str, ...]) -> 
         if len(row) > value_column:
             cells = [row[column] for column in synonym_columns if column < len(row)]
             _add(entries, row[value_column], "|".join(cells).split("|") if cells else [])
+            entries.rows.append((" ".join(row[value_column].split()), row))

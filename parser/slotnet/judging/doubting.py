@@ -144,6 +144,11 @@ class Judge:
             while end < usage.size and usage.is_free(end) and usage.traits(end) & IS_FOREIGN:
                 end += 1
             self.doubt(reasons.UNKNOWN, position, end)
+        elif (
+            self.derivation.legend.has_sentences and word.traits & IS_OWN and word.traits & IS_KNOWN
+        ):
+            if not usage.is_heeded(position):  # A grammar of sentences reads what it knows.
+                self.doubt(reasons.NO_ROLE, position, end)
         return end
 
     def _value_end(self, start: int) -> int:
@@ -179,9 +184,11 @@ class Judge:
             last, after = after, usage.neighbour(after, 1)
         before = usage.neighbour(start, -1)
         is_set_off = after == NONE or usage.pause(last, after) != ""
-        if has_corrected:
-            return last + 1
-        if before != NONE and usage.is_in_tree(before):
+        if has_corrected:  # Among words that nothing reads, a bare "no" may well negate.
+            is_amid = not (before == NONE or is_set_off or usage.is_read(before))
+            if is_amid and last == start and traits & IS_NEGATION and usage.is_free(after):
+                self.doubt(reasons.NEGATION, start, last + 1)
+        elif before != NONE and usage.is_in_tree(before):
             self.doubt(reasons.CORRECTION, start, last + 1)
         elif traits & IS_NEGATION and not (before == NONE and is_set_off):
             self.doubt(reasons.NEGATION, start, last + 1)

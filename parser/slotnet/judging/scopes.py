@@ -194,8 +194,10 @@ class Scopes:
                 chosen = frame
             frame = nodes[frame].after
         if chosen != NONE:
-            if nodes[nodes[chosen].after - 1].start >= end:
-                return  # The request goes on, so this is a correction within it.
+            if nodes[nodes[chosen].after - 1].start >= end:  # The request goes on.
+                if not self._derivation.word(start).marks & IN_EDIT:
+                    self.doubts.append((reasons.WITHDRAWN, start, end))
+                return
             self._last_frame = nodes[chosen].after
             self.frames.add(chosen)
         self.settled.update(range(start, end))

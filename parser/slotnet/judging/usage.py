@@ -5,7 +5,7 @@ from __future__ import annotations
 from slotnet.derivation.derivation import Derivation
 from slotnet.derivation.layout import IN_CUE, IN_EVOCATION, IN_STUMBLE
 from slotnet.lattice.layout import CONTINUES, IS_MARK, IS_NOISE
-from slotnet.network.tables import NONE
+from slotnet.network.tables import GAP, NONE
 from slotnet.words import text
 
 FREE, EVOKING, IN_TREE = range(3)
@@ -110,6 +110,10 @@ def usage_of(derivation: Derivation) -> Usage:
         while top < number:
             usage._use(derivation.sheet.nodes[top].start, derivation.sheet.nodes[top].end, IN_TREE)
             top = derivation.sheet.nodes[top].after
+    for number in range(derivation.first_node, derivation.nodes_end * derivation.legend.has_gaps):
+        node = derivation.sheet.nodes[number]
+        for position in range(node.start, node.end if node.style & GAP else 0):
+            usage._uses[position] = FREE
     for position in unread or ():
         if usage._uses[position] == EVOKING:
             usage._uses[position] = FREE

@@ -12,7 +12,7 @@ cdef class Lexicon:
     cdef dict _symbols, _loose_words, _same_words, _confusions, _traits, _word_roles
     cdef int[::1] _symbol_roles
     cdef list _words, _endings
-    cdef set _function_words, _word_patterns
+    cdef set _contractions, _function_words, _word_patterns
     cdef object topics, patterns
     cdef bint is_phoenix, _reads_stumbles
 

@@ -59,7 +59,7 @@ class Lexicon:
         self._loose_words = tables.loose_words
         self._same_words = tables.same_words
         self._confusions = tables.confusions if tables.has_sentences else {}
-        self._endings = tables.endings
+        self._endings, self._contractions = tables.endings, set(tables.contractions)
         self._function_words = set(tables.function_words)
         self._reads_stumbles = tables.reads_stumbles
         self._traits = _traits_by_key(tables)
@@ -124,7 +124,9 @@ class Lexicon:
         roles = IS_OWN * (entry.topic == OWN) | IS_FOREIGN * (entry.topic == FOREIGN)
         for reading in entry.readings:
             roles |= self._symbol_roles[reading[0]] if self._words[reading[0]] else 0
-        if entry.topic != OWN or self.topics.is_related(entry.key):
+        if entry.topic == OWN and not self.topics.is_related(entry.key):
+            roles |= IS_KNOWN
+        else:
             roles &= ~IS_VALUE
         if "0" <= entry.key[len(entry.key) > 1 and entry.key[0] in "+-."] <= "9":
             roles |= IS_QUANTITY
@@ -219,7 +221,7 @@ class Lexicon:
         symbol = self._symbols.get(key)
         if symbol is not None:
             return {symbol: WORD_WORTH if symbol in self._function_words else 0}
-        if self.is_phoenix:
+        if self.is_phoenix or key in self._contractions:
             return {}
         loose = text.loose_key(key)
         costs = {self._symbols[loose]: 1} if loose in self._symbols else {}

@@ -7,9 +7,10 @@ from collections.abc import Hashable
 from itertools import permutations
 
 from slotnet.grammar.domain import Domain, FrameDefinition
-from slotnet.grammar.rules import Choice, Expression, Phrase, Reference, Rule, walk
+from slotnet.grammar.rules import Choice, Expression, Phrase, Reference, Rule, WordList, walk
 from slotnet.network.answers import AnswerRules
 from slotnet.network.arcs import pack_arcs
+from slotnet.network.frame_forms import pack_columns, pack_forms
 from slotnet.network.graph import RuleGraph
 from slotnet.network.list_names import list_names
 from slotnet.network.lookahead import pack_lookahead
@@ -18,6 +19,7 @@ from slotnet.network.roles import pack_roles
 from slotnet.network.tables import (
     ACCEPT,
     BLOCK,
+    CUE,
     EDITING,
     EVOKING,
     FILLER,
@@ -48,6 +50,7 @@ def compile_domain(domain: Domain, nets: NetBuilder | None = None) -> Tables:
         reads_stumbles=domain.language != NO_LANGUAGE and domain.input != "phoenix",
         language=domain.language,
         nbest=domain.nbest,
+        has_one_request=domain.has_one_request,
         has_sentences=any(frame.sentences for frame in domain.frames.values()),
         number_words=[loose_key(key) for key in domain.number_words],
         precise=domain.precise,
@@ -78,7 +81,9 @@ def compile_domain(domain: Domain, nets: NetBuilder | None = None) -> Tables:
     open_nets = graph.open_nets()
     tables.root_is_open.extend(net in open_nets for net in tables.root_answer)
     _pack_lists(domain, nets, tables)
+    pack_columns(domain, nets, tables)
     _pack_skips(nets, tables)
+    tables.has_gaps = any(rule.is_gap for rule in nets.rules)
     tables.label_name = [label.name for label in nets.labels]
     tables.label_style.extend(label.style for label in nets.labels)
     tables.label_rules = [list(label.rules) for label in nets.labels]
@@ -93,8 +98,6 @@ def _pack_frames(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
     for frame in domain.frames.values():
         nets.budget.spend(len(domain.repeatable) // 4, frame.place, "write repeatable: all")
         tables.frame_has_slots.append(bool(frame.slots or frame.fallback))
-        repeatable = {domain.reported_name(rule) for rule in frame.repeatable + domain.repeatable}
-        tables.frame_repeatable.append(sorted(repeatable))
         tables.frame_required.append(list(dict.fromkeys(map(domain.reported_name, frame.required))))
         tables.frame_negated_by.append(list(map(domain.reported_name, frame.negated_by)))
         tables.frame_slots.append(list(map(domain.reported_name, frame.slots + frame.fallback)))
@@ -113,16 +116,19 @@ def _pack_slots(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
     listings = defaultdict(list)
     for index, frame in enumerate(domain.frames.values()):
         fallback = set(frame.fallback)
-        repeatable = set(tables.frame_repeatable[index])
+        repeatable = set(map(domain.reported_name, frame.repeatable + domain.repeatable))
+        repeatable.update(domain.reported_name(one) for one, n in frame.at_most.items() if n > 1)
         for order, rule in enumerate(_slots_in_order(frame)):
             repeats = (
                 domain.all_repeatable
                 or frame.all_repeatable
+                or frame.own is not None
                 or domain.reported_name(rule) in repeatable
             )
             listings[rule].append((index, order, rule not in fallback, repeats))
     identities: dict[Hashable, int] = {}
-    ranks: dict[tuple[int, bool], int] = {}
+    ranks: dict[tuple[int, bool, bool], int] = {}
+    phrase_slots = {rule for frame in domain.nested.values() for rule in frame.phrase_slots}
     levels = sorted({-domain.priorities.get(rule, 0) for rule in listings})
     tables.root_priority = [
         bisect_left(levels, -domain.priorities.get(rule, 0)) for rule in listings
@@ -135,7 +141,8 @@ def _pack_slots(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
             tables.listing_order.append(order)
             tables.listing_counts.append(counts)
             tables.listing_repeats.append(repeats)
-            tables.listing_rank.append(ranks.setdefault((rule.priority, counts), len(ranks)))
+            rank = rule.priority, counts, rule in phrase_slots
+            tables.listing_rank.append(ranks.setdefault(rank, len(ranks)))
         _add_root(tables, nets.net_of(Reference(rule.place, rule.name, rule=rule)), SLOT)
         answer = rule if tables.ranks_by_words else answers.of_slot(rule)
         tables.root_answer.append(nets.net_of(Reference(rule.place, rule.name, rule=answer)))
@@ -143,6 +150,7 @@ def _pack_slots(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
         tables.root_name.append(domain.reported_name(rule))
         name = rule if rule.is_spliced else domain.reported_name(rule)
         tables.root_identity.append(identities.setdefault(name, root))
+    pack_forms(domain, {rule: root for root, rule in enumerate(listings)}, tables)
 
 
 def _pack_shadows(tables: Tables) -> None:
@@ -178,10 +186,34 @@ def _pack_cues(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
 
     for index, frame in enumerate(domain.frames.values()):
         add(frame.evoked_by, EVOKING, index)
+    for cue in _weighted_cues(domain, nets, tables):
+        add([cue], CUE)
     add(domain.separators, SEPARATOR)
     add(domain.editing, EDITING)
     for index, frame in enumerate(domain.frames.values()):
         add(frame.sentences, SENTENCE, index)
+
+
+def _weighted_cues(domain: Domain, nets: NetBuilder, tables: Tables) -> list[Expression]:
+    """One list of all the phrases, and each rule. A match's value says which cue it is."""
+    weights: dict[Rule | str, dict[int, float]] = {}
+    for index, frame in enumerate(domain.frames.values()):
+        for cue, weight in frame.cues:
+            rule = cue.rule if isinstance(cue, Reference) else None
+            key = rule or " ".join(nets.phrase_keys(cue.text if isinstance(cue, Phrase) else ""))
+            weights.setdefault(key, {})[index] = weight
+    phrases, rules = WordList(domain.place, [], []), []
+    for number, (key, by_frame) in enumerate(weights.items()):
+        value = f"cue {number}"
+        tables.cue_weights.append([nets.value_index(value), [*map(list, by_frame.items())]])
+        if isinstance(key, Rule):
+            rules.append(Rule(key.place, "_cue", [Reference(key.place, key.name, rule=key)]))
+            domain.values[rules[-1]] = value
+        else:
+            phrases.phrases.append(key)
+            phrases.values.append(value)
+    rules += [Rule(domain.place, "_cue", [phrases])] if phrases.phrases else []
+    return [Reference(rule.place, rule.name, rule=rule) for rule in rules]
 
 
 def _pack_fillers(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
@@ -274,7 +306,8 @@ def _pack_words(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
 
 
 def _pack_topic(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
-    tables.rejects = domain.rejects and EVOKING in tables.root_role and not tables.reads_as_phoenix
+    is_evoked = EVOKING in tables.root_role or CUE in tables.root_role
+    tables.rejects = domain.rejects and is_evoked and not tables.reads_as_phoenix
     common = {*domain.common_words, *domain.articles, *domain.number_words, *domain.spellings()}
     for phrase in *domain.fillers, *domain.editing, *domain.separators:
         if isinstance(phrase, Phrase):
@@ -285,6 +318,7 @@ def _pack_topic(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
     related = {loose_key(key) for key in domain.related_words}
     tables.common_words = sorted({loose_key(key) for key in common} - related)
     tables.related_words = sorted(related)
+    tables.contractions = sorted(key for key in common if "'" in key)
 
 
 def _pack_other_spellings(nets: NetBuilder, tables: Tables) -> None:

@@ -29,7 +29,11 @@ class Inliner:
         return (
             rule.is_spliced
             and not (
-                rule.is_terminal or rule.is_wildcard or rule.parameters or "!" in rule.modifiers
+                rule.is_terminal
+                or rule.is_wildcard
+                or rule.is_gap
+                or rule.parameters
+                or "!" in rule.modifiers
             )
             and rule not in self._slots_of_sentences
             and not (rule in self._domain.values or rule.formula or rule.is_in_formula)

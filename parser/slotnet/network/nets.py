@@ -201,6 +201,7 @@ class NetBuilder:
         style |= tables.LEAF if "!" in rule.modifiers else 0
         style |= tables.KEPT if rule.is_in_formula else 0
         style |= tables.WILD if rule.is_wildcard else 0
+        style |= tables.FILLER | tables.GAP if rule.is_gap else 0
         own_style = style | (tables.COLLAPSING if "?" in rule.modifiers else 0)
         names = (rule.name,) if rule.is_in_formula else ()
         own_style |= tables.SPLICED if rule.is_spliced else 0
@@ -209,6 +210,8 @@ class NetBuilder:
         accept = self._accept(label, own_value)
         if rule.is_wildcard:
             return [(WILDCARD, 0, accept)]
+        if rule.is_gap:
+            return [(JUMP, 0, accept), (WILDCARD, 1, accept)]
         start: State = []
         alternatives = rule.alternatives
         if rule.is_terminal:
@@ -244,9 +247,9 @@ class NetBuilder:
         return self.labels.setdefault(label, len(self.labels))
 
     def _accept(self, label: int, value: str | Formula | None) -> State:
-        return [(ACCEPT, label, NONE if value is None else self._value(value))]
+        return [(ACCEPT, label, NONE if value is None else self.value_index(value))]
 
-    def _value(self, value: str | Formula) -> int:
+    def value_index(self, value: str | Formula) -> int:
         if type(value) is str or value[0] == "listed":
             return self.values.setdefault(value, len(self.values))
         if id(value) not in self._formulas:
@@ -270,7 +273,7 @@ class NetBuilder:
             if keys and entries.name is not None:
                 self.value_phrases.append(keys)
             if keys:
-                accept = ACCEPT, label, self._value(value)
+                accept = ACCEPT, label, self.value_index(value)
                 self._add_entry(state, keys, accept)
                 others = respellings(phrase) if is_of_names else []
                 variants = others + self._numerals.variants_at(keys, entries.place)

@@ -6,9 +6,9 @@ from `x_ys[x]` up to `x_ys[x + 1]`.
 
 A *symbol* is a word's key or a pattern. Looking ahead sees only its *class*.
 A *root* is a net that is tried at every position: a slot, a frame's evoking phrases, the
-separators, the editing phrases, or by the precise parser a frame's sentences. An *entry* is any net
-that is run from outside: first the roots, then the fillers, then the *cues* that conditions look
-for. A *listing* is a frame's use of a slot.
+separators, the editing phrases, weighted cues, or by the precise parser a frame's sentences. An
+*entry* is any net that is run from outside: first the roots, then the fillers, then the *cues* that
+conditions look for. A *listing* is a request's use of a slot, be it through an inner frame.
 """
 
 from __future__ import annotations
@@ -40,13 +40,13 @@ BRANCH = 1  # The first of its branches; the end of its branches.
 CALL = 2  # The net that it calls; the next state.
 CONDITION = 3  # The condition that it tests; the next state.
 ACCEPT = 4  # The label of the match; its value, or NONE.
-WILDCARD = 5  # Nothing; the next state.
+WILDCARD = 5  # 1 for a gap, else 0; the next state.
 
 # The kind of a condition.
 FOLLOWED_BY, PRECEDED_BY, LAST_CUE, NEXT_CUE, AT_START, AT_END = range(6)
 
 # The role of a root.
-SLOT, EVOKING, SEPARATOR, EDITING, SENTENCE = range(5)
+SLOT, EVOKING, SEPARATOR, EDITING, SENTENCE, CUE = range(6)
 
 # The style of a label: any of these, added up.
 SPLICED = 1  # `_rule`: it leaves no node.
@@ -57,6 +57,7 @@ KEPT = 16  # A formula names it, so under one it leaves a node even if it is spl
 REPLACED = 32  # A filler that holds what the speaker went on to correct.
 MOVED = 64  # Added to REPLACED if the correction was said only after the parts that follow.
 WILD = 128  # A wildcard.
+GAP = 256  # A filler whose words were meant.
 
 BLOCK = 64
 """Bits in a block. The chart divides by it as `>> 6`, and takes the remainder as `& 63`."""
@@ -84,6 +85,8 @@ class Tables:
     """The symbols that a key reads when accents and apostrophes are left out of them."""
     same_words: dict[str, list[int]] = field(default_factory=dict)
     """Other symbols that a key also reads."""
+    contractions: list[str] = field(default_factory=list)
+    """Common words that keep their apostrophe, so that "we'd" is no day of the week."""
     endings: list[str] = field(default_factory=list)
     spellings: dict[str, str] = field(default_factory=dict)
     numerals: dict[str, list[str]] = field(default_factory=dict)
@@ -191,8 +194,15 @@ class Tables:
     """The slots of a frame that have one priority, and all count or all do not, share a rank."""
 
     frame_names: list[str] = field(default_factory=list)
-    frame_repeatable: list[list[str]] = field(default_factory=list)
-    """The reported names of the frame's repeatable slots."""
+    """Those of the requests. Inner frames have only a form."""
+    forms: list[dict[str, Any]] = field(default_factory=list)
+    """The fields of each `Form`."""
+    columns: dict[str, dict[str, dict[str, str]]] = field(default_factory=dict)
+    """By the reported name of a rule, and then by its value: the cells that go with that."""
+    has_one_request: bool = False
+    has_gaps: bool = False
+    cue_weights: list[Any] = field(default_factory=list)
+    """For each weighted cue: the index of its value, and each frame with its weight there."""
     frame_slots: list[list[str]] = field(default_factory=list)
     frame_required: list[list[str]] = field(default_factory=list)
     frame_negated_by: list[list[str]] = field(default_factory=list)

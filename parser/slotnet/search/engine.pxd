@@ -34,7 +34,7 @@ cdef class Engine:
     cdef Marker _marker
     cdef dict _entries
     cdef bint _has_hits, _rejects, _ranks_by_slots
-    cdef object now
+    cdef object now, context
     cdef LiveLists lists
     cdef list expected
 

@@ -17,6 +17,7 @@ from slotnet.search.hearings import Hearings
 from slotnet.search.hits import Hits
 from slotnet.search.marking import Marker
 from slotnet.search.most_slots import MostSlots
+from slotnet.search.nests import Nests
 from slotnet.search.policy import MostWords, Policy
 from slotnet.search.ranking import WORDS
 from slotnet.search.relevance import Relevance
@@ -45,7 +46,9 @@ class Engine:
         self._robust: Policy = (MostWords if tables.ranks_by_words else MostSlots)(
             tables, self.hits
         )
-        self.search = Search(tables, self._robust)
+        is_nested = len(tables.forms) > len(tables.frame_names)
+        nests = Nests(tables, self.budget) if is_nested else None
+        self.search = Search(tables, self._robust, nests)
         self._precise = WholeSentences(tables, self.hits) if tables.has_sentences else None
         self.sentence_slots = (
             None if self._precise is None else SentenceSlots(tables, self.search, self._precise)
@@ -56,9 +59,10 @@ class Engine:
         self._entries: Found | None = None
         self._rejects, self._has_hits = tables.rejects, False
         self.now: datetime | float = 0
+        self.context: object = None
         self.lists: LiveLists | None = None
         self.expected: list[list[int]] | None = None
-        """The roots of each slot that was asked for. The caller sets these three."""
+        """The roots of each slot that was asked for. The caller sets these four."""
 
     def read(self, text: str) -> None:
         self.lattice.read(text)
@@ -96,8 +100,10 @@ class Engine:
             self._marker.mark_cues(derivation)
             self._marker.mark_ties(derivation)
         edits = self.detours.edits
+        if edits is not None or derivation.placements is not None:
+            derivation.separators = self.hits.separators or []
         if edits is not None:
-            derivation.edits, derivation.separators = list(edits), self.hits.separators or []
+            derivation.edits = list(edits)
             derivation.first_correction = self.detours.past_edit(derivation.edits[0])
         return derivation
 
@@ -121,9 +127,14 @@ class Engine:
             if choice.frame != NONE:
                 copier.open_frame(choice.frame, choice.evoked_start, choice.evoked_end)
             if choice.match != NONE:
-                copier.copy_tree(choice.match, choice.listing)
+                top = copier.copy_tree(choice.match, choice.listing)
+                if choice.move != NONE:
+                    placed = self.hits.all[choice.hit].root, search.nests.placements[choice.move]
+                    derivation.placements = derivation.placements or {}
+                    derivation.placements[top] = placed
         copier.finish(derivation)
         derivation.now, derivation.entries = self.now, self._entries
+        derivation.context = self.context
         if self.lattice.traits & HAS_DETOUR or self.detours.edits is not None:
             self._marker.mark_detours(derivation, self._has_hits)
         return derivation

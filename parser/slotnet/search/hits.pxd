@@ -12,10 +12,11 @@ cdef class Hits:
     cdef readonly Chart chart
     cdef readonly Lattice lattice
     cdef Forest _forest
-    cdef object _tables
-    cdef list active_frames
+    cdef object _tables, _cues
+    cdef list active_frames, _cued
     cdef readonly list separators
-    cdef dict _long_hits
+    cdef dict _long_hits, _edits
+    cdef int _marked_start, _marks
     cdef readonly int count, evocation_count
     cdef int set_phrase_count, flags, _covered, _reach, _reach_before, _shadow_root, _shadow_start, _shadow_end
     cdef bint _drops_inner, has_answer, _may_shadow, _is_shadow_closed
@@ -38,6 +39,10 @@ cdef class Hits:
     @cython.locals(joins=Bits)
     cdef inline bint _is_break(self, int position) except -1
     cdef inline bint _note(self, int root, int match) except -1
+    cdef int _note_cues(self, int number) except -1
+    cdef int _keep_one_request(self) except -1
+    @cython.locals(number=int, first=int, position=int)
+    cdef int marks_before(self, int start) except -1
     @cython.locals(roots=list, root=int)
     cdef int _try_answers(self, list expected, int position) except -1
     @cython.locals(number=int)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
+
 from slotnet.chart.chart import Chart
 from slotnet.lattice.layout import (
     CUED,
@@ -10,8 +12,10 @@ from slotnet.lattice.layout import (
     IS_MEETING,
     OPEN,
 )
-from slotnet.network.tables import EVOKING, NEIGHBOUR_BLOCKS, NONE, SEPARATOR, SLOT, Tables
+from slotnet.network.forms import AFTER_EDIT, AFTER_SEPARATOR
+from slotnet.network.tables import CUE, EVOKING, NEIGHBOUR_BLOCKS, NONE, SEPARATOR, SLOT, Tables
 from slotnet.search import layout
+from slotnet.search.cues import Cues
 from slotnet.search.layout import ANSWER, IN_SET_PHRASE, LIVE, Evocation, Hit
 from slotnet.support.records import POSITIONS, rows
 
@@ -56,6 +60,10 @@ class Hits:
         self._may_shadow = self._is_shadow_closed = False
         self._long_hits: dict[int, int] = {}
         """By root: its last hit that is longer than `LONG_MATCH`."""
+        self._cues = Cues(tables) if tables.has_one_request else None
+        self._cued: list[tuple[int, int, int]] = []
+        self._edits: dict[int, int] | None = None
+        self._marked_start = self._marks = NONE
         self._find_active_roots()
 
     def activate(self, frames: list[int] | None) -> None:
@@ -75,7 +83,7 @@ class Hits:
                 tables.root_listings[root] : tables.root_listings[root + 1]
             ]
             is_evoking = role == EVOKING and tables.root_frame[root] in active
-            if role == SEPARATOR or is_evoking or not active.isdisjoint(owners):
+            if role in (SEPARATOR, CUE) or is_evoking or not active.isdisjoint(owners):
                 self._active_roots[root >> 6] |= pow(2, root & 63)
 
     def find(self, expected: list[list[int]] | None, edits: dict[int, int] | None) -> None:
@@ -85,6 +93,7 @@ class Hits:
         self._may_shadow = len(self._root_shadows) > 0 and not (self.is_thorough or expected)
         self.separators, self.has_answer = None, False
         self._long_hits.clear()
+        self._edits, self._marked_start = edits, NONE
         edit_end, size = NONE, self.lattice.size
         for position in range(size):
             self.first_from[position] = self.count
@@ -98,6 +107,8 @@ class Hits:
             if expected is not None:
                 self._try_answers(expected, position)
         self.first_from[size] = self.count
+        if self._cues is not None:
+            self._keep_one_request()
         for evocation in range(self.evocation_count):
             self.set_phrase_count += self.is_set_phrase(evocation)
         if self.set_phrase_count:
@@ -154,11 +165,48 @@ class Hits:
         if role == SLOT:
             self._add_hits(root, match, 0)
             return False
+        if role == CUE:
+            self._note_cues(match)
+            return False
         longest = self._forest.matches[self._forest.longest(match)]
         evokes = longest.end > longest.start and role == EVOKING
         if evokes and not self.lattice.is_said_again(longest.start, longest.end):
             self._add_evocation(self._root_frame[root], longest.start, longest.end)
         return longest.end > longest.start and role == SEPARATOR
+
+    def _note_cues(self, number: int) -> None:
+        while number != NONE:
+            match = self._forest.matches[number]
+            if match.end > match.start:
+                self._cued.append((self._forest.arc_value[match.arc], match.start, match.end))
+                self.chart.budget.spend(40)
+            number = match.next
+
+    def _keep_one_request(self) -> None:
+        """Only the frames whose cues weigh most stay evoked."""
+        assert self._cues is not None
+        evoked, cued = [], self._cued
+        for number in range(self.evocation_count):
+            one = self.evocations[number]
+            evoked.append((one.frame, one.start, one.end))
+        self.evocation_count, self._cued = 0, []
+        for frame, start, end in self._cues.evocations(evoked, cued, self.active_frames):
+            self.insert_evocation(frame, start, end)
+
+    def marks_before(self, start: int) -> int:
+        """Whether a separator or an editing phrase has come since the last live hit started."""
+        if start != self._marked_start:
+            number, self._marked_start, self._marks = self.first_from[start], start, 0
+            while number and self.all[number - 1].fate != LIVE:
+                number -= 1
+            first = self.all[number - 1].start + 1 if number else 0
+            self.chart.budget.spend(start - first + self.first_from[start] - number)
+            for position in range(first, start if self._edits is not None else 0):
+                self._marks |= AFTER_EDIT * (position in (self._edits or ()))
+            separators = self.separators or []
+            if bisect_left(separators, first) < bisect_left(separators, start):
+                self._marks |= AFTER_SEPARATOR
+        return self._marks
 
     def _try_answers(self, expected: list[list[int]], position: int) -> None:
         for roots in expected:

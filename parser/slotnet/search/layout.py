@@ -19,6 +19,11 @@ SEPARATOR_WORTH = 1
 EMPTY = 0
 """The hypothesis with no choices. It also ends a chain of them."""
 
+FLAT = 0
+"""The nest of a request that has no inner frames."""
+BY_REQUEST = -1_000_000
+"""In place of the gain of a move: the request itself takes the match."""
+
 # The fate of a hit. The search sees it only if it is `LIVE`.
 LIVE = 0
 IN_SET_PHRASE = 1
@@ -101,6 +106,9 @@ class Hypothesis(Record):
     """The start of the last evocation for which this was given a next frame."""
     opening: int
     """As in a candidate; `NONE` if the last choice opened no frame."""
+    nest: int
+    move: int
+    """Both are as in `nests`. The move is that of the last choice, or `NONE`."""
     taken: Candidate
     """It has no hit and no match if the last choice only opened a frame."""
 
@@ -115,3 +123,4 @@ class Choice(Record):
     hit: int
     match: int
     listing: int
+    move: int

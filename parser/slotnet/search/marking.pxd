@@ -12,7 +12,7 @@ cdef class Marker:
     cdef Search _search
     cdef Detours _detours
     cdef int[::1] _root_identity, _root_counts, _listing_frame, _listing_rank
-    cdef int _default_frame, _frame_count
+    cdef int _telling, _default_frame, _frame_count
 
     @cython.locals(position=int, reach=int)
     cdef int mark_detours(self, Derivation derivation, bint has_hits) except -1

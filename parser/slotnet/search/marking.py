@@ -11,6 +11,7 @@ from slotnet.lattice.layout import (
     HAS_DETOUR,
     IN_NO_PHRASE,
     IS_CUT_OFF,
+    IS_OWN,
     IS_SYLLABLE,
     OPEN,
 )
@@ -41,6 +42,7 @@ class Marker:
         self._root_counts = tables.root_counts
         self._listing_frame = tables.listing_frame
         self._listing_rank = tables.listing_rank
+        self._telling = TELLING | IS_OWN * tables.has_sentences
         self._default_frame = tables.default_frame
         self._frame_count = len(tables.frame_names)
 
@@ -131,7 +133,7 @@ class Marker:
                 hit = self._hits.all[self._search.choices[number].hit]
                 for position in range(start, hit.start):
                     traits = self._hits.lattice.words[position].traits
-                    if traits & IS_CUE and traits & TELLING:
+                    if traits & IS_CUE and traits & self._telling:
                         return True
                 start = hit.end
         return False

@@ -9,11 +9,12 @@ cdef int _last_before(list separators, int position) except -2
 
 cdef class MostSlots(Policy):
     cdef int _default_frame, _first_hit_start
-    cdef bint _needs_evoking
+    cdef bint _needs_evoking, _has_one_request
     cdef int[::1] _listing_repeats
     cdef int[::1] _outer_start, _outer_end, _slot_last_start, _slot_bit
     cdef layout.Standing[::1] _standings
 
+    @cython.locals(may_follow=bint)
     cdef int rewind(self) except -1
     @cython.final
     cdef int _end_of_unevoked_request(self) except -2

@@ -31,6 +31,7 @@ class MostSlots(Policy):
         self.opens_anywhere = False
         self._default_frame = tables.default_frame
         self._needs_evoking = tables.needs_evoking
+        self._has_one_request = tables.has_one_request
         self._listing_repeats = tables.listing_repeats
         self._first_hit_start = 0
         self._standings = self.budget.store.new("standings", Standing)
@@ -44,7 +45,8 @@ class MostSlots(Policy):
 
     def rewind(self) -> None:
         self.evocations_end, self.end = 0, NONE
-        end = self._end_of_unevoked_request() if self.hits.evocation_count else NONE
+        may_follow = self.hits.evocation_count and not self._has_one_request
+        end = self._end_of_unevoked_request() if may_follow else NONE
         if end != NONE:  # Its frames count as evoked at its first hit.
             self._empty()
             self._play_unevoked_frames(self.hits.first_from[end])
@@ -101,14 +103,16 @@ class MostSlots(Policy):
 
     def _play_evoked_frames(self) -> None:
         hits, evocation = self.hits, self.evocations_end
-        if hits.separators is not None and hits.evocation_count - evocation > 1:
+        may_cut = hits.separators is not None and not self._has_one_request
+        if may_cut and hits.evocation_count - evocation > 1:
+            assert hits.separators is not None
             self.end = self._next_cut(hits.separators)
         while evocation < hits.evocation_count:
             if self.end != NONE and hits.evocations[evocation].start >= self.end:
                 break
             self._play(hits.evocations[evocation].frame, evocation)
             evocation += 1
-        self.evocations_end = evocation
+        self.evocations_end = 0 if self._has_one_request else evocation
 
     def _next_cut(self, separators: list[int]) -> int:
         """The last separator between the next two evocations with any, set phrases aside."""
@@ -235,7 +239,9 @@ class MostSlots(Policy):
     def _relate(self, outer: int, other: int, task: int) -> None:
         a, b = self.candidates[outer], self.candidates[other]
         if task == FIND_CROSSINGS:
-            is_in_one_parse = a.frame == b.frame or self.hits.evocation_count > 0
+            is_in_one_parse = a.frame == b.frame or (
+                self.hits.evocation_count > 0 and not self._has_one_request
+            )
             is_other_slot = a.listing != b.listing or self._listing_repeats[b.listing]
             is_rival = is_in_one_parse and is_other_slot and self._standings[other].is_whole
             if is_rival and not (self._standings[outer].is_firm or self._standings[other].is_firm):

@@ -4,7 +4,7 @@ cimport cython
 cdef class Options:
     cdef list frames, expected, frame_names, slot_names, by_domain
     cdef int runners_up
-    cdef object now, method
+    cdef object now, method, context
 
 @cython.final
 cdef class Names:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 from datetime import date, datetime
 from typing import Any
 
@@ -22,6 +22,7 @@ class Options:
         self.method: str | None = None
         self.expected: list[list[int]] | None = None
         self.now: datetime | None = None
+        self.context: Any = None
         self.frame_names: list[str] | None = None
         self.slot_names: list[str] | None = None
         """What `frames` and `expected` were made from."""
@@ -81,6 +82,12 @@ def checked_runners_up(runners_up: object) -> int:
     if not isinstance(runners_up, int) or not 0 <= runners_up <= MAX_RUNNERS_UP:
         raise InputError(f"runners_up must be a number from 0 to {MAX_RUNNERS_UP}")
     return runners_up
+
+
+def checked_context(context: object) -> dict[str, Any]:
+    if not isinstance(context, Mapping):
+        raise InputError("context must be a mapping from the names of slots to their values")
+    return dict(context)
 
 
 def checked_method(method: object) -> str | None:

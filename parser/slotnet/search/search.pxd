@@ -10,6 +10,7 @@ cdef Bits FIRST_BIT
 @cython.final
 cdef class Search:
     cdef readonly Policy policy
+    cdef readonly object nests
     cdef Hits _hits
     cdef Budget _budget
     cdef readonly int choice_count
@@ -40,7 +41,10 @@ cdef class Search:
     @cython.locals(bit=Bits, parent=size_t, rank=size_t)
     cdef int _take_candidates(self, int position) except -1
     @cython.locals(child=size_t)
-    cdef inline int _extend(self, size_t parent, int opening, layout.Candidate candidate, Bits bit) except -1
+    cdef inline int _extend(self, size_t parent, int opening, layout.Candidate candidate) except -1
+    cdef inline int _fill(self, size_t child, Bits bit) except -1
+    @cython.locals(nest=int, move=int, gain=int, opened=int, cost=int, child=size_t)
+    cdef int _extend_within(self, size_t parent, layout.Candidate candidate, Bits bit) except -1
     cdef inline int _admit_arrivals(self, size_t position) except -1
     @cython.locals(rival=size_t, last=size_t, frame=size_t)
     cdef int _admit(self, size_t new, int position) except -1

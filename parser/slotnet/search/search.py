@@ -13,11 +13,13 @@ chance: that one *dominates* it.
 
 from __future__ import annotations
 
+from typing import Any
+
 from slotnet.lattice.layout import WORD_WORTH
 from slotnet.limits import MAX_HYPOTHESES, MAX_RUNNERS_UP, MAX_WORDS
 from slotnet.network.tables import NONE, Tables
 from slotnet.search import layout
-from slotnet.search.layout import EMPTY, Candidate, Choice, Hypothesis
+from slotnet.search.layout import BY_REQUEST, EMPTY, FLAT, Candidate, Choice, Hypothesis
 from slotnet.search.policy import Policy
 from slotnet.search.ranking import FRAMES, LATENESS, MATCHES, SLOTS, TOTALS, WORDS
 from slotnet.support.records import POSITIONS, rows
@@ -26,8 +28,9 @@ FIRST_BIT = 1
 
 
 class Search:
-    def __init__(self, tables: Tables, policy: Policy) -> None:
-        self.policy = policy
+    def __init__(self, tables: Tables, policy: Policy, nests: Any) -> None:
+        """`nests` is `None` if no frame has inner frames."""
+        self.policy, self.nests = policy, nests
         self._hits, self._budget, store = policy.hits, policy.budget, policy.budget.store
         self._hypotheses = store.new("hypotheses", Hypothesis)
         self._totals = store.new("totals", int, TOTALS * len(self._hypotheses))
@@ -53,6 +56,8 @@ class Search:
         self.policy, policy.wanted, policy.is_exact = policy, wanted, True
         self._count, self._next_evocation = EMPTY + 1, 0
         self._leaders[0], self.leader_count = EMPTY, 1
+        if self.nests is not None:
+            self.nests.begin()
         policy.rewind()
         self._open_clause()
         for position in range(self._hits.lattice.size + 1):
@@ -80,12 +85,14 @@ class Search:
                 if evocation.start < evocation.end:
                     start, end = evocation.start, evocation.end
             self.choices[last.depth - 1] = layout.Choice(
-                frame, start, end, last.taken.hit, last.taken.match, last.taken.listing
+                frame, start, end, last.taken.hit, last.taken.match, last.taken.listing, last.move
             )
             number = last.parent
 
     def add_choice(self, frame: int, start: int, end: int, match: int, listing: int) -> None:
-        self.choices[self.choice_count] = layout.Choice(frame, start, end, NONE, match, listing)
+        self.choices[self.choice_count] = layout.Choice(
+            frame, start, end, NONE, match, listing, NONE
+        )
         self.choice_count += 1
 
     def total(self, rank: int, criterion: int) -> int:
@@ -117,6 +124,8 @@ class Search:
             evoked_at=old.evoked_at,
             opened_for=NONE,
             opening=opening,
+            nest=old.nest,
+            move=NONE,
             taken=taken,
         )
         for place in range(self.policy.place_count):
@@ -174,6 +183,7 @@ class Search:
         child = self._child_of(parent, frame, frame, self._hypotheses[EMPTY].taken)
         evoked_at = 0 if evocation == NONE else self._hits.evocations[evocation].start
         self._hypotheses[child].filled = 0
+        self._hypotheses[child].nest = FLAT if self.nests is None else self.nests.first[frame]
         self._hypotheses[child].evocation, self._hypotheses[child].evoked_at = evocation, evoked_at
         self._add(child, FRAMES, cost)
         self._add(child, LATENESS, evoked_at)
@@ -197,23 +207,46 @@ class Search:
             self._open_bits = self._open_bits & ~bit if candidate.is_last else self._open_bits | bit
             parent = EMPTY if candidate.hit == NONE else self._live[candidate.frame]
             while parent != EMPTY:
-                self._extend(parent, NONE, candidate, bit)
+                if self._hypotheses[parent].nest == FLAT:
+                    self._fill(self._extend(parent, NONE, candidate), bit)
+                else:
+                    self._extend_within(parent, candidate, bit)
                 parent = self._hypotheses[parent].next
             for rank in range(0 if candidate.opening == NONE else self.leader_count):
                 parent = self._leaders[rank]
                 if candidate.hit == NONE or self._hypotheses[parent].frame != candidate.frame:
-                    self._add(self._extend(parent, candidate.opening, candidate, bit), FRAMES, 1)
+                    child = self._extend(parent, candidate.opening, candidate)
+                    self._fill(child, bit)
+                    self._add(child, FRAMES, 1)
 
-    def _extend(self, parent: int, opening: int, candidate: Candidate, bit: int) -> int:
+    def _extend(self, parent: int, opening: int, candidate: Candidate) -> int:
         child = self._child_of(parent, candidate.frame, opening, candidate)
         self._add(child, WORDS, candidate.words)
         self._add(child, MATCHES, 1)
-        if candidate.counts and not self._hypotheses[child].filled & bit:
-            self._hypotheses[child].filled |= bit
-            self._add(child, SLOTS, 1)
         self._hypotheses[child].next = self._arriving[candidate.end]
         self._arriving[candidate.end] = child
         return child
+
+    def _fill(self, child: int, bit: int) -> None:
+        if self._hypotheses[child].taken.counts and not self._hypotheses[child].filled & bit:
+            self._hypotheses[child].filled |= bit
+            self._add(child, SLOTS, 1)
+
+    def _extend_within(self, parent: int, candidate: Candidate, bit: int) -> None:
+        """Once for each way to place the match among the inner frames."""
+        root, before = self._hits.all[candidate.hit].root, self._hits.marks_before(candidate.start)
+        key = self._hypotheses[parent].nest, root, before
+        moves = self.nests.moves.get(key)
+        for nest, move, gain, opened, cost in (
+            self.nests.find_moves(*key) if moves is None else moves
+        ):
+            child = self._extend(parent, NONE, candidate)
+            if gain == BY_REQUEST:
+                self._fill(child, bit)
+            self._hypotheses[child].nest, self._hypotheses[child].move = nest, move
+            self._add(child, SLOTS, 0 if gain == BY_REQUEST else gain)
+            self._add(child, FRAMES, opened)
+            self._add(child, WORDS, -cost)
 
     # The beam
 
@@ -251,6 +284,11 @@ class Search:
         if a.evoked_at >= position and a.evoked_at > b.evoked_at:
             return False  # The second may end its frame sooner.
         chances, bits = 0, a.filled & self._open_bits & ~b.filled
+        if a.nest != b.nest:
+            known = self.nests.chances.get((a.nest, b.nest))
+            chances = self.nests.find_chances(a.nest, b.nest) if known is None else known
+            if chances == NONE:
+                return False
         while bits:
             chances, bits = chances + 1, bits & (bits - 1)
         lead = self._lead(first, second, chances)
@@ -329,7 +367,8 @@ class Search:
             if lead:
                 return bool(lead > 0)
         by_span = a.taken.start - b.taken.start or b.taken.end - a.taken.end
-        return (a.opening - b.opening or by_span or a.taken.order - b.taken.order) < 0
+        by_order = a.taken.order - b.taken.order or a.move - b.move
+        return (a.opening - b.opening or by_span or by_order) < 0
 
     def priority(self, number: int, since: int) -> int:
         """The words at each level since an ancestor, as digits of a number, best level first."""

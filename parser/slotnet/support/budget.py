@@ -24,6 +24,10 @@ class Budget:
         if self.left < 0:
             self.renew()
 
+    def charge(self, steps: int) -> None:
+        """`spend`, for the modules that are not compiled."""
+        self.spend(steps)
+
     def renew(self) -> None:
         self._spent += INSTALMENT - self.left
         self.left = INSTALMENT

@@ -19,6 +19,8 @@ _CONSTANTS = (
     "limits",
     "words/roles",
     "network/tables",
+    "network/forms",
+    "structure/instances",
     "search/ranking",
     "lattice/layout",
     "chart/layout",

@@ -3,7 +3,7 @@
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 
-from slotnet.values.kinds import OpenDateTime, OpenTime, Range
+from slotnet.values.kinds import Money, OpenDateTime, OpenTime, Range
 from slotnet.values.lengths import beside_months, has_months, months_in
 
 _LARGEST_JSON_INTEGER = 2**63 - 1
@@ -35,6 +35,18 @@ def plain(value: object) -> object:
     if isinstance(value, dict):
         return {str(key): plain(member) for key, member in value.items()}
     return _iso_months(value) if has_months(value) else str(value)
+
+
+def with_currency(value: object) -> object:
+    """As `plain`, but an amount of money says its currency."""
+    if type(value) is str:
+        return value
+    if type(value) is Money:
+        return {"amount": plain(value), "currency": value.currency}
+    if isinstance(value, Range):
+        ends = {"start": with_currency(value.start), "end": with_currency(value.end)}
+        return {**ends, "strict": True} if value.is_strict else ends
+    return plain(value)
 
 
 def shown(value: object) -> str:

@@ -68,7 +68,7 @@ class Inspector:
     def read(
         self, text: str, frames: Any = None, expect: Any = None, now: Any = None, wanted: int = 1
     ) -> None:
-        options = self._parser._options(frames, wanted - 1, expect, now, "robust")
+        options = self._parser._options(frames, wanted - 1, expect, now, "robust", None)
         if self._engine is not None:
             self._parser._give_back(self._engine)
         self._engine = None  # In case this fails.

@@ -1,0 +1,160 @@
+"""Turn the placements of a request's matches into its inner frames, as the speaker meant them."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from slotnet.derivation import reasons
+from slotnet.network.forms import (
+    AFTER_EDIT,
+    AFTER_SEPARATOR,
+    COUNTS,
+    IS_PHRASE,
+    REPEATS,
+    STARTS,
+    Form,
+    Placement,
+)
+
+KEPT, REPLACED, EXCLUDED = range(3)
+
+
+class Taken(NamedTuple):
+    """A match of the request."""
+
+    node: int
+    root: int
+    start: int
+    end: int
+    placement: Placement
+    before: int
+    """`AFTER_SEPARATOR` and `AFTER_EDIT`, for the words since the match before it."""
+    is_ruled_out: bool
+    follows_negation: bool
+
+
+class Instance:
+    """One use of a frame: the request itself, or an inner frame."""
+
+    def __init__(self, number: int, form: Form, parent: Instance | None) -> None:
+        self.number, self.form, self.parent = number, form, parent
+        self.prefix: str = "" if parent is None else f"{parent.prefix}{form.name}."
+        self.matches: list[Taken] = []
+        self.inner: list[Instance] = []
+        self.latest: dict[int, Instance] = {}
+        """By form: the last of its inner frames."""
+        self.fate = KEPT
+        self.start = self.end = 0
+        """Of all the matches within it."""
+        self.is_told = False
+
+
+class Instances:
+    """Those of one request."""
+
+    def __init__(
+        self, forms: list[Form], request: int, own_roots: set[int], matches: list[Taken]
+    ) -> None:
+        self._forms, self._own_roots = forms, own_roots
+        self.request = Instance(request, forms[request], None)
+        self.all = [self.request]
+        """Each comes after the one that holds it."""
+        self.owners: dict[int, Instance] = {}
+        """By the node of a match."""
+        self.doubts: list[tuple[str, int, int]] = []
+        self._last: Taken | None = None
+        chain = [self.request]
+        for match in matches:
+            depth, route = match.placement
+            if route:
+                closed = chain[depth + 1] if depth + 1 < len(chain) else None
+                del chain[depth + 1 :]
+                for number in route:
+                    chain.append(self._open(chain[-1], number, match, closed))
+                    closed = None
+            self._add(chain[depth + len(route)], match)
+        for instance in self.all:
+            self._settle(instance)
+
+    def _open(
+        self, parent: Instance, number: int, first: Taken, closed: Instance | None
+    ) -> Instance:
+        """One that corrects the last of its kind, or may come only once, is that one again."""
+        form, earlier, last = self._forms[number], parent.latest.get(number), self._last
+        is_next = closed is not None and last is not None and closed.end == last.end
+        corrects = is_next and first.before & AFTER_EDIT > 0
+        is_again = (corrects and earlier is closed) or not parent.form.repeats(form.name)
+        if earlier and is_again and not (first.is_ruled_out or earlier.fate):
+            return earlier
+        instance = parent.latest[number] = Instance(number, form, parent)
+        instance.start = first.start
+        if closed is not None and corrects and self._leads_up_to(first, form):
+            closed.fate = REPLACED
+            self.doubts.append((reasons.WITHDRAWN, closed.start, first.start))
+        elif corrects and first.follows_negation:  # As in "a pizza, no coke".
+            instance.fate = EXCLUDED
+        elif last is not None and is_next and self._could_have(form, last, first):
+            self.doubts.append((reasons.TIE, last.start, last.end))
+        if first.is_ruled_out and self._leads_up_to(first, form):
+            instance.fate = EXCLUDED
+            parent.latest[number] = earlier or instance
+        parent.inner.append(instance)
+        self.all.append(instance)
+        return instance
+
+    def _leads_up_to(self, match: Taken, form: Form) -> bool:
+        """Whether it is about the frame as a whole, as a count is; and not one of its details."""
+        flags = form.slots.get(match.root, 0)
+        return flags & (STARTS | IS_PHRASE) > 0 or match.root not in self._own_roots
+
+    def _could_have(self, form: Form, last: Taken, first: Taken) -> bool:
+        """Whether nothing shows on which side of the start of a frame the match before it lies."""
+        flags = form.slots.get(last.root, 0)
+        is_marked = first.before or form.slots.get(first.root, 0) & STARTS
+        is_free = flags & (COUNTS | REPEATS | IS_PHRASE) == COUNTS and last.root != first.root
+        return is_free and not (is_marked or last.placement[1] or last.root in self._own_roots)
+
+    def _add(self, instance: Instance, match: Taken) -> None:
+        instance.matches.append(match)
+        self.owners[match.node], self._last = instance, match
+        tells = match.root in self._own_roots and not match.is_ruled_out
+        holder: Instance | None = instance
+        while holder is not None:
+            holder.end, holder.is_told = match.end, holder.is_told or tells
+            holder = holder.parent
+
+    def _settle(self, instance: Instance) -> None:
+        """Its own fate is known by now, and so it decides those of its inner frames."""
+        room = dict(instance.form.at_most)
+        for earlier, inner in pairwise(instance.inner):
+            if inner.number == earlier.number and not (inner.fate or _is_announced(inner)):
+                self.doubts.append((reasons.TIE, inner.start, inner.end))
+        for inner in reversed(instance.inner):
+            name = inner.form.name
+            if not inner.is_told and any(one.is_ruled_out for one in inner.matches):
+                inner.fate = inner.fate or EXCLUDED
+            inner.fate = instance.fate or inner.fate
+            if name in room and not inner.fate:
+                room[name] -= 1
+                if room[name] < 0:
+                    inner.fate = REPLACED
+                    self.doubts.append((reasons.REPLACED, inner.start, inner.end))
+
+    def exclude(self, instance: Instance) -> None:
+        pending = [instance]
+        for one in pending:
+            one.fate = one.fate or EXCLUDED
+            pending += one.inner
+
+
+def _is_announced(instance: Instance) -> bool:
+    """Whether it has a starter or an evoking phrase, if its frame has any to be had."""
+    flags = instance.form.slots
+    heralds = {root for root in flags if flags[root] & (STARTS | IS_PHRASE)}
+    return not heralds or any(match.root in heralds for match in instance.matches)
+
+
+def marks_before(edit: int, separator: int) -> int:
+    """From where the last of each starts, or -1. A separator ends the force of an edit."""
+    return AFTER_EDIT if edit > separator else AFTER_SEPARATOR * (separator >= 0)
