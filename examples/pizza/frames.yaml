@@ -37,4 +37,4 @@ lists:
     - personal size: [personal, personal sized]
   _QUANTITY:
     extra: [more, additional, double, heavy, a lot, a whole lot, lots, a bunch, a whole bunch, plenty]
-    light: [easy, little, a little, a little bit, a bit, a tiny bit, a drizzle, not much, not a lot]
+    light: [easy, little, a little, a little bit, a bit, a tiny bit, a drizzle, not much]
