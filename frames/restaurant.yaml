@@ -110,7 +110,7 @@ nbest:
   allow_empty: yes
   priors:
     {inform: 1.5, inform.name: 0.02, deny: 0.1, confirm: 2, request: 0.6, request.addr: 5, reqalts: 6,
-     affirm: 0.5, negate: 0.4, ack: 0.2, hello: 0.05, thankyou: 0.7}
+     affirm: 0.5, negate: 0.4, ack: 0.2, hello: 0.05, thankyou: 0.7, not_inform: 0.1, not_request: 0.1}
 
 frames:
   inform:

@@ -32,6 +32,7 @@ def read_number(item: Item) -> float:
 
 def _frame_and_slot(name: Item, domain: Domain) -> tuple[str, str]:
     known = {frame: (frame, "") for frame in domain.frames}
+    known = {f"not_{frame}": (f"not_{frame}", "") for frame in domain.frames} | known
     for frame in domain.frames.values():
         for slot in map(domain.reported_name, frame.slots + frame.fallback):
             known.setdefault(f"{frame.name}.{slot}", (frame.name, slot))

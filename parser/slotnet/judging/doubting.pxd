@@ -32,6 +32,8 @@ cdef class Judge:
     cdef int _see_words_of_no_language(self) except -1
     @cython.locals(usage=Usage, end=int)
     cdef int _see_word(self, int position) except -1
+    @cython.locals(usage=Usage)
+    cdef bint _is_of_no_use(self, int position) except -1
     @cython.locals(usage=Usage, derivation=Derivation, end=int, traits=int, last=int, may_end=bint)
     cdef int _value_end(self, int start) except -1
     @cython.locals(usage=Usage, last=int, after=int, traits=int, has_corrected=bint)

@@ -19,6 +19,7 @@ from slotnet.spans import Doubt, Slot
 from slotnet.words.roles import (
     ENDS_VALUE,
     IS_ARTICLE,
+    IS_CUE,
     IS_KNOWN,
     IS_NEGATION,
     IS_POSSESSIVE,
@@ -144,12 +145,17 @@ class Judge:
             while end < usage.size and usage.is_free(end) and usage.traits(end) & IS_FOREIGN:
                 end += 1
             self.doubt(reasons.UNKNOWN, position, end)
-        elif (
-            self.derivation.legend.has_sentences and word.traits & IS_OWN and word.traits & IS_KNOWN
-        ):
-            if not usage.is_heeded(position):  # A grammar of sentences reads what it knows.
-                self.doubt(reasons.NO_ROLE, position, end)
+        elif word.traits & IS_OWN and word.traits & IS_KNOWN and self._is_of_no_use(position):
+            self.doubt(reasons.NO_ROLE, position, end)
         return end
+
+    def _is_of_no_use(self, position: int) -> bool:
+        """Of a word of the grammar. A whole sentence has paid for skipping it; and in a grammar of
+        slots alone, a cue may be said where no slot needs it."""
+        verdict, usage = self.derivation.verdict, self.usage
+        if (verdict is not None and verdict.unread is not None) or usage.is_heeded(position):
+            return False
+        return self.derivation.legend.has_sentences or not usage.traits(position) & IS_CUE
 
     def _value_end(self, start: int) -> int:
         """The end of a value that starts here and that no slot can read; or else `start`."""
@@ -190,7 +196,7 @@ class Judge:
                 self.doubt(reasons.NEGATION, start, last + 1)
         elif before != NONE and usage.is_in_tree(before):
             self.doubt(reasons.CORRECTION, start, last + 1)
-        elif traits & IS_NEGATION and not (before == NONE and is_set_off):
+        elif traits & IS_NEGATION and not (before == NONE and (is_set_off or last > start)):
             self.doubt(reasons.NEGATION, start, last + 1)
         return last + 1
 

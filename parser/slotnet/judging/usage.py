@@ -112,7 +112,7 @@ def usage_of(derivation: Derivation) -> Usage:
             top = derivation.sheet.nodes[top].after
     for number in range(derivation.first_node, derivation.nodes_end * derivation.legend.has_gaps):
         node = derivation.sheet.nodes[number]
-        for position in range(node.start, node.end if node.style & GAP else 0):
+        for position in range(max(0, node.start), node.end if node.style & GAP else 0):
             usage._uses[position] = FREE
     for position in unread or ():
         if usage._uses[position] == EVOKING:

@@ -51,7 +51,7 @@ def refuse_parts(derivation: Derivation, kept: list[Slot], replaced: list[Slot])
     wholes = Wholes.__new__(Wholes)
     wholes.usage, wholes.phrasebook = usage.usage_of(derivation), derivation.legend.phrasebook
     wholes.kept, wholes.replaced, wholes.owners, wholes.refused = kept, replaced, None, []
-    for slot in kept:
+    for slot in kept + replaced:
         if may_be_part(derivation, slot):
             wholes.look_around(slot)
     for slot, start, end in wholes.refused:

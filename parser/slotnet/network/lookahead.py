@@ -20,7 +20,7 @@ from slotnet.network.tables import BLOCK, CALL, CONDITION, NEIGHBOUR_BLOCKS, NON
 
 # Past this many bits in each of the three planes, words share classes. That costs some fruitless
 # steps, and changes no result.
-_PLANE_BITS = 1 << 24
+_PLANE_BITS = 1 << 26
 _FEWEST_CLASSES = 64
 _MOST_CLASSES = 8192
 _LONG_LIST = 1000
@@ -28,7 +28,7 @@ _MOST_LIST_CLASSES = 32
 _MOST_UNFILTERED_ARCS = 2
 # Needs and neighbours save little with fewer entries, and take too long to find with more arcs.
 _FEWEST_ENTRIES = 6
-_MOST_ARCS = 20_000
+_MOST_ARCS = 40_000
 
 
 def pack_lookahead(

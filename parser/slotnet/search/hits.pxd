@@ -12,7 +12,7 @@ cdef class Hits:
     cdef readonly Chart chart
     cdef readonly Lattice lattice
     cdef Forest _forest
-    cdef object _tables, _cues
+    cdef object _tables, cues
     cdef list active_frames, _cued
     cdef readonly list separators
     cdef dict _long_hits, _edits

@@ -60,7 +60,7 @@ class Hits:
         self._may_shadow = self._is_shadow_closed = False
         self._long_hits: dict[int, int] = {}
         """By root: its last hit that is longer than `LONG_MATCH`."""
-        self._cues = Cues(tables) if tables.has_one_request else None
+        self.cues = Cues(tables) if tables.has_one_request else None
         self._cued: list[tuple[int, int, int]] = []
         self._edits: dict[int, int] | None = None
         self._marked_start = self._marks = NONE
@@ -107,7 +107,7 @@ class Hits:
             if expected is not None:
                 self._try_answers(expected, position)
         self.first_from[size] = self.count
-        if self._cues is not None:
+        if self.cues is not None:
             self._keep_one_request()
         for evocation in range(self.evocation_count):
             self.set_phrase_count += self.is_set_phrase(evocation)
@@ -184,13 +184,13 @@ class Hits:
 
     def _keep_one_request(self) -> None:
         """Only the frames whose cues weigh most stay evoked."""
-        assert self._cues is not None
+        assert self.cues is not None
         evoked, cued = [], self._cued
         for number in range(self.evocation_count):
             one = self.evocations[number]
             evoked.append((one.frame, one.start, one.end))
         self.evocation_count, self._cued = 0, []
-        for frame, start, end in self._cues.evocations(evoked, cued, self.active_frames):
+        for frame, start, end in self.cues.evocations(evoked, cued, self.active_frames):
             self.insert_evocation(frame, start, end)
 
     def marks_before(self, start: int) -> int:

@@ -102,6 +102,11 @@ class Marker:
             evocation = hits.evocations[number]
             derivation.mark(max(reach, evocation.start), evocation.end, IN_EVOCATION)
             reach = max(reach, evocation.end)
+        if hits.cues is not None:
+            for _, start, end in hits.cues.heeded:
+                derivation.mark(start, end, IN_EVOCATION)
+            for _, start, end in hits.cues.outweighed:
+                derivation.note_hit(start, end)
 
     def mark_cues(self, derivation: Derivation) -> None:
         """Mark the words that the matches looked back for, if the judge may ask about any."""

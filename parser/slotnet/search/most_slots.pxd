@@ -14,7 +14,6 @@ cdef class MostSlots(Policy):
     cdef int[::1] _outer_start, _outer_end, _slot_last_start, _slot_bit
     cdef layout.Standing[::1] _standings
 
-    @cython.locals(may_follow=bint)
     cdef int rewind(self) except -1
     @cython.final
     cdef int _end_of_unevoked_request(self) except -2

@@ -45,8 +45,7 @@ class MostSlots(Policy):
 
     def rewind(self) -> None:
         self.evocations_end, self.end = 0, NONE
-        may_follow = self.hits.evocation_count and not self._has_one_request
-        end = self._end_of_unevoked_request() if may_follow else NONE
+        end = self._end_of_unevoked_request() if self.hits.evocation_count else NONE
         if end != NONE:  # Its frames count as evoked at its first hit.
             self._empty()
             self._play_unevoked_frames(self.hits.first_from[end])
@@ -71,7 +70,7 @@ class MostSlots(Policy):
         hits, evocation = self.hits, 0
         if hits.evocation_count == hits.set_phrase_count:
             return hits.lattice.size
-        if hits.separators is None:
+        if hits.separators is None or self._has_one_request:
             return NONE
         while hits.is_set_phrase(evocation):
             evocation += 1
@@ -103,16 +102,14 @@ class MostSlots(Policy):
 
     def _play_evoked_frames(self) -> None:
         hits, evocation = self.hits, self.evocations_end
-        may_cut = hits.separators is not None and not self._has_one_request
-        if may_cut and hits.evocation_count - evocation > 1:
-            assert hits.separators is not None
+        if hits.separators is not None and hits.evocation_count - evocation > 1:
             self.end = self._next_cut(hits.separators)
         while evocation < hits.evocation_count:
             if self.end != NONE and hits.evocations[evocation].start >= self.end:
                 break
             self._play(hits.evocations[evocation].frame, evocation)
             evocation += 1
-        self.evocations_end = 0 if self._has_one_request else evocation
+        self.evocations_end = evocation
 
     def _next_cut(self, separators: list[int]) -> int:
         """The last separator between the next two evocations with any, set phrases aside."""
