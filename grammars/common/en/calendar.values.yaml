@@ -31,6 +31,7 @@ compose:
   _year_digits: number(text)
   _early_year: number(text)
   _short_year: full_year(number(text), today)
+  _past_sixty: full_year(number(text), today)
   _apostrophe_year: full_year(number(text), today)
   _two_thousand: 2000
 

@@ -41,6 +41,5 @@ compose:
 
   _rest_of_period: range(today, end_of(_expected_period))
   _period_so_far: range(recent(_expected_period), today)
-  _ago: -1
   _shifted_period: step(lasting(date(weekday=6), days(2)), _how_many * _ago, today)
   date_range: sum(parts)

@@ -2,6 +2,8 @@ compose:
   _AFTER_OR_BEFORE:
     1: [after, from, following, later than]
     -1: [before, prior to, ahead of, earlier than]
+  _LAST_OR_NEXT: {-1: last, 1: next}
+  _ago: -1
 
   _high_day_digits: number(text)
   _high_day: number(text)
@@ -37,16 +39,16 @@ compose:
   _lone_day: date(day=ordinal_day or _high_day, weekday=_weekday)
 
   _one_weekday: date(weekday=_weekday)
-  _near_weekday: step(_one_weekday, _WHICH or _TWO_AWAY, today)
+  _near_weekday: step(_one_weekday, _WHICH or _LAST_OR_NEXT or _TWO_AWAY, today)
   _near_week: step(weeks(1), _WHICH or _TWO_AWAY, today)
   _week_at_date: step(weeks(1), _AFTER_OR_BEFORE, _date)
   _some_week: sum(parts)
   _weekday_of_week: nth(_one_weekday, 1, _some_week)
 
-  _dated_holiday: nth(_holiday, 1, _in_year)
+  _dated_holiday: nth(_holiday, 1, _in_year or _year or _year_from_now)
   _near_day_of_year: >-
     on_weekday(step(_holiday or _stated_day, _WHICH or _TWO_AWAY, today), _weekday)
-  _units_away: today + _WHICH * _CALENDAR_UNIT
+  _units_away: today + _WHICH * _PERIOD_UNIT
 
   _day_rank: ordinal_day
   _near_month: step(_month or months(1), _WHICH or _TWO_AWAY, today)
@@ -67,7 +69,7 @@ compose:
   _days_from_date: >-
     _week_later or _eve
     or (_date or _day_just_past)
-       + (_calendar_length or days(1)) * (_AFTER_OR_BEFORE or _AHEAD_OR_AGO)
+       + (_calendar_length or days(1)) * (_AFTER_OR_BEFORE or _ago)
   _workdays: _count
   _workdays_from_date: >-
     workdays((_workdays or _WHICH) * (_AHEAD_OR_AGO or _AFTER_OR_BEFORE), start_of(_date) or today)

@@ -86,7 +86,8 @@ compose:
   _one_part: 1 / _DENOMINATOR
   _several_parts: (_UNIT + _TEEN + _TENS) / _DENOMINATORS
   _slashed: _UNIT / _numeral
-  _negative_and_part: _numeral - _part
+  _negative_digits: number(text)
+  _negative_and_part: _negative_digits - _part
   _negative_quotient: number(text) / digits(text, 2)
   _part: sum(parts)
   _numerator: sum(parts)

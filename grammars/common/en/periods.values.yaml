@@ -60,6 +60,7 @@ compose:
   _year: lasting(date(year, 1, 1), months(12))
   _distant_year: lasting(date(number(text), 1, 1), months(12))
   _iso_week: week_of(iso(text))
+  _year_from_now: lasting(_near_year, months(12))
   _in_year: lasting(date(_of_year, 1, 1), months(12))
   _nth_quarter: lasting(date(month=choose(ordinal, 1, 4, 7, 10), day=1), months(3))
   _month_in_digits: month_of(date(year, _month_digits))
@@ -77,9 +78,10 @@ compose:
   _period: sum(parts)
 
   _near_period: step(_series, _WHICH or _TWO_AWAY, today)
-  _year_first: nth(_named_period, 1, _year or _in_year)
+  _year_first: nth(_named_period, 1, _year or _year_from_now)
   _dated_period: _year_first or _month_in_digits or nth(_named_period, 1, _in_year)
   _nth_period: nth(_counted_series or _PERIOD_UNITS, _rank, _expected_period, _how_many)
-  _numbered_week: nth(weeks(1), _how_many, _in_year or step(months(12), 0, today))
+  _numbered_week: >-
+    nth(weeks(1), _how_many, _in_year or _year or _year_from_now or step(months(12), 0, today))
   _third_of_period: portion(_expected_period, _THIRD_OF, 3)
   _half_of_period: portion(_expected_period, _HALF_OF, 2)

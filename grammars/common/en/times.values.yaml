@@ -42,6 +42,7 @@ compose:
   _split_pm: time(_hour or _padded_hour, _minutes_with_pm, half=12)
 
   _whole_hour: time(_hour)
+  _full_hour: time(text)
   _late_hour: time(_hour_of_day)
   _hour_counted_from: sum(parts)
   _hour_and_minutes: time(_hour or _hour_of_day, _minutes)
