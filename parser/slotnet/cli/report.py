@@ -13,6 +13,7 @@ from rich.text import Text
 from slotnet.cli.terminal import printable
 from slotnet.evaluation import Counts, Example, Mistake, Report
 from slotnet.evaluation.metrics import in_order
+from slotnet.evaluation.whole_values import unshared
 
 
 def draw_report(report: Report, most_mistakes: int) -> None:
@@ -26,13 +27,17 @@ def draw_report(report: Report, most_mistakes: int) -> None:
         console.print(
             Text(f"{more} more wrong; --mistakes {len(report.mistakes)} shows all\n", "italic")
         )
-    for kind, counts in ("slot", report.per_slot), ("frame", report.per_frame):
+    unit = "slot" if report.with_values is None else "key"
+    for kind, counts in (unit, report.per_slot), ("frame", report.per_frame):
         if counts:
             console.print(_counts_table(kind, counts), "")
     if report.calibration:
         for kind, calibration in report.calibration.to_dict().items():
             console.print(_calibration_table(kind, calibration), "")
-    console.print(_totals(report))
+    if report.with_values is None:
+        console.print(_totals(report))
+    else:
+        console.print(_totals_of_values(report, report.with_values))
 
 
 def _table(*headings: str) -> Table:
@@ -45,6 +50,9 @@ def _table(*headings: str) -> Table:
 def _differences(mistake: Mistake) -> Table:
     table = _table("expected", "actual")
     sides = _only_in(mistake.expected, mistake.actual), _only_in(mistake.actual, mistake.expected)
+    parts = unshared(mistake.expected.values or {}, mistake.actual.values or {})
+    for lines, own in zip(sides, parts, strict=True):
+        lines += map(str, own)
     for expected, actual in zip_longest(*sides, fillvalue="-"):
         table.add_row(Text(printable(expected), "green"), Text(printable(actual), "red"))
     return table
@@ -99,14 +107,24 @@ def _totals(report: Report) -> Table:
     return table
 
 
-def _rates(report: Report) -> dict[str, float]:
+def _totals_of_values(report: Report, some: Report) -> Table:
+    table = _table("%", f"all {report.sentences} lines", f"{some.sentences} with a value")
+    for column in table.columns[1:]:
+        column.justify = "right"
+    of_some = _rates(some, "value", "exact match")
+    for name, rate in _rates(report, "value", "exact match").items():
+        table.add_row(name, _percent(rate), _percent(of_some[name]) if name in of_some else "")
+    return table
+
+
+def _rates(report: Report, unit: str = "slot", whole: str = "SLSA") -> dict[str, float]:
     rates = {
-        "slot precision": report.slots.precision,
-        "slot recall": report.slots.recall,
-        "slot F1": report.slots.f1,
-        "slot error rate": report.slot_error_rate,
+        f"{unit} precision": report.slots.precision,
+        f"{unit} recall": report.slots.recall,
+        f"{unit} F1": report.slots.f1,
+        f"{unit} error rate": report.slot_error_rate,
         "frame accuracy": report.frame_accuracy,
-        "SLSA": report.slsa,
+        whole: report.slsa,
     }
     judgement = report.judgement()
     if judgement is not None:
@@ -118,7 +136,10 @@ def _rates(report: Report) -> dict[str, float]:
 
 def draw_comparison(reports: dict[str, Report]) -> None:
     """The totals of several reports on one corpus."""
-    rates = [_rates(report) for report in reports.values()]
+    rates = [
+        _rates(one) if one.with_values is None else _rates(one, "value", "exact match")
+        for one in reports.values()
+    ]
     table = _table("%")
     for name in reports:
         table.add_column(Text(printable(name)), justify="right", overflow="fold")

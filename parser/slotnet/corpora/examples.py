@@ -51,11 +51,13 @@ class Example:
     """The domain that it is labelled with. A sentence that is out of domain has `None`."""
     reference: str | None = None
     """A translation by a person."""
+    values: dict[str, Any] | None = field(default=None, hash=False)
+    """The nested values of all its frames together, if the corpus gives those and no slots."""
 
     @property
     def is_labelled(self) -> bool:
-        """Whether the corpus says which frames or slots it has."""
-        return self.is_aligned or self.frames is not None
+        """Whether the corpus says which frames, slots or values it has."""
+        return self.is_aligned or self.frames is not None or self.values is not None
 
 
 Utterance = str | Mapping[str, Any] | Example

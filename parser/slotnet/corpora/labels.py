@@ -9,17 +9,20 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 from slotnet.choosing.sources import best_text
 from slotnet.corpora.entries import NOT_TEXT, Record
 from slotnet.corpora.examples import Example, Label, aligned_labels, unaligned_labels
 from slotnet.corpora.json_lines import NO_WORDS, has_words
+from slotnet.corpora.wanted import Values, wanted_in
 from slotnet.errors import InputError
 from slotnet.formats.iob import chunks_of
 
 _NO_LIST_OF_TAGS = "'tags' must be a list of tags"
 _BESIDES_TEXT = ("nbest", "expect", "now")
+_DEEPEST_VALUES = 100
 
 
 def unlabelled(place: str, record: Record) -> Example:
@@ -37,17 +40,39 @@ def _for_parser(record: Record) -> Record:
 
 
 def with_any_slots(place: str, record: Record) -> Example:
-    """The example has frames and slots if the record has them."""
-    return (with_slots if {"tags", "frames"} & record.keys() else unlabelled)(place, record)
+    """The example has frames, slots or values if the record has them."""
+    is_labelled = {"tags", "frames"} & record.keys() or isinstance(record.get("values"), dict)
+    return (with_slots if is_labelled else unlabelled)(place, record)
 
 
 def with_slots(place: str, record: Record) -> Example:
-    return (_tagged if "tags" in record else _framed)(place, record)
+    if "tags" in record:
+        return _tagged(place, record)
+    if "frames" not in record and "values" in record:
+        return _valued(place, record)
+    return _framed(place, record)
+
+
+def _valued(place: str, record: Record) -> Example:
+    values = _checked(record["values"])
+    return replace(unlabelled(place, record), frames=_intents(record), values=values)
+
+
+def _checked(values: Any) -> Values:
+    if not isinstance(values, dict):
+        raise InputError("'values' must be an object; write {} if the line has none")
+    level: list[Any] = [values]
+    for _ in range(_DEEPEST_VALUES):
+        members = (one.values() if isinstance(one, dict) else one for one in level)
+        level = [one for one in chain.from_iterable(members) if isinstance(one, dict | list)]
+        if not level:
+            return values
+    raise InputError(f"'values' is nested more than {_DEEPEST_VALUES} deep")
 
 
 def _tagged(place: str, record: Record) -> Example:
     given, tokens = _for_parser(record), (record.get("text") or "").split()
-    tags, intent = record["tags"], record.get("intent")
+    tags = record["tags"]
     tags = tags.split() if isinstance(tags, str) else tags
     if not isinstance(tags, list):
         raise InputError(_NO_LIST_OF_TAGS)
@@ -57,12 +82,17 @@ def _tagged(place: str, record: Record) -> Example:
         raise InputError(_NO_LIST_OF_TAGS) from None
     except ValueError as fault:
         raise InputError(str(fault)) from None
-    if intent is not None and not isinstance(intent, str):
-        raise InputError("'intent' must be text, with several joined by #")
+    frames = _intents(record)
     if len(tokens) != len(tags):
         raise InputError(f"{len(tokens)} words but {len(tags)} tags")
-    frames = None if intent is None else _frames_in(intent)
     return Example(place, " ".join(tokens), frames, aligned_labels(tokens, chunks), True, given)
+
+
+def _intents(record: Record) -> frozenset[str] | None:
+    intent = record.get("intent")
+    if intent is not None and not isinstance(intent, str):
+        raise InputError("'intent' must be text, with several joined by #")
+    return None if intent is None else _frames_in(intent)
 
 
 @lru_cache(maxsize=4096)
@@ -74,6 +104,11 @@ def _framed(place: str, record: Record) -> Example:
     given = _for_parser(record)
     try:
         frames = frozenset(str(frame["name"]) for frame in record["frames"])
+        if frames and all("values" in one and "slots" not in one for one in record["frames"]):
+            values = wanted_in(
+                [one | {"values": _checked(one["values"])} for one in record["frames"]]
+            )
+            return replace(unlabelled(place, record), frames=frames, values=values)
         written: dict[Label, Mapping[str, Any]] = {}
         for frame in record["frames"]:
             slots = frame.get("slots", [])
@@ -82,7 +117,7 @@ def _framed(place: str, record: Record) -> Example:
             written.update(zip(labels, slots or [{}], strict=True))
     except (KeyError, TypeError, AttributeError):
         raise InputError(
-            "expected 'tags', or 'frames' with names, whose slots have a name and a value"
+            "expected 'tags', 'values', or 'frames' with names, whose slots have a name and a value"
         ) from None
     return Example(
         place, record.get("text") or "", frames, frozenset(written), False, given, written

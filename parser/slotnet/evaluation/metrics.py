@@ -6,23 +6,26 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
-from itertools import chain, islice, starmap
+from itertools import chain, filterfalse, islice, starmap
 from operator import and_, attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 from slotnet.choosing.sources import best_text, chosen
 from slotnet.corpora.examples import Example, Label, aligned_labels, label_key, unaligned_labels
+from slotnet.corpora.wanted import wanted_by
 from slotnet.errors import InputError
 from slotnet.evaluation.calibration import Calibrations
 from slotnet.evaluation.reading import Decoder, ReadFrame
+from slotnet.evaluation.whole_values import Part, ScoredKeys, unshared
 from slotnet.formats.iob import chunks_over
 from slotnet.parser import Parser
-from slotnet.results import Frame
+from slotnet.results import NEGATED_PREFIX, Frame, Parse
 
 _BATCH_SIZE = 128
 """Each step is taken for a whole batch, so that its code stays in the processor's cache."""
 _NAME, _IS_GOOD = attrgetter("name"), attrgetter("is_good")
 _Frames = Sequence[Frame | ReadFrame]
+_Renaming = Callable[[frozenset[str]], frozenset[str]]
 _Outcome = tuple[str, _Frames, str | None]
 """An outcome has the text that was read, its frames, and why it was refused."""
 
@@ -71,6 +74,8 @@ class Mistake:
 
     def to_dict(self) -> dict[str, Any]:
         def side(example: Example) -> dict[str, Any]:
+            if example.values is not None:
+                return {"frames": sorted(example.frames or ()), "values": example.values}
             slots = [label._asdict() for label in in_order(example.labels)]
             return {"frames": sorted(example.frames or ()), "slots": slots}
 
@@ -96,6 +101,8 @@ class Report:
     per_frame: dict[str, Counts] = field(default_factory=lambda: defaultdict(Counts))
     mistakes: list[Mistake] = field(default_factory=list)
     calibration: Calibrations = field(default_factory=Calibrations)
+    with_values: Report | None = None
+    """If the corpus gives `values`: the scores on the sentences that have one or are given one."""
 
     @property
     def slot_error_rate(self) -> float:
@@ -125,14 +132,37 @@ class Report:
         self.substitutions += substituted
         self.deletions += len(missing) - substituted
         self.insertions += len(extra) - substituted
-        frames_are_right = expected.frames in (None, actual.frames)
+        if not self._add_frames(expected, actual) or missing or extra or error:
+            self.mistakes.append(Mistake(expected, actual, error))
+
+    def add_values(self, expected: Example, actual: Example, error: str | None = None) -> bool:
+        """Count one sentence by its values, each simple one as a slot. Returns if it is right."""
+        self.sentences += 1
+        wanted, found = expected.values or {}, actual.values or {}
+        missing, extra = (
+            sum(map(Part.keys, parts), Counter[str]()) for parts in unshared(wanted, found)
+        )
+        right = Part((), wanted).keys() - missing
+        for key in right | missing | extra:
+            self._add_slot(key, True, True, right[key])
+            self._add_slot(key, True, False, missing[key])
+            self._add_slot(key, False, True, extra[key])
+        self.substitutions += (missing & extra).total()
+        self.deletions += (missing - extra).total()
+        self.insertions += (extra - missing).total()
+        is_right = self._add_frames(expected, actual) and not (missing or extra or error)
+        if not is_right:
+            self.mistakes.append(Mistake(expected, actual, error))
+        return is_right
+
+    def _add_frames(self, expected: Example, actual: Example) -> bool:
+        are_right = expected.frames in (None, actual.frames)
         if expected.frames is not None and actual.frames is not None:
             self.sentences_with_frames += 1
-            self.right_frames += frames_are_right
+            self.right_frames += are_right
             for frame in expected.frames | actual.frames:
                 self.per_frame[frame].add(frame in expected.frames, frame in actual.frames)
-        if missing or extra or error or not frames_are_right:
-            self.mistakes.append(Mistake(expected, actual, error))
+        return are_right
 
     def add_right(self, labels: list[frozenset[Label]], frames: list[frozenset[str]]) -> None:
         """Count many wholly right sentences at once. `frames` has those that are labelled."""
@@ -166,6 +196,13 @@ class Report:
             "good_among_right": self.good.recall,
         }
 
+    def _exact_match(self) -> dict[str, Any]:
+        some = self.with_values
+        if some is None:
+            return {}
+        figures = {"sentences": some.sentences, "exact_match": some.slsa}
+        return {"exact_match": self.slsa, "with_values": figures | (some.judgement() or {})}
+
     def to_dict(self) -> dict[str, Any]:
         return {
             "sentences": self.sentences,
@@ -179,6 +216,7 @@ class Report:
             "frame_accuracy": self.frame_accuracy,
             "slsa": self.slsa,
             **(self.judgement() or {}),
+            **self._exact_match(),
             "per_slot": {name: self.per_slot[name].to_dict() for name in sorted(self.per_slot)},
             "per_frame": {name: self.per_frame[name].to_dict() for name in sorted(self.per_frame)},
             **({"calibration": self.calibration.to_dict()} if self.calibration else {}),
@@ -200,32 +238,75 @@ def evaluate(
     A statistical model may stand in for the parser; of an n-best list it reads the best.
     """
     report = Report()
-    known = {label_key(name): name for name in parser.frame_names}
-    known |= {name: name for name in parser.frame_names}
+    names = [prefix + name for prefix in (NEGATED_PREFIX, "") for name in parser.frame_names]
+    known = {label_key(name): name for name in names} | {name: name for name in names}
     own_names = cache(partial(_in_domain_terms, known))
+    valued: list[_Valued] = []
     waiting = iter(examples)
     while batch := list(islice(waiting, _BATCH_SIZE)):
         utterances = [_utterance(one, use) if one.record else one.text for one in batch]
         if isinstance(parser, Parser):
             parses = list(parser.parse_many(utterances, now=now, method=method))
+            if any(map(_has_values, batch)):
+                pairs = list(zip(batch, parses, strict=True))
+                valued += [_valued(*pair, own_names) for pair in pairs if _has_values(pair[0])]
+                parses = [parse for example, parse in pairs if not _has_values(example)]
+                batch = list(filterfalse(_has_values, batch))
             outcomes: list[_Outcome] = [(one.text, one.frames, one.error) for one in parses]
             are_good = list(map(_IS_GOOD, parses))
             for parse, example in zip(parses, batch, strict=True):
                 if example.record:  # Only an n-best list gives confidences.
                     report.calibration.add(parse, example)
+        elif example_with_values := next(filter(_has_values, batch), None):
+            fault = "a statistical model gives no nested values; score it on 'tags' or 'frames'"
+            raise InputError(f"{example_with_values.place}: {fault}")
         else:
             outcomes = list(map(partial(_decoded, parser), batch, utterances))
             are_good = []
         are_right = _score(report, batch, outcomes, own_names)
         report.add_judged(are_good, are_right)
+    if valued:
+        _score_values(report, valued)
     return report
+
+
+class _Valued(NamedTuple):
+    """A sentence with `values` waits until all of the corpus's keys are known."""
+
+    expected: Example
+    actual: Example
+    error: str | None
+    is_good: bool
+
+
+def _has_values(example: Example) -> bool:
+    return example.values is not None
+
+
+def _valued(example: Example, parse: Parse, own_names: _Renaming) -> _Valued:
+    names = frozenset(map(_NAME, parse.frames))
+    actual = Example(example.place, parse.text, names, values=wanted_by(parse))
+    expected = replace(example, frames=example.frames and own_names(example.frames))
+    return _Valued(expected, actual, parse.error, parse.is_good)
+
+
+def _score_values(report: Report, sentences: list[_Valued]) -> None:
+    keys = ScoredKeys(one.expected.values or {} for one in sentences)
+    report.with_values = Report()
+    for sentence in sentences:
+        expected, actual = (
+            replace(one, values=keys.part_of(one.values or {})) for one in sentence[:2]
+        )
+        has_value = expected.values or actual.values
+        for one in [report, report.with_values] if has_value else [report]:
+            one.add_judged([sentence.is_good], [one.add_values(expected, actual, sentence.error)])
 
 
 def _score(
     report: Report,
     examples: list[Example],
     outcomes: list[_Outcome],
-    own_names: Callable[[frozenset[str]], frozenset[str]],
+    own_names: _Renaming,
 ) -> list[bool]:
     """Returns whether each is wholly right."""
     right_labels, right_frames, are_right = [], [], []
