@@ -73,7 +73,7 @@ def test_accepting_keeps_all_else(atis, tmp_path, mark, line_end):
     assert content.count(b"\n") == content.count(line_end)
     assert b"# Not accepted yet." in content
     assert b"# Wrong." in content
-    assert b"[Reno, Boise]" in content
+    assert b"- city_name: Boise" in content
     assert b"2030-01-02" in content
 
 

@@ -231,11 +231,13 @@ def evaluate(
     use: str = "text",
     now: Any = None,
     method: str | None = None,
+    keys: ScoredKeys | None = None,
 ) -> Report:
     """Parse each example, and score the parses.
 
     `use` is "text", "nbest" or "1best". Labels with positions are always for the text.
     A statistical model may stand in for the parser; of an n-best list it reads the best.
+    `keys` are those of `values` to score, if the examples are only a part of their corpus.
     """
     report = Report()
     names = [prefix + name for prefix in (NEGATED_PREFIX, "") for name in parser.frame_names]
@@ -266,7 +268,7 @@ def evaluate(
         are_right = _score(report, batch, outcomes, own_names)
         report.add_judged(are_good, are_right)
     if valued:
-        _score_values(report, valued)
+        _score_values(report, valued, keys or ScoredKeys(v.expected.values or {} for v in valued))
     return report
 
 
@@ -290,8 +292,7 @@ def _valued(example: Example, parse: Parse, own_names: _Renaming) -> _Valued:
     return _Valued(expected, actual, parse.error, parse.is_good)
 
 
-def _score_values(report: Report, sentences: list[_Valued]) -> None:
-    keys = ScoredKeys(one.expected.values or {} for one in sentences)
+def _score_values(report: Report, sentences: list[_Valued], keys: ScoredKeys) -> None:
     report.with_values = Report()
     for sentence in sentences:
         expected, actual = (

@@ -21,9 +21,13 @@ class Part(NamedTuple):
     """The keys that lead to it, and the place in each list of several, from 1."""
     value: Any
 
-    def __str__(self) -> str:
+    @property
+    def place(self) -> str:
         steps = [f"[{step}]" if isinstance(step, int) else f".{step}" for step in self.path]
-        return f"{''.join(steps).removeprefix('.')} = {brief(self.value)}"
+        return "".join(steps).removeprefix(".")
+
+    def __str__(self) -> str:
+        return f"{self.place} = {brief(self.value)}"
 
     def keys(self) -> Counter[str]:
         """How many simple values it holds under each path, such as `pizza.size`."""

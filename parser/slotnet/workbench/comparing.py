@@ -9,10 +9,12 @@ from datetime import datetime
 from typing import Any
 
 from slotnet.corpora.examples import Utterance, to_parse
+from slotnet.corpora.wanted import Values
 from slotnet.evaluation import Example, evaluate
+from slotnet.evaluation.whole_values import ScoredKeys
 from slotnet.parser import Parser
 from slotnet.results import Parse
-from slotnet.workbench.outlines import differences, outline
+from slotnet.workbench.outlines import differences, flat_outline, needs_nesting, nested_outline
 
 
 @dataclass
@@ -38,29 +40,42 @@ class Diff:
 def diff(old: Parser, new: Parser, utterances: Iterable[Utterance], *, now: Any = None) -> Diff:
     now = now or datetime.now()
     result = Diff()
+    labelled: list[tuple[Change, Example]] = []
+    corpus: list[Values] = []
     for utterance in utterances:
         result.sentences += 1
         (before,), (after,) = (one.parse_many([to_parse(utterance)], now=now) for one in (old, new))
-        removed, added = differences(outline(before), outline(after))
-        if not (removed or added) and _spans(before) != _spans(after):
-            removed, added = differences(outline(before, True), outline(after, True))
+        removed, added = _differences(before, after)
+        if isinstance(utterance, Example) and utterance.values:
+            corpus.append(utterance.values)
         if removed or added:
-            verdict = "changed"
-            if isinstance(utterance, Example) and utterance.is_labelled:
-                gain = _errors(old, utterance, now) - _errors(new, utterance, now)
-                verdict = "better" if gain > 0 else "worse" if gain else "same"
-            result.counts[verdict] += 1
             text = after.text or before.text
-            change = Change(result.sentences, text, verdict, removed, added, before, after)
+            change = Change(result.sentences, text, "changed", removed, added, before, after)
             result.changes.append(change)
+            if isinstance(utterance, Example) and utterance.is_labelled:
+                labelled.append((change, utterance))
+    keys = ScoredKeys(corpus)
+    for change, example in labelled:
+        gain = _errors(old, example, now, keys) - _errors(new, example, now, keys)
+        change.verdict = "better" if gain > 0 else "worse" if gain else "same"
+    result.counts = Counter(change.verdict for change in result.changes)
     return result
+
+
+def _differences(before: Parse, after: Parse) -> tuple[list[str], list[str]]:
+    is_nested = any(map(needs_nesting, before.frames + after.frames))
+    form = nested_outline if is_nested else flat_outline
+    removed, added = differences(form(before), form(after))
+    if not (removed or added) and _spans(before) != _spans(after):
+        return differences(flat_outline(before, True), flat_outline(after, True))
+    return removed, added
 
 
 def _spans(parse: Parse) -> list[tuple[int, int]]:
     return [(slot.start, slot.end) for frame in parse.frames for slot in frame.slots]
 
 
-def _errors(parser: Parser, example: Example, now: Any) -> int:
-    report = evaluate(parser, [example], now=now)
+def _errors(parser: Parser, example: Example, now: Any, keys: ScoredKeys) -> int:
+    report = evaluate(parser, [example], now=now, keys=keys)
     wrong_frames = report.sentences_with_frames - report.right_frames
     return report.insertions + report.deletions + report.substitutions + wrong_frames

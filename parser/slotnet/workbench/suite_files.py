@@ -1,4 +1,4 @@
-"""Read and write test suites: YAML lists of sentences, each with its frames."""
+"""Read and write test suites: YAML lists of sentences, each with its frames or values."""
 
 from __future__ import annotations
 
@@ -15,9 +15,9 @@ from slotnet.grammar.files import Files
 from slotnet.grammar.yaml_nodes import Item, node_end, read_yaml
 from slotnet.grammar.yaml_writer import Rows, block, inline
 from slotnet.support.writing import in_style_of, write_new
-from slotnet.workbench.outlines import Outline
+from slotnet.workbench.outlines import Outline, Texts
 
-_KEYS = ("text", "nbest", "expect", "only", "now", "frames")
+_KEYS = ("text", "nbest", "expect", "only", "now", "frames", "values")
 _EXAMPLE = "write it like - text: to reno"
 
 
@@ -30,6 +30,8 @@ class Case:
     """The frames to look for."""
     expected: Outline | None
     """`None` until its result has been accepted."""
+    values: Texts | None = None
+    """Those of all its frames together, which a test may give instead of them, or as well."""
 
 
 def read_suite(path: Path) -> tuple[Source, list[Case]]:
@@ -58,7 +60,9 @@ def _case(item: Item) -> Case:
     if "expect" in fields:
         record["expect"] = [one.text for one in fields["expect"].items()]
     only = [one.text for one in fields["only"].items()] if "only" in fields else None
-    return Case(item, record, only, _frames(fields["frames"]) if "frames" in fields else None)
+    frames = _frames(fields["frames"]) if "frames" in fields else None
+    values = _texts(fields["values"]) if "values" in fields else None
+    return Case(item, record, only, frames, values)
 
 
 def _text(item: Item) -> str:
@@ -81,20 +85,30 @@ def _frames(item: Item) -> Outline:
     for member in [item] if item.is_mapping else item.items():
         if not member.is_mapping:
             frames.append((member.text, {}))
-        for name, slots in member.pairs() if member.is_mapping else []:
-            values = {
-                path.text: [_text(one) for one in ([value] if value.is_text else value.items())]
-                for path, value in slots.pairs()
-            }
-            frames.append((name.text, values))
+        else:
+            frames += [(name.text, _texts(slots)) for name, slots in member.pairs()]
     return frames
 
 
+def _texts(item: Item) -> Texts:
+    texts: Texts = {}
+    for key, value in item.pairs():
+        if members := [value] if value.is_text or value.is_mapping else value.items():
+            texts[key.text] = [_texts(one) if one.is_mapping else _text(one) for one in members]
+    return texts
+
+
 def _as_data(frames: Outline) -> Rows:
-    return Rows(
-        {name: {path: v[0] if len(v) == 1 else v for path, v in slots.items()}} if slots else name
-        for name, slots in frames
-    )
+    return Rows({name: _texts_as_data(slots)} if slots else name for name, slots in frames)
+
+
+def _texts_as_data(texts: Texts) -> dict[str, Any]:
+    data: dict[str, Any] = {}
+    for key, members in texts.items():
+        own = [_texts_as_data(one) if isinstance(one, dict) else one for one in members]
+        has_parts = any(isinstance(one, dict) for one in own)
+        data[key] = own[0] if len(own) == 1 else Rows(own) if has_parts else own
+    return data
 
 
 def new_case(record: dict[str, Any], frames: Outline) -> str:
@@ -103,28 +117,33 @@ def new_case(record: dict[str, Any], frames: Outline) -> str:
     return block(Rows([record | hypotheses | {"frames": _as_data(frames)}])) + "\n"
 
 
-def with_frames(source: Source, changes: list[tuple[Case, Outline]]) -> str:
-    """The suite with these tests' frames rewritten. Their comments move above them."""
+def with_results(source: Source, changes: list[tuple[Case, Case]]) -> str:
+    """The suite with each test's frames and values as in its new version. Comments move above."""
+    edits = []
+    for old, new in changes:
+        if new.expected is not None and new.expected != old.expected:
+            edits.append(_edit(source, old, "frames", _as_data(new.expected)))
+        if new.values is not None and new.values != old.values:
+            edits.append(_edit(source, old, "values", _texts_as_data(new.values)))
     pieces: list[str] = []
     position = 0
-    for case, frames in changes:
-        start, end, text = _edit(source, case, _as_data(frames))
+    for start, end, text in sorted(edits):
         pieces += source.text[position:start], text
         position = end
     return "".join(pieces) + source.text[position:]
 
 
-def _edit(source: Source, case: Case, frames: Rows) -> tuple[int, int, str]:
+def _edit(source: Source, case: Case, name: str, data: Any) -> tuple[int, int, str]:
     node = case.item.node
     start, column = node.start_mark.index, node.start_mark.column
     is_inline = getattr(node, "flow_style", False) or source.text.lstrip().startswith("[")
     if case.item.is_text:
-        test = {**case.record, "frames": frames}
+        test = {**case.record, name: data}
         return start, node_end(source, node), inline(test) if is_inline else block(test, column)
     line_start = "\n" + " " * column
-    text = inline({"frames": frames})[1:-1] if is_inline else block({"frames": frames}, column)
+    text = inline({name: data})[1:-1] if is_inline else block({name: data}, column)
     for key, value in node.value:
-        if key.value == "frames":
+        if key.value == name:
             end = node_end(source, value)
             comments = _comments(source, key.end_mark.index, end, value)
             return key.start_mark.index, end, line_start.join([*comments, text])

@@ -4,19 +4,28 @@ from __future__ import annotations
 
 import os
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from slotnet.corpora.wanted import wanted_by
 from slotnet.errors import GrammarError, InputError, Place, Source
 from slotnet.grammar.files import Files
 from slotnet.parser import Parser
 from slotnet.results import Parse
 from slotnet.workbench.bench import FIXED_NOW
-from slotnet.workbench.outlines import Outline, differences, outline
-from slotnet.workbench.suite_files import Case, cases_of, new_case, read_suite, rewrite, with_frames
+from slotnet.workbench.outlines import Outline, Texts, as_texts, differences, outline
+from slotnet.workbench.suite_files import (
+    Case,
+    cases_of,
+    new_case,
+    read_suite,
+    rewrite,
+    with_results,
+)
 
 SUFFIX = ".tests.yaml"
+_Results = tuple[Outline | None, Texts | None]
 
 
 @dataclass
@@ -28,7 +37,8 @@ class Outcome:
     missing: list[str]
     unexpected: list[str]
     case: Case = field(repr=False)
-    actual: Outline = field(repr=False)
+    accepted: Case = field(repr=False)
+    """The test as `accept` would leave it."""
 
 
 @dataclass
@@ -62,25 +72,34 @@ def _parse(parser: Parser, record: dict[str, Any], only: list[str] | None) -> Pa
 
 def run_case(parser: Parser, case: Case) -> Outcome:
     parse = _parse(parser, case.record, case.only)
-    actual = outline(parse)
-    missing, unexpected = differences(case.expected or [], actual)
-    status = "new" if case.expected is None else "failed" if missing or unexpected else "passed"
     if parse.error:
-        status, missing, unexpected = "error", [], [parse.error]
-    return Outcome(case.item.place, parse.text, status, missing, unexpected, case, actual)
+        return Outcome(case.item.place, parse.text, "error", [], [parse.error], case, case)
+    is_new, accepted = case.expected is None and case.values is None, case
+    missing: list[str] = []
+    unexpected: list[str] = []
+    if is_new or case.expected is not None:
+        missing, unexpected = differences(case.expected or [], outline(parse, case.expected))
+        if is_new or missing or unexpected:
+            accepted = replace(case, expected=outline(parse))
+    if case.values is not None:
+        values = as_texts(wanted_by(parse))
+        accepted = replace(accepted, values=values)
+        lacking, extra = differences([("", case.values)], [("", values)])
+        missing += [line for line in lacking if line not in missing]
+        unexpected += [line for line in extra if line not in unexpected]
+    status = "new" if is_new else "failed" if missing or unexpected else "passed"
+    return Outcome(case.item.place, parse.text, status, missing, unexpected, case, accepted)
 
 
 def accept(result: SuiteResult) -> int:
-    """Write the actual frames into the tests that failed or are new. Returns how many."""
-    changes = [(one.case, one.actual) for one in result.failures if one.status != "error"]
+    """Write the actual results into the tests that failed or are new. Returns how many."""
+    changes = [(one.case, one.accepted) for one in result.failures if one.status != "error"]
     if changes:
         path = Path(result.file)
         if Files().read(path).text != result.source.text:
             raise InputError(f"'{path}' has changed since it was run; run it again")
-        wanted = [
-            one.case.expected if one.status == "error" else one.actual for one in result.outcomes
-        ]
-        _write_checked(path, with_frames(result.source, changes), wanted)
+        wanted = [_results(one.accepted) for one in result.outcomes]
+        _write_checked(path, with_results(result.source, changes), wanted)
     return len(changes)
 
 
@@ -102,19 +121,23 @@ def save_test(parser: Parser, path: str | os.PathLike[str], record: dict[str, An
                 advice = "if the new result is right, run the tests with --accept"
                 raise InputError(f"the test at {outcome.place} expects otherwise; {advice}")
             return outcome
-    wanted = [*(case.expected for case in cases), outline(parse)]
+    wanted = [*map(_results, cases), (outline(parse), None)]
     before = source.text if cases else re.sub(r"(?m)^\[ *\]", "", source.text)
     text = (before.rstrip("\n") + "\n\n").lstrip("\n") + new_case(record, outline(parse))
     return run_case(parser, _write_checked(path, text, wanted)[-1])
 
 
-def _write_checked(path: Path, text: str, wanted: list[Outline | None]) -> list[Case]:
+def _results(case: Case) -> _Results:
+    return case.expected, case.values
+
+
+def _write_checked(path: Path, text: str, wanted: list[_Results]) -> list[Case]:
     """An unusual layout, such as one with YAML's aliases, may not take an edit."""
     try:
         cases = cases_of(Source(str(path), text))
     except GrammarError:
         cases = []
-    if [case.expected for case in cases] != wanted:
+    if list(map(_results, cases)) != wanted:
         raise InputError(f"cannot edit '{path}' safely, so it is unchanged; edit it by hand")
     rewrite(path, text)
     return cases
