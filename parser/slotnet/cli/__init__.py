@@ -14,7 +14,7 @@ from slotnet.cli.terminal import complain
 from slotnet.errors import did_you_mean
 
 _SECTIONS = {
-    "Use a domain": ("parse", "translate", "repl"),
+    "Use a domain": ("parse", "translate", "schema", "repl"),
     "Understand a parse": ("why", "why-not", "chart", "trace", "try"),
     "Work on a grammar": ("check", "rule", "uses", "sample", "draw", "import", "learn", "suggest"),
     "Measure it": ("test", "eval", "diff", "coverage", "grade"),

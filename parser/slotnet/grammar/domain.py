@@ -26,7 +26,7 @@ class FrameDefinition:
     repeatable: list[Rule | str] = field(default_factory=list)
     all_repeatable: bool = False
     at_most: dict[Rule | str, int] = field(default_factory=dict)
-    defaults: dict[Rule | str, list[Item]] = field(default_factory=dict)
+    defaults: dict[Rule | str, Item] = field(default_factory=dict)
     shared: list[Rule] = field(default_factory=list)
     """Slots whose values go to its inner frames."""
     cues: list[tuple[Expression, float]] = field(default_factory=list)

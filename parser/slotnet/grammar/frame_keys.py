@@ -61,7 +61,7 @@ class FrameReader:
             if self._is_frame(slot):
                 raise slot.error(f"'{slot.text}' is a frame", "give its slots defaults there")
             for rule in self.own_slots([slot], [frame]):
-                frame.defaults[rule] = value.items() if not value.is_text else [value]
+                frame.defaults[rule] = value
 
     def read_repeatable(
         self, item: Item | None, owner: Domain | FrameDefinition, frames: list[FrameDefinition]

@@ -10,7 +10,7 @@ from slotnet.grammar.domain import Domain, FrameDefinition
 from slotnet.grammar.rules import Choice, Expression, Phrase, Reference, Rule, WordList, walk
 from slotnet.network.answers import AnswerRules
 from slotnet.network.arcs import pack_arcs
-from slotnet.network.frame_forms import pack_columns, pack_forms
+from slotnet.network.frame_forms import pack_columns, pack_defaults, pack_forms
 from slotnet.network.graph import RuleGraph
 from slotnet.network.list_names import list_names
 from slotnet.network.lookahead import pack_lookahead
@@ -90,6 +90,7 @@ def compile_domain(domain: Domain, nets: NetBuilder | None = None) -> Tables:
     tables.values = list(nets.values)
     tables.has_formulas = any(type(one) is tuple and one[0] != "listed" for one in nets.values)
     pack_roles(domain, nets, tables)
+    pack_defaults(domain, nets.budget, tables)
     return tables
 
 

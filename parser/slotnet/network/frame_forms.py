@@ -1,25 +1,25 @@
-"""Pack the form of each frame, and the other columns of word lists."""
+"""Pack the form of each frame, its defaults, and the other columns of word lists."""
 
 from __future__ import annotations
 
-import re
 from typing import Any
 
 from slotnet.errors import did_you_mean
+from slotnet.grammar.budget import Budget
 from slotnet.grammar.domain import Domain, FrameDefinition
 from slotnet.grammar.rules import Rule
 from slotnet.network.forms import COUNTS, IS_PHRASE, IS_SHARED, REPEATS, STARTS
 from slotnet.network.nets import NetBuilder
 from slotnet.network.tables import Tables
 
-_TRUTHS = {"true": True, "false": False}
-
 
 def pack_forms(domain: Domain, root_of: dict[Rule, int], tables: Tables) -> None:
-    requests = [frame.own or frame for frame in domain.frames.values()]
-    numbers = {name: len(requests) + place for place, name in enumerate(domain.nested)}
-    for frame in [*requests, *domain.nested.values()]:
-        tables.forms.append(_form(domain, frame, root_of, numbers))
+    numbers = {name: len(domain.frames) + place for place, name in enumerate(domain.nested)}
+    tables.forms += [_form(domain, frame, root_of, numbers) for frame in _frames(domain)]
+
+
+def _frames(domain: Domain) -> list[FrameDefinition]:
+    return [*(frame.own or frame for frame in domain.frames.values()), *domain.nested.values()]
 
 
 def _form(
@@ -47,20 +47,25 @@ def _form(
         "repeatable": repeatable,
         "all_repeatable": all_repeatable,
         "at_most": {name_of(slot): most for slot, most in frame.at_most.items()},
-        "defaults": {
-            name_of(slot): [_literal(one.text) for one in values]
-            for slot, values in frame.defaults.items()
-        },
         "required": list(dict.fromkeys(map(name_of, frame.required))),
         "negated_by": list(map(name_of, frame.negated_by)),
     }
     return {key: value for key, value in form.items() if value or key == "name"}
 
 
-def _literal(text: str) -> Any:
-    if re.fullmatch(r"-?(0|[1-9]\d{0,17})(\.\d{1,9})?", text):
-        return float(text) if "." in text else int(text)
-    return _TRUTHS.get(text, text)
+def pack_defaults(domain: Domain, budget: Budget, tables: Tables) -> None:
+    """The tables must be complete, since the types of the slots are read off them."""
+    frames = _frames(domain)
+    if not any(frame.defaults for frame in frames):
+        return
+    from slotnet.network.defaults import Defaults  # Few domains need it.
+
+    defaults = Defaults(tables, budget)
+    for number, frame in enumerate(frames):
+        for slot, item in frame.defaults.items():
+            name = domain.reported_name(slot)
+            if values := defaults.read(number, name, item):
+                tables.forms[number].setdefault("defaults", {})[name] = values
 
 
 def pack_columns(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
