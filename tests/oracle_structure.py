@@ -29,7 +29,9 @@ class Structures:
         within = [request, *(self.frames[route[-1]] for route in self.routes(request))]
         within = list({id(frame): frame for frame in within}.values())
         self.listings = Counter(name for frame in within for name in frame.slots + frame.inner)
-        self.slots = list(dict.fromkeys(slot for frame in self.by_distance() for slot in frame.slots))
+        self.slots = list(
+            dict.fromkeys(slot for frame in self.by_distance() for slot in frame.slots)
+        )
         flat = FrameSpec("request", self.slots)
         self.flat = Oracle(DomainSpec(phrases, [flat]), words)
         self.hits = self.flat.hits["request"]
@@ -76,7 +78,9 @@ class Structures:
                 yield use, chain
         for depth in reversed(depths) if self.is_after(match, self.flat.separators()) else depths:
             closed = chain[: depth + 1]
-            for route in self.routes(self.frame_of(chain[:depth])):
+            routes = self.routes(self.frame_of(chain[:depth]))
+            again = [one for one in routes if depth < len(chain) and one[0] == closed[-1][0]]
+            for route in dict.fromkeys(again + routes):
                 is_held = depth < len(chain) and not self.is_told(closed, placed)
                 if is_held and closed[-1][0] != route[0]:
                     continue

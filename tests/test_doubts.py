@@ -48,7 +48,7 @@ def doubts(parse):
         ("a train to york and some soup", "skipped value", "soup"),
         ("a train to york milton keynes", "no role", "milton keynes"),
         ("a train from york to upper narnia", "unknown word", "upper narnia"),
-        ("a train from york to middle earth", "unknown word", "earth"),
+        ("a train from york to tokyo", "unknown word", "tokyo"),
         ("please refund my train to york", "unknown word", "refund"),
         ("a train to york on february thirtieth", "no value", "february thirtieth"),
         ("a train to lincon", "near match", "lincon"),
@@ -96,6 +96,20 @@ def test_a_tie_that_only_the_order_settles(priority, expected):
     parser = slotnet.load(grammar=grammar, frames="frames: {f: {slots: [origin, destination]}}")
     assert doubts(parser.parse("york")) == expected
     assert doubts(parser.parse("york", expect="destination")) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("monday er friday", [("second value", "friday")]),
+        ("to york is what i thought, to leeds", [("second value", "leeds")]),
+        ("to york or maybe to leeds, monday or uh friday", []),
+    ],
+)
+def test_a_second_value_of_a_repeatable_slot(text, expected):
+    frames = FRAMES.replace("price]}", "price], repeatable: all, required: destination}")
+    parser = slotnet.load(grammar=GRAMMAR, frames=frames.replace("ticket", "thought"))
+    assert doubts(parser.parse(text)) == expected
 
 
 def test_a_likelier_hypothesis_that_was_passed_over():

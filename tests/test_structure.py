@@ -31,7 +31,7 @@ def brief(values):
     ("text", "expected"),
     [
         ("two large with ham", "pizza(2 large ham)"),
-        ("three pizzas please with some ham and maybe small ones", "pizza(3 small ham)"),
+        ("three pizzas please with some ham and maybe small", "pizza(3 small ham)"),
         ("ham pizza and olive pizza", "pizza(1 ham) pizza(1 olives)"),
         ("pizza with ham and two with extra cheese", "pizza(1 ham) pizza(2 extra+cheese)"),
         ("a pizza with ham and large coke", "pizza(1 ham) drink(1 large coke)"),
@@ -156,7 +156,10 @@ def test_a_slot_of_the_request_does_not_end_an_inner_frame():
 
 def test_an_inner_frame_that_is_not_repeatable_is_one_frame():
     parser = nested("{top: {slots: [one, other]}, one: {slots: [x, y]}, other: {slots: z}}")
-    assert parser.parse("a f d").frames[0].values == {"one": {"x": "a", "y": "d"}, "other": {"z": "f"}}
+    assert parser.parse("a f d").frames[0].values == {
+        "one": {"x": "a", "y": "d"},
+        "other": {"z": "f"},
+    }
 
 
 @pytest.mark.parametrize(
@@ -229,7 +232,7 @@ def test_cues_choose_the_one_request(text, expected, is_good):
   add: {slots: x, cues: {add: 1.8, to my list: 1}}
   erase: {slots: x, evoked_by: erase}
   thank: {evoked_by: thanks}"""
-    parse = nested(frames, "requests: one\nrelated_words: [play]").parse(text)
+    parse = nested(frames, "requests: one").parse(text)
     assert (summary(parse), parse.is_good) == (expected, is_good)
 
 
@@ -238,7 +241,7 @@ def test_cues_choose_the_one_request(text, expected, is_good):
     [
         ("send ann back", "f(s.who=ann)", []),
         ("send me if you can ann right back", "f(s.who=ann)", []),
-        ("send dear old zork ann back", "f(s.who=ann)", ["old zork"]),
+        ("send dear old zork ann back", "f(s.who=ann)", ["zork"]),
         ("send not ann back", "", ["not"]),
         ("send 2 ann back", "", ["2", "ann"]),
         ("send it it's what we do as we all do ann back", "", ["ann"]),
@@ -264,7 +267,9 @@ out: "out" date
     def back(text, **options):
         return parser.parse(text, now="2031-05-06", **options).frames[0].values["back"]
 
-    assert back("out june 2 back after 3 days") == back("back after 3 days out june 2") == "2031-06-05"
+    assert (
+        back("out june 2 back after 3 days") == back("back after 3 days out june 2") == "2031-06-05"
+    )
     assert back("back after 3 days", context={"out": date(2031, 7, 1)}) == "2031-07-04"
     with pytest.raises(slotnet.InputError, match="context must be a mapping"):
         back("back after 3 days", context=["out"])

@@ -140,6 +140,12 @@ class Parser:
             self._lists, Converters(self.tables.label_name, self._converters, converters)
         )
 
+    def json_schema(self, frame: str | None = None) -> dict[str, Any]:
+        """The JSON Schema of a request's `values`; or with no name, that of each by its name."""
+        from slotnet.structure.schemas import json_schema
+
+        return json_schema(self.tables, self._lists, frame)
+
     def refusal(self, text: str, error: str) -> Parse:
         """A parse with no frames that says why, to stand in a batch for a bad utterance."""
         parse = self._parse("", self._defaults)

@@ -11,6 +11,7 @@ NO_VALUE = "no value"
 NEAR = "near match"
 CONTRADICTION = "contradiction"
 REPLACED = "replaced value"
+SECOND_VALUE = "second value"
 TIE = "tie"
 CORRECTION = "empty correction"
 NEGATED = "negated"
@@ -31,6 +32,7 @@ MESSAGES = {
     NEAR: '"{}" is only near to an entry',
     CONTRADICTION: 'the parts of "{}" disagree',
     REPLACED: '"{}" is replaced, though nothing takes it back',
+    SECOND_VALUE: 'nothing says whether "{}" adds to an earlier value or replaces it',
     TIE: '"{}" reads as well in another way',
     CORRECTION: '"{}" finds nothing to correct',
     NEGATED: '"{}" rules something out',

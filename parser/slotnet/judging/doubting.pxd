@@ -6,7 +6,7 @@ from slotnet.judging.scopes cimport Scopes
 from slotnet.judging.usage cimport Usage
 from slotnet.spans cimport Doubt, Slot, Span
 
-cdef int FURTHEST_QUALIFIER, LONGEST_OPENING, LONGEST_VALUE
+cdef int FURTHEST_QUALIFIER, FURTHEST_REPEAT, LONGEST_JOINING, LONGEST_OPENING, LONGEST_VALUE
 
 @cython.locals(judge=Judge)
 cdef Judge new_judge(Derivation derivation, Scopes scopes)
@@ -24,6 +24,10 @@ cdef class Judge:
     cdef int doubt(self, str reason, int start, int end) except -1
     @cython.locals(slot=Slot, has_roles=bint, top=int)
     cdef int see_frame(self, int frame, list slots, list replaced) except -1
+    @cython.locals(earlier=Slot, later=Slot, index=int, back=int)
+    cdef int _see_repeats(self, list slots, list required) except -1
+    @cython.locals(usage=Usage, position=int, traits=int)
+    cdef bint _is_unjoined(self, Slot earlier, Slot later, bint is_required) except -1
     @cython.locals(slot=Slot, edits=list)
     cdef int _see_replaced(self, list slots, list replaced) except -1
     @cython.locals(position=int)

@@ -9,11 +9,11 @@ from typing import Any
 from slotnet import spans
 from slotnet.derivation import reasons
 from slotnet.derivation.derivation import Derivation
-from slotnet.derivation.layout import HOLDS_FORMULA, IN_EDIT, IS_TIED
+from slotnet.derivation.layout import HOLDS_FORMULA, IN_EDIT, IN_STUMBLE, IS_TIED
 from slotnet.judging import usage
 from slotnet.judging.scopes import Scopes
 from slotnet.judging.usage import Usage
-from slotnet.lattice.layout import IS_FOREIGN, IS_OWN
+from slotnet.lattice.layout import IS_FOREIGN, IS_NOISE, IS_OWN
 from slotnet.network.tables import NONE
 from slotnet.spans import Doubt, Slot
 from slotnet.words.roles import (
@@ -30,6 +30,8 @@ from slotnet.words.roles import (
 )
 
 FURTHEST_QUALIFIER = 3
+FURTHEST_REPEAT = 12
+LONGEST_JOINING = 24
 LONGEST_OPENING = 6
 LONGEST_VALUE = 6
 
@@ -80,6 +82,37 @@ class Judge:
                 self.doubts.append(spans.new_doubt(reasons.NO_ROLE, slot))
         if replaced is not None:
             self._see_replaced(slots, replaced)
+        if len(slots) > 1 and (has_roles or derivation.marks & IN_STUMBLE):
+            self._see_repeats(slots, legend.frame_required[derivation.sheet.nodes[frame].label])
+
+    def _see_repeats(self, slots: list[Slot], required: list[str]) -> None:
+        for index in range(1, len(slots)):
+            later = slots[index]
+            for back in range(index - 1, max(-1, index - FURTHEST_REPEAT), -1):
+                earlier = slots[back]
+                if earlier.name == later.name:
+                    if self._is_unjoined(earlier, later, later.name.partition(".")[0] in required):
+                        self.doubts.append(spans.new_doubt(reasons.SECOND_VALUE, later))
+                    break
+
+    def _is_unjoined(self, earlier: Slot, later: Slot, is_required: bool) -> bool:
+        """Whether two values are not said as a list. A hesitation parts typed ones, and other
+        words part those of a slot of which a dialogue needs one."""
+        derivation, usage = self.derivation, self.usage
+        first = derivation.sheet.nodes[derivation.top_of(earlier._node)]
+        second = derivation.sheet.nodes[derivation.top_of(later._node)]
+        if _is_same(earlier.value, later.value):
+            return False
+        last_end = derivation.sheet.nodes[earlier._node].end
+        start = derivation.sheet.nodes[later._node].start
+        traits = 0
+        for position in range(last_end, min(start, last_end + LONGEST_JOINING)):
+            if usage.key(position) in derivation.legend.phrasebook.scope_joiners:
+                return False
+            traits |= usage.traits(position)
+        if usage.neighbour(last_end - 1, 1) == start:
+            return bool(traits & IS_NOISE and second.style & HOLDS_FORMULA)
+        return is_required and first.end < second.start
 
     def _see_replaced(self, slots: list[Slot], replaced: list[Slot]) -> None:
         edits = self.derivation.edits or []

@@ -127,7 +127,7 @@ class Lexicon:
         if entry.topic == OWN and not self.topics.is_related(entry.key):
             roles |= IS_KNOWN
         else:
-            roles &= ~IS_VALUE
+            roles &= ~(IS_VALUE | IS_KNOWN * (entry.topic == OWN))
         if "0" <= entry.key[len(entry.key) > 1 and entry.key[0] in "+-."] <= "9":
             roles |= IS_QUANTITY
         return roles | self._word_roles.get(text.loose_key(entry.key), 0)

@@ -15,7 +15,7 @@ class Cues:
         self._weights = dict(tables.cue_weights)
         self._has_slots = tables.frame_has_slots
         self.heeded: list[Found] = []
-        """Of the last utterance: the phrases that speak for its request."""
+        """Of the last utterance: its cues, and the evoking phrases of its request."""
         self.outweighed: list[Found] = []
         """And the evoking phrases of the other requests."""
 
@@ -35,7 +35,7 @@ class Cues:
         for cue, start, end in cued:
             own = [(weight, frame) for frame, weight in self._weights[cue] if frame in winners]
             weighed += [(weight, (frame, start, end)) for weight, frame in own if weight > 0]
-        self.heeded = [one for _, one in weighed]
+        self.heeded = cued + [one for one in requests if one[0] in winners]
         self.outweighed = [one for one in requests if one[0] not in winners]
         found = [one for one in evoked if not self._has_slots[one[0]]]
         if weighed:

@@ -102,7 +102,8 @@ class Nests:
                 yield depth, ()
         for depth in reversed(inside_out) if before & AFTER_SEPARATOR else inside_out:
             closed = nest[depth + 1] if depth + 1 < len(nest) else None
-            for route in self._routes_from(nest[depth].form):
+            routes = self._routes_from(nest[depth].form)
+            for route in sorted(routes, key=lambda one: closed is None or one[0] != closed.form):
                 may_follow = closed is None or closed.is_told or closed.form == route[0]
                 if may_follow and root in self._forms[route[-1]].slots:
                     yield depth, route
