@@ -90,7 +90,7 @@ def compile_domain(domain: Domain, nets: NetBuilder | None = None) -> Tables:
     tables.values = list(nets.values)
     tables.has_formulas = any(type(one) is tuple and one[0] != "listed" for one in nets.values)
     pack_roles(domain, nets, tables)
-    pack_defaults(domain, nets.budget, tables)
+    pack_defaults(domain, nets, tables)
     return tables
 
 

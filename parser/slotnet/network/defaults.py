@@ -82,7 +82,7 @@ def _read(types: SlotTypes, name: str, holding: Holding, item: Item) -> Any:
             parts[part] = values if is_list else values[0]
     for part in holding.required:
         if part not in parts:
-            raise item.error(f"'{name}' always has a '{part}'", "give that a value too")
+            raise item.error(f"'{name}' always has its '{part}'", "give that a value too")
     return parts
 
 

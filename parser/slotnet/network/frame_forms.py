@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Any
 
 from slotnet.errors import did_you_mean
-from slotnet.grammar.budget import Budget
 from slotnet.grammar.domain import Domain, FrameDefinition
 from slotnet.grammar.rules import Rule
 from slotnet.network.forms import COUNTS, IS_PHRASE, IS_SHARED, REPEATS, STARTS
@@ -53,14 +52,16 @@ def _form(
     return {key: value for key, value in form.items() if value or key == "name"}
 
 
-def pack_defaults(domain: Domain, budget: Budget, tables: Tables) -> None:
+def pack_defaults(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
     """The tables must be complete, since the types of the slots are read off them."""
     frames = _frames(domain)
     if not any(frame.defaults for frame in frames):
         return
+    if any(rule.is_stand_in for rule in nets.rules):  # `check` reads on after a broken rule.
+        return
     from slotnet.network.defaults import Defaults  # Few domains need it.
 
-    defaults = Defaults(tables, budget)
+    defaults = Defaults(tables, nets.budget)
     for number, frame in enumerate(frames):
         for slot, item in frame.defaults.items():
             name = domain.reported_name(slot)

@@ -39,6 +39,8 @@ _VALUE = 4
 _FORMULA = 5
 
 _ONE, _SEVERAL = frozenset({Type("one")}), frozenset({Type("several")})
+_FAILED = frozenset({Type("failed")})
+"""The value of a part whose formula can only fail."""
 _NOTHING_HELD = tallies_of({})
 _A_WORD = tallies_of({_WORDS: _SEVERAL, _BESIDE: _SEVERAL})
 
@@ -101,12 +103,20 @@ class SlotTypes:
     def _follow(
         self, number: int, task: Callable[[int], tuple[Any, ...]], *how: Any
     ) -> dict[Ending, Tallies]:
-        """`task` is that which tells what a callee adds."""
+        """`task` is that which tells what a callee adds. A match of no words adds nothing."""
         net = self._net(number)
-        added = self._solver.results(list(map(task, net.callees)))
+        empty = self._solver.results([(self._empty, callee) for callee in net.callees])
+        added = list(map(either, self._solver.results(list(map(task, net.callees))), empty))
         if self._spend is not None:
             self._spend(net.size * max(map(len, added), default=1))
         return net.follow(dict(zip(net.callees, added, strict=True)), *how)
+
+    def _empty(self, number: int) -> Tallies:
+        """It has a tally if the net may match no words."""
+        net = self._net(number)
+        added = self._solver.results([(self._empty, callee) for callee in net.callees])
+        found = net.follow(dict(zip(net.callees, added, strict=True)), _several, {})
+        return _NOTHING_HELD if any(found.values()) else {}
 
     def _is_node(self, ending: Ending, is_in_formula: bool) -> bool:
         style = self.tables.label_style[ending.label]
@@ -330,6 +340,7 @@ def _first_or_sum(key: tuple[str, str], first: Types, second: Types) -> Types:
 
 def _as_node(held: Tally, value: Types) -> list[Tally]:
     """The tallies of a part that has this value. Where it has none, any words of it are beside."""
+    value = value or _FAILED
     found = [held | {_VALUE: value - ONLY_UNSAID}] if value - ONLY_UNSAID else []
     return found + [held | {_BESIDE: _SEVERAL | ONLY_UNSAID}] * (UNSAID in value)
 
@@ -351,5 +362,5 @@ def _text(held: Tally, is_leaf: bool) -> Types:
 
 
 def _value_or_text(held: Tally, is_leaf: bool) -> Types:
-    values = _inherited(held, is_leaf)
+    values = _inherited(held, is_leaf) - _FAILED
     return values - ONLY_UNSAID | _text(held, is_leaf) if UNSAID in values else values

@@ -21,7 +21,7 @@ Both = Callable[[Any, frozenset[Any], frozenset[Any]], frozenset[Any]]
 """What a key holds on a path that has it twice, from what it holds each time."""
 
 CANONICAL = -2
-MOST_TALLIES = 64
+MOST_TALLIES = 256
 ONLY_UNSAID = frozenset({UNSAID})
 
 
@@ -129,6 +129,8 @@ class Net:
                     after = followed(before, added[label], both)
                 elif kind != CONDITION and word is not None:
                     after = after_word = after_word or followed(before, word, both)
+                if not after:
+                    continue
                 for one in tables.branch_target[label:target] if kind == BRANCH else [target]:
                     old = reached.get(one, {})
                     reached[one] = either(old, after)

@@ -181,7 +181,9 @@ def _tried(function: str, types: tuple[Type, ...]) -> Types:
     needed = types if function in ("+", "*", "date") else types[:1]
     if set(needed) == {UNSAID}:
         return frozenset({UNSAID})
-    if ANY in types:
+    if function == "+" and UNSAID in types:
+        return frozenset(types) - {UNSAID}
+    if any(ANY.kind in (one.kind, *one.ends) for one in types):
         return frozenset({ANY, UNSAID})
     is_constant = all(one.constant is not None or one == UNSAID for one in types)
     keywords = {"today": _TODAY} if function == "date" else {}
@@ -206,9 +208,11 @@ def _examples(of: Type) -> list[Any]:
 
 def _type_of(value: Any, is_constant: bool = False) -> Type:
     if isinstance(value, Range):
-        ends = tuple(_type_of(end).kind for end in value)
-        is_plain = all(end in _EXAMPLES and end not in _RESOLVED for end in ends)
-        return Type("strict range" if value.is_strict else "range", None, ends) if is_plain else ANY
+        kinds = [_type_of(end).kind for end in value]
+        ends = tuple(
+            one if one in _EXAMPLES and one not in _RESOLVED else ANY.kind for one in kinds
+        )
+        return Type("strict range" if value.is_strict else "range", None, ends)
     if isinstance(value, OpenDate):
         return Type("open day" if value.length is None else "open period")
     kind = next((_KINDS[one] for one in type(value).__mro__ if one in _KINDS), ANY.kind)
