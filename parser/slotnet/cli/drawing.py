@@ -15,7 +15,10 @@ from rich.style import Style
 from rich.text import Text
 
 from slotnet.cli.terminal import printable
+from slotnet.formats.unsaid import Place, Unsaid, UnsaidValue, place_of
+from slotnet.parser import Parser
 from slotnet.results import Frame, Parse
+from slotnet.routing import Router
 from slotnet.spans import Node, Slot
 from slotnet.values.forms import shown
 
@@ -28,9 +31,11 @@ _Stretch = tuple[int, int, str]
 """A stretch of the sentence has a start, an end and the code of its style."""
 
 
-def draw_parses(parses: list[Parse], end: str = "\n") -> None:
+def draw_parses(parses: list[Parse], parser: Parser | None = None, end: str = "\n") -> None:
+    """With their parser, the values that were not said in their frames are shown too."""
     console = Console()
-    drawing = _Drawing(console)
+    domains = parser.domains if isinstance(parser, Router) else {None: parser}
+    drawing = _Drawing(console, {name: Unsaid(one.tables) for name, one in domains.items() if one})
     for parse in parses:
         drawing.add(parse, end)
         for place, runner_up in enumerate(parse.runners_up, start=1):
@@ -65,7 +70,9 @@ def _uncovered(start: int, end: int, code: str, covers: list[_Stretch]) -> list[
 class _Drawing:
     """A drawing gathers pieces of text. All that comes from a user goes through `printable`."""
 
-    def __init__(self, console: Console) -> None:
+    def __init__(self, console: Console, unsaid: dict[str | None, Unsaid]) -> None:
+        self._unsaid = unsaid
+        """By domain."""
         self.pieces: list[str] = []
         guides = _ASCII_GUIDES if console.options.ascii_only else _GUIDES
         self._fork, self._last_fork, self._trunk = guides
@@ -83,6 +90,9 @@ class _Drawing:
         self._excluded: set[int] = set()
         """The starts of those among them that are ruled out, and not replaced."""
         self._colour_of: dict[str, int] = {}
+        self._notes: dict[Place, list[UnsaidValue]] = {}
+        self._shared: set[int] = set()
+        """The starts of the values that went to inner frames in which they were not said."""
 
     def add(self, parse: Parse, end: str) -> None:
         frames = parse.frames
@@ -102,7 +112,10 @@ class _Drawing:
         self.pieces.append(f"{self._styled_sentence(parse) if self._plain else self._text}\n")
         if parse.domain is not None:
             self.add_note(f"in {parse.domain}")
+        unsaid = self._unsaid.get(parse.domain)
         for frame in frames:
+            self._notes = {} if unsaid is None else unsaid.of_frame(frame)
+            self._shared = {one.start for own in self._notes.values() for one in own}
             self._add_frame(frame)
         if frames and parse.method == "precise":
             changes = [f', "{heard.text}" read as "{said}"' for heard, said in parse.substituted]
@@ -155,12 +168,11 @@ class _Drawing:
         if frame.confidence is not None:
             line += self._note(f"  {frame.confidence:.0%}")
         self.pieces.append(line + "\n")
-        if trees := frame.trees:
-            self._add_nodes(trees, "")
+        self._add_nodes(frame.trees, "", self._notes.get(None))
 
-    def _add_nodes(self, nodes: list[Node], indent: str) -> None:
+    def _add_nodes(self, nodes: list[Node], indent: str, unsaid: list[UnsaidValue] | None) -> None:
         for node in nodes:
-            is_last, start = node is nodes[-1], node.start
+            is_last, start = node is nodes[-1] and not unsaid, node.start
             fork, name = self._last_fork if is_last else self._fork, _printable_name(node.name)
             if node.holds_value and (
                 slot := self._slot_at.get(start) or self._replaced_at.get(start)
@@ -172,7 +184,13 @@ class _Drawing:
                 self.pieces.append(line + " ...\n")
             else:
                 self.pieces.append(line + "\n")
-                self._add_nodes(node.children, indent + ("    " if is_last else self._trunk))
+                below = indent + ("    " if is_last else self._trunk)
+                notes = self._notes.get(place_of(node)) if self._notes else None
+                self._add_nodes(node.children, below, notes)
+        for number, one in enumerate(unsaid or (), start=1):
+            fork = self._last_fork if number == len(unsaid or ()) else self._fork
+            value = printable(f"{one.key} = {one.value}")
+            self.pieces.append(f"{indent}{fork}{value}{self._note(f' ({one.source})')}\n")
 
     def _value(self, slot: Slot) -> str:
         is_replaced = slot.start in self._replaced_at
@@ -190,4 +208,6 @@ class _Drawing:
             line += self._note(f" ({slot.error})")
         if is_replaced:
             line += " (excluded)" if slot.start in self._excluded else " (replaced)"
+        elif slot.start in self._shared:
+            line += self._note(" (shared)")
         return line

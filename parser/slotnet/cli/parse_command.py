@@ -125,7 +125,7 @@ def _draw(job: Job, batches: Iterable[Batch]) -> Iterator[Outcome]:
 
     for batch in batches:
         parses = job.parse(batch)
-        draw_parses(parses)
+        draw_parses(parses, job.parser)
         yield Outcome(b"", job.complaints(parses, batch))
 
 

@@ -75,7 +75,7 @@ def try_rule(work: Workspace, rule: str, text: Words) -> Result:
 
 @tool("rule", click.argument("name"))
 def rule(work: Workspace, name: str) -> Result:
-    """Show a rule, and what uses it."""
+    """Show a rule or a frame, and what uses it."""
     from slotnet.workbench import show_rule
 
     return Result(show_rule(work.bench, name), "rules")
@@ -174,7 +174,7 @@ def coverage(work: Workspace, file: str, top: int) -> Result:
         "--format",
         "-f",
         "form",
-        type=click.Choice(["text", "json", "tags", "iob"], case_sensitive=False),
+        type=click.Choice(["text", "json", "values", "tags", "iob"], case_sensitive=False),
         help="All but text are labelled for `eval`.  [default: text on a terminal, else json]",
     ),
     prints=True,
@@ -195,12 +195,16 @@ def sample(work: Workspace, name: str | None, count: int, seed: int, form: str |
 
 
 def _labelled(parse: Parse, form: str) -> dict[str, object]:
+    from slotnet.corpora.wanted import wanted_by
     from slotnet.workbench.bench import FIXED_NOW
 
     if form == "tags":
         intent = "#".join(frame.name for frame in parse.frames)
         return {"text": parse.text, "intent": intent, "tags": tags_of(parse)}
-    return {"text": parse.text, "now": FIXED_NOW.isoformat(), "frames": parse.to_dict()["frames"]}
+    labels = (
+        {"values": wanted_by(parse)} if form == "values" else {"frames": parse.to_dict()["frames"]}
+    )
+    return {"text": parse.text, "now": FIXED_NOW.isoformat(), **labels}
 
 
 @tool(
@@ -226,7 +230,8 @@ def draw(
     from slotnet import workbench
 
     if what == "parse":
-        dot = workbench.draw_parse(work.bench.parser.parse(work.text(words), **work.options))
+        parse = work.bench.parser.parse(work.text(words), **work.options)
+        dot = workbench.draw_parse(parse, work.bench)
     elif what == "rules":
         dot = workbench.draw_rules(work.bench, " ".join(words) or None)
     elif words:

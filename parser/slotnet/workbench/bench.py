@@ -20,6 +20,7 @@ from slotnet.parser import Parser
 from slotnet.support.bundled import find_domain
 from slotnet.workbench.inspection import Inspector
 from slotnet.workbench.nets import Nets
+from slotnet.workbench.written_frames import phrase_names, written_frames
 
 FIXED_NOW = datetime(2030, 1, 1, 9)
 """The reference time of tests and samples that give none, so that they never go stale."""
@@ -38,6 +39,11 @@ class Bench:
         self.tables = self.parser.tables
         self.paths = list(files.fingerprints)
         """The files that the domain was read from."""
+        self.frames = written_frames(self.domain)
+        hidden = phrase_names(self.domain)
+        self.root_names = [hidden.get(name, name) for name in self.tables.root_name]
+        """What to call each slot, also one that stands for the phrases of an inner frame."""
+        self.slot_names = [one for one in dict.fromkeys(self.tables.root_name) if one not in hidden]
         self._alone: dict[Rule, Parser] = {}
 
     @cached_property
@@ -69,6 +75,7 @@ class Bench:
         """The first of that name, which must be one that can match by itself."""
         if name not in self.rules:
             advice = did_you_mean(name, self.rules, "`uses WORD` finds rules by their words")
+            advice = "it is a frame; name one of its slots" if name in self.frames else advice
             raise InputError(f"no rule named '{name}'; {advice}")
         rule = self.rules[name][0]
         if rule.parameters or rule.is_condition:
@@ -84,7 +91,12 @@ class Bench:
         if rule not in self._alone:
             frame = FrameDefinition(rule.place, rule.name, [rule], all_repeatable=True)
             domain = replace(
-                self.domain, frames={rule.name: frame}, default_frame=None, needs_evoking=False
+                self.domain,
+                frames={rule.name: frame},
+                nested={},
+                has_one_request=False,
+                default_frame=None,
+                needs_evoking=False,
             )
             self._alone[rule] = Parser(compile_domain(domain))
         return self._alone[rule]

@@ -7,20 +7,26 @@ from typing import Any
 
 from slotnet.workbench.bench import Bench
 from slotnet.workbench.dropping import Drops
+from slotnet.workbench.placing import placed
 from slotnet.workbench.spans import Sentence, Stretch
+from slotnet.workbench.weighing import weighed
+from slotnet.workbench.written_frames import phrase_slots
 
 
 @dataclass
 class Bar:
     name: str
     kind: str
-    """One of "slot", "evokes", "separator", "editing" or "filler"."""
+    """One of "slot", "evokes", "starts", "cue", "separator", "editing" or "filler"."""
     first_word: int
     end_word: int
     text: str
     is_chosen: bool
     dropped: str | None = None
     """Why the search was not given it."""
+    frame: str | None = None
+    """The path of the inner frame that has it in the parse."""
+    starts_frame: bool = False
 
 
 @dataclass
@@ -32,27 +38,45 @@ class Chart:
 def chart(bench: Bench, text: str, **options: Any) -> Chart:
     inspector = bench.inspect(text, **options)
     sentence, best = Sentence(text, inspector.words()), inspector.ranked[0]
-    names, taken = bench.tables.root_name, {hit for _, hit in best.taken}
-    rows = [
-        (bench.tables.frame_names[one.frame], "evokes", one.start, one.end, one in best.evocations)
-        for one in inspector.evocations()
-    ]
-    hits, drops = inspector.all_hits(), Drops(bench.tables, inspector, sentence)
-    dropped: dict[tuple[str, int, int], str | None] = {}
+    bars: dict[tuple[str, str, int, int], Bar] = {}
+
+    def add(name: str, kind: str, start: int, end: int, is_chosen: bool = False) -> Bar:
+        words = sentence.between(start, end).text
+        bar = bars.setdefault((name, kind, start, end), Bar(name, kind, start, end, words, False))
+        bar.is_chosen |= is_chosen
+        return bar
+
+    requests = {frame.plain_name for frame in best.parse.frames}
+    for frame in weighed(bench.tables, inspector, sentence):
+        for cue in frame.cues:
+            name = f"{frame.frame} {cue.weight:+g}"
+            add(name, "cue", cue.first_word, cue.end_word, frame.frame in requests)
+    for one in inspector.evocations():
+        if not (bench.tables.has_one_request and bench.tables.frame_has_slots[one.frame]):
+            name = bench.tables.frame_names[one.frame]
+            add(name, "evokes", one.start, one.end, one in best.evocations)
+    hits, drops = inspector.all_hits(), Drops(bench, inspector, sentence)
+    taken, offered = {hit for _, hit in best.taken}, set()
+    nested = [one.hit for request in best.placings for one in request]
+    places = dict(zip(nested, placed(bench, best, sentence), strict=True))
+    phrases = {slot.name: role for slot, role in phrase_slots(bench.domain).items()}
     longest = {(hit.root, hit.start): hit for hit in sorted(hits, key=lambda hit: hit.end)}
     for hit in hits:  # Of a wildcard's many ends, the chosen and the last say enough.
         if not hit.is_open or hit in taken or hit == longest[hit.root, hit.start]:
-            rows.append((names[hit.root], "slot", hit.start, hit.end, hit in taken))
-            if dropped.get((names[hit.root], hit.start, hit.end), True):
-                dropped[names[hit.root], hit.start, hit.end] = drops.reason(hit)
-    rows += [("", "separator", start, start + 1, False) for start in inspector.separators()]
-    rows += [("", "editing", start, start + 1, False) for start in inspector.edits()]
-    rows += [("", "filler", start, end, False) for start, end in inspector.fillers()]
-    bars: dict[tuple[str, str, int, int], Bar] = {}
-    for name, kind, start, end, is_chosen in sorted(rows, key=lambda r: (r[2], -r[3], not r[4])):
-        words = sentence.between(start, end).text
-        reason = dropped.get((name, start, end)) if kind == "slot" else None
-        bar = Bar(name, kind, start, end, words, is_chosen, reason)
-        bars.setdefault((name, kind, start, end), bar)
+            name = bench.tables.root_name[hit.root]
+            kind, name = phrases.get(name, ("slot", name))
+            bar = add(name, kind, hit.start, hit.end, hit in taken)
+            bar.dropped = None if id(bar) in offered else drops.reason(hit)
+            offered |= set() if bar.dropped else {id(bar)}
+            if hit in places and places[hit].frame.partition(".")[0] in bench.domain.nested:
+                bar.frame, bar.starts_frame = places[hit].frame, places[hit].starts
+    for kind, starts in ("separator", inspector.separators()), ("editing", inspector.edits()):
+        for start in starts:
+            add("", kind, start, start + 1)
+    for start, end in inspector.fillers():
+        add("", "filler", start, end)
+    ordered = sorted(
+        bars.values(), key=lambda bar: (bar.first_word, -bar.end_word, not bar.is_chosen)
+    )
     each_word = [sentence.between(index, index + 1) for index in range(len(sentence.words))]
-    return Chart(each_word, list(bars.values()))
+    return Chart(each_word, ordered)

@@ -12,7 +12,7 @@ from slotnet.grammar.faults import Faults
 from slotnet.grammar.files import Files
 from slotnet.grammar.frames_file import read_domain
 from slotnet.support.bundled import find_domain
-from slotnet.workbench import net_checks, rule_checks
+from slotnet.workbench import frame_checks, net_checks, rule_checks
 from slotnet.workbench.findings import Finding
 from slotnet.workbench.nets import Nets
 from slotnet.workbench.sources import own_rules
@@ -54,9 +54,12 @@ def _analyse(domain: Domain, faults: Faults) -> Iterator[Finding]:
     if not faults.has_lost_rules:
         yield from rule_checks.unused_rules(domain, rules)
         yield from rule_checks.idle_frames(domain)
+        yield from frame_checks.hidden_frames(domain)
     yield from rule_checks.duplicates(domain, rules)
     yield from rule_checks.impossible_literals(domain, rules)
     whole = [rule for rule in rules if not (rule.parameters or rule.is_terminal)]
     nets = Nets(domain, whole, faults)
     yield from net_checks.endless_and_empty(nets)
+    if not faults.found:
+        yield from frame_checks.never_told(domain, nets.tables)
     yield from net_checks.ties(nets)

@@ -118,14 +118,15 @@ class _Survey:
             words[i].start for start, end in self._inspector.fillers() for i in range(start, end)
         }
         known = {word.start for word in words if word.symbols}
-        unread = best.parse.skipped
+        cued = {word.start for _, *at in self._inspector.cues()[1] for word in words[slice(*at)]}
+        unread = [span for span in best.parse.skipped if span.start not in cued]
         skipped = [span for span in unread if span.start not in fillers]
         starts = {span.start for span in unread}
         covered = sum(1 for word in words if word.start not in starts and word.text[:1].isalnum())
         self.result.without_frames += not self._bench.parser.parse(text, expect=expect).frames
         self.result.covered += covered
         self.result.words += covered + len(skipped)
-        names = self._bench.nets.tables.root_name
+        names = self._bench.nets.root_names
         edges = [(words[h.start].start, words[h.end - 1].end, names[h.root]) for _, h in best.taken]
         read = [word.start for word in words if word.start not in starts]
         for count, run in groupby(skipped, key=lambda span: bisect_left(read, span.start)):

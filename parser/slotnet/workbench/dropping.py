@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from slotnet.network.tables import Tables
 from slotnet.search.layout import GAVE_WAY, IN_SET_PHRASE, LIVE, MISHEARD
+from slotnet.workbench.bench import Bench
 from slotnet.workbench.inspection import Hit, Inspector
 from slotnet.workbench.spans import Sentence
 
@@ -11,8 +11,9 @@ from slotnet.workbench.spans import Sentence
 class Drops:
     """Explains the dropped hits of the utterance that an inspector holds."""
 
-    def __init__(self, tables: Tables, inspector: Inspector, sentence: Sentence) -> None:
-        self._tables, self._inspector, self._sentence = tables, inspector, sentence
+    def __init__(self, bench: Bench, inspector: Inspector, sentence: Sentence) -> None:
+        self._tables, self._inspector, self._sentence = bench.tables, inspector, sentence
+        self._names = bench.root_names
         self._by_word: dict[int, list[Hit]] = {}
         for hit in inspector.hits():
             for position in (
@@ -38,10 +39,7 @@ class Drops:
             is_around = hit.end <= outer.end and outer.end - outer.start > hit.end - hit.start
             counts = self.listings(outer.root)
             if is_around and any(counts.get(frame) in (True, own[frame]) for frame in own):
-                name, words = (
-                    self._tables.root_name[outer.root],
-                    self._sentence.between(*outer[1:3]),
-                )
+                name, words = self._names[outer.root], self._sentence.between(*outer[1:3])
                 return f"it lies inside the longer match of {name} {words}"
         return None
 

@@ -12,7 +12,9 @@ from slotnet.spans import Slot
 from slotnet.workbench.bench import Bench
 from slotnet.workbench.dropping import Drops
 from slotnet.workbench.inspection import Inspector, Ranked
+from slotnet.workbench.placing import UNMARKED_START, Placed, placed
 from slotnet.workbench.spans import Sentence, Stretch
+from slotnet.workbench.weighing import Weighed, weighed
 
 _RUNNERS_UP = 3
 
@@ -52,6 +54,10 @@ class Why:
     """In a domain with sentences: the precise parse, which is returned instead if it is Good."""
     dropped: list[Dropped]
     """The matches of slots that count which the search was not given."""
+    placed: list[Placed]
+    """Where each of the winner's matches went, in a request with inner frames."""
+    weighed: list[Weighed]
+    """With `requests: one`: the cues of each frame."""
 
 
 def why(bench: Bench, text: str, **options: Any) -> Why:
@@ -77,33 +83,50 @@ def why(bench: Bench, text: str, **options: Any) -> Why:
     rejection = None if rejected is None else rejected.reason
     is_tried = bench.tables.has_sentences
     precise = bench.parser.parse(text, method="precise", **options) if is_tried else None
-    basis, dropped = _basis(bench, best.parse), _dropped(bench, inspector)
-    return Why(best.parse, basis, runners_up + rivals, unmatched, rejection, precise, dropped)
+    sentence = Sentence(text, inspector.words())
+    weights = weighed(bench.tables, inspector, sentence)
+    return Why(
+        best.parse,
+        _basis(bench, best.parse, weights),
+        runners_up + rivals,
+        unmatched,
+        rejection,
+        precise,
+        _dropped(bench, inspector, sentence),
+        placed(bench, best, sentence),
+        weights,
+    )
 
 
-def _dropped(bench: Bench, inspector: Inspector) -> list[Dropped]:
+def _dropped(bench: Bench, inspector: Inspector, sentence: Sentence) -> list[Dropped]:
     """Of those of one slot from one word, the longest stands for all."""
-    sentence = Sentence(inspector.ranked[0].parse.text, inspector.words())
-    drops, dropped = Drops(bench.tables, inspector, sentence), {}
+    drops, dropped = Drops(bench, inspector, sentence), {}
     for hit in sorted(inspector.all_hits(), key=lambda one: (one.start, one.end)):
         if bench.tables.root_counts[hit.root] and (reason := drops.reason(hit)):
-            name, words = bench.tables.root_name[hit.root], sentence.between(hit.start, hit.end)
+            name, words = bench.root_names[hit.root], sentence.between(hit.start, hit.end)
             dropped[name, hit.start] = Dropped(name, words, reason)
     return list(dropped.values())
 
 
-def _reported(parse: Parse) -> list[tuple[str, list[Slot]]]:
-    return [(frame.name, frame.slots) for frame in parse.frames]
+def _reported(parse: Parse) -> list[tuple[str, list[Slot], dict[str, Any]]]:
+    return [(frame.name, frame.slots, frame.values) for frame in parse.frames]
 
 
-def _basis(bench: Bench, parse: Parse) -> str:
+def _basis(bench: Bench, parse: Parse, weights: list[Weighed]) -> str:
     if not parse.frames and bench.tables.needs_evoking:
         return "no frame is evoked, and the domain has no default"
     if not parse.frames:
         return "no slot matches, and no frame is evoked"
     if bench.tables.ranks_by_words:
         return "any frame may start at any match"
-    evoked = [f'"{one.evoked_by.text}" evokes {one.name}' for one in parse.frames if one.evoked_by]
+    totals = {one.frame: one.total for one in weights}
+    evoked = [
+        f"the cues of {one.name} weigh {totals[one.plain_name]:g}"
+        if one.plain_name in totals
+        else f'"{one.evoked_by.text}" evokes {one.name}'
+        for one in parse.frames
+        if one.evoked_by
+    ]
     for frame in parse.frames:
         if frame.evoked_by is None:
             is_default = frame.plain_name == bench.domain.default_frame
@@ -142,6 +165,11 @@ def _out_of_play(bench: Bench, inspector: Inspector, own: Ranked) -> Reason | No
     ]:
         return None
     sentence = Sentence(own.parse.text, inspector.words())
+    totals = {one.frame: one.total for one in weighed(tables, inspector, sentence)}
+    for winner in [tables.frame_names[one.frame] for one in evocations]:
+        if winner in totals and tables.frame_has_slots[tables.frame_names.index(frame.plain_name)]:
+            weight = totals.get(frame.plain_name, 0)
+            return Reason(2, f"its cues weigh {weight:g}, and those of {winner} {totals[winner]:g}")
     for mine in own.evocations:
         for other in evocations:
             if other.start <= mine.start and mine.end <= other.end and frame.evoked_by:
@@ -173,6 +201,12 @@ def criterion(bench: Bench, winner: Ranked, loser: Ranked) -> Reason:
     step = ranking.deciding(order, {total: won[total] - lost[total] for total in won})
     if step == 0:
         return Reason(order[-1].step + 1, _tie(bench, winner, loser))
+    if step > 0 and won[ranking.SLOTS] == lost[ranking.SLOTS] and loser.placings:
+        ours, theirs = _inner_frames(winner), _inner_frames(loser)
+        if theirs > ours and lost[ranking.FRAMES] > won[ranking.FRAMES]:
+            return Reason(step, f"it starts more inner frames: {theirs} against {ours}")
+        if (ours, winner.taken, winner.evocations) == (theirs, loser.taken, loser.evocations):
+            return Reason(step, f"it {UNMARKED_START}")
     if step < 0:  # Only a parse that the search could not choose scores more.
         return Reason(4, "it runs past a separator or a phrase at which another frame starts")
     (total, loss), *_ = [(one.total, one.loss) for one in order if one.step == step]
@@ -182,13 +216,17 @@ def criterion(bench: Bench, winner: Ranked, loser: Ranked) -> Reason:
     return Reason(step, loss.format(won=round(won[total], 2), lost=round(lost[total], 2)))
 
 
+def _inner_frames(ranked: Ranked) -> int:
+    return sum(len(one.placement[1]) for request in ranked.placings for one in request)
+
+
 def _tie(bench: Bench, winner: Ranked, loser: Ranked) -> str:
     names = [[frame.name for frame in one.parse.frames] for one in (winner, loser)]
     for won, lost in zip(*names, strict=False):
         if won != lost:
             return f"it ties, and {won} comes before {lost} in the frames file"
     for (_, first), (_, second) in zip(winner.taken, loser.taken, strict=False):
-        ours, theirs = bench.tables.root_name[first.root], bench.tables.root_name[second.root]
+        ours, theirs = bench.root_names[first.root], bench.root_names[second.root]
         if first.start != second.start:
             return f"it ties, and the winner's {ours} starts before its {theirs}"
         if first.end != second.end:
@@ -198,4 +236,6 @@ def _tie(bench: Bench, winner: Ranked, loser: Ranked) -> str:
             return f"it ties, and {ours} has the priority {higher}, where {theirs} has {lower}"
         if first.root != second.root:
             return f"it ties, and {ours} is listed before {theirs}"
+    if winner.placings != loser.placings and winner.evocations == loser.evocations:
+        return "it ties, and its way to place a match comes later in the order"
     return "it ties, and starts a frame sooner"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any
 
 from slotnet.errors import InputError, Place
@@ -17,6 +18,7 @@ from slotnet.words.matchers import Stopwatch
 from slotnet.words.text import loose_key, phrase_keys
 from slotnet.workbench.bench import Bench
 from slotnet.workbench.sources import entry_place, identity, used_by
+from slotnet.workbench.written_frames import phrases_of
 
 _SHOWN_ENTRIES = 8
 _MOST_LOCATED = 40
@@ -45,7 +47,10 @@ class Use:
 
 
 def show_rule(bench: Bench, name: str) -> list[ShownRule]:
-    """Each rule of that name."""
+    """Each rule of that name, or else the frame."""
+    if name in bench.frames and name not in bench.rules:
+        holders = [one.name for one in bench.frames.values() if name in one.inner]
+        return [ShownRule(name, [_yaml_entry(bench.frames[name].place)], [], holders)]
     if name not in bench.rules:
         bench.rule(name)
     distinct = {identity(rule): rule for rule in reversed(bench.rules[name])}
@@ -66,13 +71,30 @@ def _shown(bench: Bench, rule: Rule) -> ShownRule:
         for other in bench.domain.all_rules
         if identity(rule) in map(identity, used_by(other.alternatives))
     ]
+    users += [
+        owner
+        for owner, phrases in _frame_phrases(bench)
+        if identity(rule) in map(identity, used_by(phrases))
+    ]
     frames = [
         frame.name
-        for frame in bench.domain.frames.values()
+        for frame in bench.frames.values()
         if identity(rule) in map(identity, frame.slots + frame.fallback)
     ]
     distinct = {one.place[:2]: one for one in excerpts}
     return ShownRule(rule.name, list(distinct.values()), list(dict.fromkeys(users)), frames)
+
+
+def _frame_phrases(bench: Bench) -> list[tuple[str, list[Expression]]]:
+    frames = bench.frames.values()
+    return [(f"{key} of {one.name}", own) for one in frames for key, own in phrases_of(one).items()]
+
+
+def _yaml_entry(place: Place) -> Excerpt:
+    """A key's line, and those that are indented under it."""
+    first, *rest = place.source.text.split("\n")[place.line - 1 :]
+    under = takewhile(lambda line: not line[: place.column].strip(), rest)
+    return Excerpt(Place(place.source, place.line, 1), "\n".join([first, *under]).rstrip())
 
 
 def _statement(place: Place) -> Excerpt:
@@ -107,8 +129,7 @@ def uses(bench: Bench, words: str) -> list[Use]:
     domain = bench.domain
     owners: list[tuple[str, list[Expression]]] = [
         *{identity(rule): (rule.name, rule.alternatives) for rule in domain.all_rules}.values(),
-        *((f"evoked_by of {name}", frame.evoked_by) for name, frame in domain.frames.items()),
-        *((f"sentences of {name}", frame.sentences) for name, frame in domain.frames.items()),
+        *_frame_phrases(bench),
         *((key, getattr(domain, key)) for key in ("fillers", "editing", "separators")),
     ]
     found = []

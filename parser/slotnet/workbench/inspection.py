@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from slotnet import results
 from slotnet.lattice.layout import DOUBTED, OPEN, REPEATED, SUBSTITUTED, WORD_WORTH
-from slotnet.network.tables import NONE, SLOT
+from slotnet.network.forms import Placement
+from slotnet.network.tables import CUE, EVOKING, NONE, SLOT
 from slotnet.parser import Parser
 from slotnet.results import Parse
 from slotnet.search import ranking
@@ -42,6 +43,16 @@ class Evocation(NamedTuple):
     end: int
 
 
+class Placing(NamedTuple):
+    """Where a hit went among the inner frames of its request."""
+
+    request: int
+    hit: Hit
+    placement: Placement
+    before: int
+    """`AFTER_SEPARATOR` and `AFTER_EDIT`."""
+
+
 class Ranked(NamedTuple):
     parse: Parse
     totals: dict[int, float]
@@ -49,6 +60,8 @@ class Ranked(NamedTuple):
     taken: list[tuple[int, Hit]]
     """Its hits, each with its frame."""
     evocations: list[Evocation]
+    placings: list[list[Placing]]
+    """For each of its requests that has inner frames."""
 
 
 class Inspector:
@@ -77,20 +90,28 @@ class Inspector:
         engine.read(text)
         count = engine.search_slots(wanted)
         self._engine = engine
-        self.ranked = [self._ranked(rank) for rank in range(max(count, 1))]
+        moves = {} if engine.search.nests is None else engine.search.nests.moves
+        befores = {move[1]: before for (_, _, before), own in moves.items() for move in own}
+        self.ranked = [self._ranked(rank, befores) for rank in range(max(count, 1))]
         engine.derive(0)
 
     def _records(self, name: str) -> Any:
         return self.engine.budget.store.arrays[name]
 
-    def _ranked(self, rank: int) -> Ranked:
+    def _ranked(self, rank: int, befores: dict[int, int]) -> Ranked:
+        """`befores` has, for each move, what came before its match."""
         search = self.engine.search
         parse = results.new_parse(self.engine.derive(rank), search.is_exact)
         taken, evocations, frame = [], [], NONE
+        placings: list[list[Placing]] = []
         for choice in self._records("choices")[: search.choice_count]:
             frame = frame if choice.frame == NONE else choice.frame
+            placings += [] if choice.frame == NONE else [[]]
             if choice.hit != NONE:
                 taken.append((frame, _hit(self._records("hits")[choice.hit])))
+                if choice.move != NONE:
+                    placement = search.nests.placements[choice.move]
+                    placings[-1].append(Placing(*taken[-1], placement, befores[choice.move]))
             elif choice.evoked_start != NONE:
                 evocations.append(Evocation(frame, choice.evoked_start, choice.evoked_end))
         totals: dict[int, float] = {
@@ -99,7 +120,7 @@ class Inspector:
         totals[ranking.WORDS] /= WORD_WORTH
         totals[ranking.END] = taken[-1][1].end if taken else 0
         totals[ranking.PRIORITY] = search.priority_of(rank)
-        return Ranked(parse, totals, taken, evocations)
+        return Ranked(parse, totals, taken, evocations, list(filter(None, placings)))
 
     def hits(self) -> list[Hit]:
         """Those that the search was given, or that lie inside one of them."""
@@ -113,6 +134,31 @@ class Inspector:
         """Those that have words."""
         every = self._records("evocations")[: self.engine.hits.evocation_count]
         return [Evocation(one.frame, one.start, one.end) for one in every if one.start < one.end]
+
+    def cues(self) -> tuple[list[Evocation], list[tuple[int, int, int]]]:
+        """All that was weighed: the evoking phrases of requests, and each cue with its span."""
+        tables, evoking, cued = self._parser.tables, [], []
+        for root, role in enumerate(tables.root_role) if tables.has_one_request else ():
+            matches = self._matches_of({tables.entry_net[root]}) if role in (EVOKING, CUE) else []
+            for match in map(self._records("matches").__getitem__, matches):
+                if match.start < match.end and role == CUE:
+                    cued.append((tables.arc_target[match.arc], match.start, match.end))
+                elif match.start < match.end:
+                    evoking.append(Evocation(tables.root_frame[root], match.start, match.end))
+        evoked, outer = [], (0, 0)
+        for one in sorted(evoking, key=lambda one: (one.start, -one.end)):
+            outer = one[1:] if one.end > outer[1] else outer
+            evoked += [one] if one[1:] == outer and tables.frame_has_slots[one.frame] else []
+        return evoked, sorted(cued, key=lambda one: (one[1], -one[2]))
+
+    def _matches_of(self, nets: set[int]) -> list[int]:
+        found, matches = [], self._records("matches")
+        for run in self._records("runs")[: self.engine.chart.run_count]:
+            match = run.first_match if run.net in nets else NONE
+            while match != NONE:
+                found.append(match)
+                match = matches[match].next
+        return found
 
     def separators(self) -> list[int]:
         return list(self.engine.hits.separators or [])
@@ -156,11 +202,7 @@ class Inspector:
         for entry in engine.detours.filler_entry, engine.detours.editing_entry:
             engine.detours.phrases(entry)  # The chart has begun afresh since it ran these.
         matches = self._records("matches")
-        for run in self._records("runs")[: engine.chart.run_count]:
-            match = run.first_match if run.net in cues else NONE
-            while match != NONE:
-                tops.append(match)
-                match = matches[match].next
+        tops += self._matches_of(cues)
         used = {part for top in set(tops) for part in engine.chart.forest.tree_of(top)}
         return {tables.arc_label[matches[part].arc] for part in used}
 

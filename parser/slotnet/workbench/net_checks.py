@@ -12,6 +12,7 @@ import networkx as nx
 
 from slotnet.errors import LimitError
 from slotnet.grammar.rules import Rule
+from slotnet.network.forms import COUNTS, Form
 from slotnet.network.tables import CALL
 from slotnet.words.text import joined
 from slotnet.workbench.findings import Finding, warning
@@ -43,7 +44,7 @@ def endless_and_empty(nets: Nets) -> Iterator[Finding]:
         yield Finding(rules[net].place, "error", "never-ending", message, advice)
     for net in nets.slot_nets:
         rule, length = rules[net], as_written.of_net(net)
-        nothing = f"the slot '{rule.name}' matches nothing"
+        nothing = f"the slot '{nets.name(net)}' matches nothing"
         if net in stuck and net not in endless:
             causes = sorted({rules[one].name for one in nx.descendants(stuck, net) & endless})
             cause = f"it needs {', '.join(causes)}, which never ends"
@@ -52,13 +53,13 @@ def endless_and_empty(nets: Nets) -> Iterator[Finding]:
             advice = "it needs a list that is empty; fill it under lists, or at run time"
             yield warning(rule.place, "no-match", nothing, advice)
         elif length == 0:
-            message = f"the slot '{rule.name}' matches the empty string"
+            message = f"the slot '{nets.name(net)}' matches the empty string"
             advice = "such a match is never reported; make one of its parts required"
             yield warning(rule.place, "empty-match", message, advice)
 
 
 class Tie(NamedTuple):
-    """Two slots that match the same words equally well."""
+    """Two slots of one frame that match the same words equally well."""
 
     frames: list[str]
     example: str
@@ -78,17 +79,18 @@ def ties(nets: Nets) -> Iterator[Finding]:
             yield warning(loser.place, "tie", message, advice)
 
 
+def _in_order(form: Form) -> list[int]:
+    return sorted(form.roots, key=lambda root: not form.slots[root] & COUNTS)
+
+
 def tied_slots(nets: Nets) -> Iterator[Tie]:
     """Parse a short phrase for each word of each slot, and see what else matches all of it."""
     tables, rules = nets.tables, nets.builder.rules
     shortest, inspector = Shortest(nets), Inspector(nets.parser)
     spell = cache(lambda symbol: spelt(nets, symbol, random.Random(0)))
+    forms = [Form(**fields) for fields in tables.forms]
     frames_of = [
-        {
-            tables.listing_frame[row]
-            for row in range(*tables.root_listings[root : root + 2])
-            if tables.listing_counts[row]
-        }
+        {number for number, form in enumerate(forms) if form.slots.get(root, 0) & COUNTS}
         for root in range(len(nets.slot_nets))
     ]
     tried = set()
@@ -105,11 +107,12 @@ def tied_slots(nets: Nets) -> Iterator[Tie]:
             count = len(inspector.words())
             whole = [hit for hit in inspector.hits() if (hit.start, hit.end) == (0, count)]
             for one, other in combinations(whole, 2):
-                names = tables.root_name[one.root], tables.root_name[other.root]
+                names = nets.root_names[one.root], nets.root_names[other.root]
                 shared = frames_of[one.root] & frames_of[other.root]
                 ranks = {(hit.cost, tables.root_priority[hit.root]) for hit in (one, other)}
                 if shared and len(ranks) == 1 and names[0] != names[1]:
-                    first, second = sorted(names, key=tables.frame_slots[min(shared)].index)
+                    listed = [nets.root_names[root] for root in _in_order(forms[min(shared)])]
+                    first, second = sorted(names, key=listed.index)
                     loser = rules[nets.slot_nets[(one if names[0] == second else other).root]]
-                    frames = [tables.frame_names[frame] for frame in sorted(shared)]
+                    frames = [forms[frame].name for frame in sorted(shared)]
                     yield Tie(frames, example, first, second, loser)

@@ -12,8 +12,9 @@ from slotnet.grammar.rules import Reference, Rule
 from slotnet.loading import no_collection
 from slotnet.network.compiler import compile_domain
 from slotnet.network.nets import NetBuilder
-from slotnet.network.tables import BRANCH, EVOKING, SLOT, WORD
+from slotnet.network.tables import BRANCH, EVOKING, SEPARATOR, SLOT, WORD
 from slotnet.parser import Parser
+from slotnet.workbench.written_frames import phrase_names
 
 Arc = tuple[int, int, int]
 """Kind, label and target, as in the tables; but each branch is a `WORD` of its own."""
@@ -39,6 +40,10 @@ class Nets:
             for root, (net, role) in enumerate(roots)
             if role == EVOKING
         }
+        self.separator_net = next((net for net, role in roots if role == SEPARATOR), None)
+        self._phrase_names = {"_": "a phrase", **phrase_names(domain)}
+        self.root_names = [self._phrase_names.get(name, name) for name in self.tables.root_name]
+        """What to call each slot."""
         self.regexes = {symbol: regex for regex, symbol in self.tables.patterns.items()}
 
     @cached_property
@@ -65,7 +70,7 @@ class Nets:
     def name(self, net: int) -> str:
         """That of its rule. The phrases of a frames file have none."""
         name = self.builder.rules[net].name
-        return "a phrase" if name == "_" else name
+        return self._phrase_names.get(name, name)
 
     def word(self, symbol: int) -> str:
         """A word or a pattern as it is written; or "" for an entry that is set at run time."""

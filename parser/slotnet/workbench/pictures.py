@@ -6,6 +6,8 @@ from collections import defaultdict, deque
 from collections.abc import Hashable
 from dataclasses import replace
 
+from slotnet.formats.unsaid import Unsaid, UnsaidValue, place_of
+from slotnet.grammar.domain import FrameDefinition
 from slotnet.grammar.lark_writer import written
 from slotnet.grammar.rules import Expression, Reference, Rule, parts
 from slotnet.network.tables import ACCEPT, CALL, CONDITION, FINAL, WORD
@@ -16,6 +18,7 @@ from slotnet.workbench.bench import Bench
 from slotnet.workbench.dot import Graph
 from slotnet.workbench.nets import Nets
 from slotnet.workbench.sources import identity
+from slotnet.workbench.written_frames import written_slots
 
 _MOST_TARGETS = 16
 _MOST_LABELS = 8
@@ -82,29 +85,46 @@ def _some(labels: list[str]) -> str:
 def draw_rules(bench: Bench, name: str | None = None) -> str:
     """All that a rule uses; or with no name, the frames, their slots and their named parts.
 
+    The name of a frame gives that frame and those inside it.
     A dashed edge leads to what a condition looks for.
     """
     graph = Graph("LR")
     slots = {identity(rule) for rule in bench.slots}
-    pending = deque([bench.rule(name)] if name else bench.slots)
+    frames = _frames_from(bench, name)
+    listed = [slot for frame in frames for slot in written_slots(frame)]
+    is_rule = name is not None and not frames
+    pending = deque([bench.rule(name)] if name and is_rule else listed)
     drawn = set()
     while pending:
         rule = pending.popleft()
         if identity(rule) not in drawn:
             drawn.add(identity(rule))
             graph.node(identity(rule), rule.name, **_SLOT if identity(rule) in slots else _BOX)
-            for used, is_cue in _used(rule, is_all=name is not None).items():
+            for used, is_cue in _used(rule, is_all=is_rule).items():
                 style = {"style": "dashed", "color": _GREY} if is_cue else {}
                 graph.edge(identity(rule), identity(used), **style)
                 pending.append(used)
-    by_slots: dict[tuple[Rule, ...], list[str]] = defaultdict(list)
-    for frame in [] if name else bench.domain.frames.values():
-        by_slots[tuple(dict.fromkeys(frame.slots + frame.fallback))].append(frame.name)
-    for members, frames in by_slots.items():
-        graph.node(members, "\n".join(frames), **_FRAME)
-        for slot in members:
-            graph.edge(members, identity(slot), color=_GREY)
+    alike: dict[Hashable, list[FrameDefinition]] = defaultdict(list)
+    for frame in frames:
+        is_flat = not frame.inner and frame.name not in bench.domain.nested
+        alike[tuple(dict.fromkeys(written_slots(frame))) if is_flat else frame.name].append(frame)
+    for key, (frame, *others) in alike.items():
+        graph.node(key, "\n".join(one.name for one in [frame, *others]), **_FRAME)
+        for inner in frame.inner:
+            graph.edge(key, inner)
+        for slot in dict.fromkeys(written_slots(frame)):
+            graph.edge(key, identity(slot), color=_GREY)
     return str(graph)
+
+
+def _frames_from(bench: Bench, name: str | None) -> list[FrameDefinition]:
+    """With no name, all. A rule hides a frame of its name."""
+    if name is None:
+        return list(bench.frames.values())
+    names = [name] if name in bench.frames and name not in bench.rules else []
+    for one in names:
+        names += [inner for inner in bench.frames[one].inner if inner not in names]
+    return [bench.frames[one] for one in names]
 
 
 def _used(rule: Rule, is_all: bool) -> dict[Rule, bool]:
@@ -127,8 +147,16 @@ def _used(rule: Rule, is_all: bool) -> dict[Rule, bool]:
     return used
 
 
-def draw_parse(parse: Parse) -> str:
-    """The frames and their trees over the words. Skipped words are grey."""
+def _with_notes(name: str, values: list[UnsaidValue]) -> str:
+    return "\n".join([name, *(f"{one.key} = {one.value} ({one.source})" for one in values)])
+
+
+def draw_parse(parse: Parse, bench: Bench | None = None) -> str:
+    """The frames and their trees over the words. Skipped words are grey.
+
+    With `bench`, inner frames are drawn as frames, each with the values that it has unsaid.
+    """
+    unsaid = None if bench is None else Unsaid(bench.tables)
     graph = Graph("TB")
     leaves: list[tuple[int, Hashable]] = []
 
@@ -142,18 +170,24 @@ def draw_parse(parse: Parse) -> str:
 
     covered: list[Span] = []
     for number, frame in enumerate(parse.frames):
-        graph.node(number, frame.name, **_FRAME)
+        notes = {} if unsaid is None else unsaid.of_frame(frame)
+        graph.node(number, _with_notes(frame.name, notes.get(None, [])), **_FRAME)
         values = {slot.start: shown(slot.value) for slot in frame.slots}
-        replaced = {slot.start for slot in frame.replaced}
+        values |= {slot.start: "(replaced)" for slot in frame.replaced}
+        values |= {slot.start: "(excluded)" for slot in frame.excluded}
+        replaced = {slot.start for slot in frame.replaced + frame.excluded}
         covered += frame.trees
         pending: list[tuple[Hashable, Node]] = [(number, tree) for tree in reversed(frame.trees)]
         while pending:
             parent, node = pending.pop()
             key = object()
             children = [] if node.holds_value else node.children
-            value = "(replaced)" if node.start in replaced else values.get(node.start, "")
+            value = values.get(node.start, "")
             label = node.name if children or not value else f"{node.name}\n{value}"
-            graph.node(key, label, **_BOX if children or node.start in replaced else _SLOT)
+            if (place := place_of(node)) in notes:
+                graph.node(key, _with_notes(node.name, notes[place]), **_FRAME)
+            else:
+                graph.node(key, label, **_BOX if children or node.start in replaced else _SLOT)
             graph.edge(parent, key, arrowhead="none")
             position = node.start
             for child in [*sorted(children, key=lambda child: child.start), None]:

@@ -25,6 +25,7 @@ from slotnet.words import phoenix_text, text
 from slotnet.workbench.findings import Finding, warning
 from slotnet.workbench.pattern_examples import fits_no_word
 from slotnet.workbench.sources import entry_place, identity, reachable, used_by
+from slotnet.workbench.written_frames import phrases_of, written_frames
 
 
 def unused_rules(domain: Domain, rules: list[Rule]) -> Iterator[Finding]:
@@ -48,7 +49,7 @@ def unused_rules(domain: Domain, rules: list[Rule]) -> Iterator[Finding]:
 
 def idle_frames(domain: Domain) -> Iterator[Finding]:
     for frame in domain.frames.values():
-        if not (frame.slots or frame.fallback or frame.evoked_by or frame.sentences):
+        if not (frame.slots or frame.fallback or any(phrases_of(frame).values())):
             message = f"the frame '{frame.name}' can never be found"
             yield warning(frame.place, "no-match", message, "give it slots or evoked_by")
 
@@ -109,7 +110,9 @@ def _clashing_entries(rule: Rule, keys_of: Callable[[str], list[str]]) -> Iterat
 
 def impossible_literals(domain: Domain, rules: list[Rule]) -> Iterator[Finding]:
     owners = [rule.alternatives for rule in rules if not rule.is_terminal]
-    owners += [frame.evoked_by + frame.sentences for frame in domain.frames.values()]
+    owners += [
+        own for frame in written_frames(domain).values() for own in phrases_of(frame).values()
+    ]
     literals = [one for expressions in owners for one, _ in walk(expressions)]
     # The pieces of a terminal are joined, so only its whole alternatives are literals.
     literals += [one for rule in rules if rule.is_terminal for one in rule.alternatives]

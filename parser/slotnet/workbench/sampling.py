@@ -10,16 +10,16 @@ from typing import Any
 from slotnet.errors import InputError
 from slotnet.grammar.rules import Rule
 from slotnet.network import tables
-from slotnet.network.tables import ACCEPT, CALL, CONDITION, WORD
+from slotnet.network.tables import ACCEPT, CALL, CONDITION, WILDCARD, WORD
 from slotnet.results import Parse
 from slotnet.words.text import joined
 from slotnet.workbench.bench import FIXED_NOW, Bench
-from slotnet.workbench.inspection import Inspector
+from slotnet.workbench.inspection import Inspector, Ranked
 from slotnet.workbench.nets import Arc, Nets
+from slotnet.workbench.plans import Planner, Step
 from slotnet.workbench.walks import ANY_WORD, LONGEST_PHRASE, Shortest, spelt
 
 _TRIES = 500
-_MOST_SLOTS = 4
 _FREE_STEPS = 60
 """After this many, a walk takes the shortest way out, so that recursion ends."""
 
@@ -41,6 +41,9 @@ class Walker:
         self._shortest = Shortest(self.nets)
         self._rng = random.Random(seed)
         self._ways: dict[int, list[Arc]] = {}
+        read = {*self.nets.tables.words, *bench.domain.negations, *bench.domain.number_words}
+        self._idle_words = sorted({*bench.domain.common_words} - read)
+        """What a gap is filled with. A made-up word there would raise a doubt."""
 
     def can_walk(self, net: int) -> bool:
         length = self._shortest.of_net(net)
@@ -59,6 +62,8 @@ class Walker:
             elif kind == CONDITION:
                 if with_context:
                     self._meet(label, walk)
+            elif kind == WILDCARD and label and self._idle_words:
+                walk.words.append(self._rng.choice(self._idle_words))
             elif kind != ACCEPT:
                 symbols = [label] if kind == WORD else [ANY_WORD] * self._rng.randint(1, 3)
                 self._add(walk, symbols)
@@ -97,9 +102,9 @@ def sample(
 ) -> Iterator[Parse]:
     """Sentences of a frame, a rule, or with no name any frame. Their parses are their labels.
 
-    A sentence is kept only if it parses back to the frame and the slots that it was made from.
+    A sentence is kept only if it parses back to the frames and slots that it was made from.
     """
-    is_frame = name is None or name in bench.tables.frame_names
+    is_frame = name is None or name in bench.frames
     rule = None if is_frame else bench.rule(name or "")
     return _Sampler(bench, rule, seed, now).sentences(name, count)
 
@@ -110,7 +115,12 @@ class _Sampler:
         self._walker = Walker(bench, seed, [rule] if rule else [])
         self._nets = self._walker.nets
         self._rng = random.Random(seed)
-        self._parser = bench.parser if rule is None or rule in bench.slots else bench.alone(rule)
+        self._planner = Planner(bench.domain, self._nets, self._rng)
+        requests = [bench.frames[name] for name in bench.domain.frames]
+        self._is_alone = rule is not None and not any(
+            rule in f.slots + f.fallback for f in requests
+        )
+        self._parser = bench.alone(rule) if rule and self._is_alone else bench.parser
         self._inspector = Inspector(self._parser)
 
     def sentences(self, name: str | None, count: int) -> Iterator[Parse]:
@@ -130,12 +140,17 @@ class _Sampler:
                 )
 
     def _try(self, name: str) -> Parse | None:
-        parts = self._parts_for(self._rule) if self._rule else self._parts(name)
+        if self._rule is None:
+            request, steps = self._planner.of_frame(name)
+        elif self._is_alone:
+            request, steps = None, [Step(self._nets.by_rule[self._rule], self._rule)]
+        else:
+            request, steps = None, self._planner.of_slot(self._rule)
         text, wanted = "", set()
-        for rule, net in parts:
-            if not self._walker.can_walk(net):
+        for source, rule, _, _ in steps:
+            if isinstance(source, int) and not self._walker.can_walk(source):
                 return None
-            walk = self._walker.walk(net)
+            walk = self._walker.walk(source) if isinstance(source, int) else Walk([source])
             phrase = joined(walk.words)
             text = joined([text, *walk.before, phrase])
             if rule is not None:
@@ -148,34 +163,24 @@ class _Sampler:
         names = self._parser.tables.root_name
         found = {(names[h.root], *_extent(words[h.start : h.end])) for _, h in best.taken}
         frames = best.parse.frames
-        is_whole = not any(one.replaced or any(s.error for s in one.slots) for one in frames)
-        is_right = bool(frames) and (
-            self._rule is not None or [one.name for one in frames] == [name]
+        is_whole = not any(
+            one.replaced or one.excluded or any(s.error for s in one.slots) for one in frames
         )
-        if not (is_right and is_whole and wanted <= found):
+        is_right = bool(frames) and (request is None or [one.name for one in frames] == [request])
+        if not (is_right and is_whole and wanted <= found and self._is_as_planned(best, steps)):
             return None
         returned = self._parser.parse(text, now=self._now)  # It may be rejected, or be precise.
         return best.parse if returned.frames == frames else None
 
-    def _parts_for(self, rule: Rule) -> list[tuple[Rule | None, int]]:
-        """A slot that the default frame does not list needs one of its frames evoked."""
-        domain, evoking = self._bench.domain, self._nets.evoking_nets
-        frames = [name for name, one in domain.frames.items() if rule in one.slots + one.fallback]
-        nets = [evoking[name] for name in frames if name in evoking]
-        if nets and domain.default_frame not in frames and self._rng.random() < 0.5:
-            return [(None, self._rng.choice(nets)), (rule, self._nets.by_rule[rule])]
-        return [(rule, self._nets.by_rule[rule])]
-
-    def _parts(self, name: str) -> list[tuple[Rule | None, int]]:
-        """Mostly an evoking phrase, and then some slots in the order of the frames file."""
-        frame = self._bench.domain.frames[name]
-        slots = frame.slots or frame.fallback
-        count = min(len(slots), self._rng.randint(1, _MOST_SLOTS))
-        chosen = [slots[index] for index in sorted(self._rng.sample(range(len(slots)), count))]
-        parts: list[tuple[Rule | None, int]] = [(one, self._nets.by_rule[one]) for one in chosen]
-        if name in self._nets.evoking_nets and (not slots or self._rng.random() < 0.8):
-            parts.insert(0, (None, self._nets.evoking_nets[name]))
-        return parts
+    def _is_as_planned(self, best: Ranked, steps: list[Step]) -> bool:
+        """Whether each match is in the inner frame that it was made for."""
+        found, forms = [], self._parser.tables.forms
+        for request in best.placings:
+            chain: list[str] = []
+            for depth, route in [one.placement for one in request]:
+                chain = chain[:depth] + [forms[one]["name"] for one in route] if route else chain
+                found.append((tuple(chain[: depth + len(route)]), len(route)))
+        return not found or found == [(one.frames, one.starts) for one in steps if one.slot]
 
 
 def _extent(words: list[Any]) -> tuple[int, int]:

@@ -18,6 +18,7 @@ from slotnet.grammar.rules import (
     walk,
 )
 from slotnet.support.bundled import FRAMES, GRAMMARS, path_within
+from slotnet.workbench.written_frames import phrases_of, written_frames
 
 _LARK = Path(lark.__file__).parent
 
@@ -66,8 +67,9 @@ def reachable(domain: Domain) -> set[int]:
     """The identities of the rules that a parse can use."""
     phrases = [*domain.fillers, *domain.editing, *domain.separators]
     pending = [*used_by(phrases), *domain.ignored]
-    for frame in domain.frames.values():
-        pending += [*frame.slots, *frame.fallback, *used_by(frame.evoked_by + frame.sentences)]
+    for frame in written_frames(domain).values():
+        pending += [*frame.slots, *frame.fallback]
+        pending += used_by(one for own in phrases_of(frame).values() for one in own)
     reached: set[int] = set()
     while pending:
         rule = pending.pop()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any
 
+from slotnet.corpora.wanted import as_list
 from slotnet.errors import InputError, did_you_mean
 from slotnet.grammar.rules import Rule
 from slotnet.limits import MAX_RUNNERS_UP
@@ -16,6 +17,7 @@ from slotnet.workbench.bench import Bench
 from slotnet.workbench.dropping import Drops
 from slotnet.workbench.explaining import Reason, criterion, frame_rival
 from slotnet.workbench.inspection import Hit, Ranked
+from slotnet.workbench.placing import placed
 from slotnet.workbench.spans import Sentence, Stretch
 
 _MOST_LOSSES = 10
@@ -45,19 +47,40 @@ def why_not(bench: Bench, name: str, text: str, **options: Any) -> list[WhyNot]:
     """An answer for the frame of that name, and one for the slot, path or rule."""
     inquiry = _Inquiry(bench, text, options)
     answers = [inquiry.about_frame(name)] if name in bench.tables.frame_names else []
-    names = name.split(".")
-    if slots := inquiry.slots_named(name):
-        answers.append(inquiry.about_slot(name, slots))
-    elif all(one in bench.rules for one in names):
-        slots = [rule for rule in bench.rules[names[0]] if rule in bench.slots]
-        is_path = slots or len(names) > 1
-        answers.append(inquiry.about_path(name, slots) if is_path else inquiry.about_rule(name))
+    if not answers and name in bench.domain.nested:
+        answers.append(inquiry.about_inner_frame(name))
+    frames, rest = _split(bench, name)
+    if answer := inquiry.about_name(rest):
+        answers.append(inquiry.within(frames, answer) if frames else answer)
+    elif frames and rest in bench.domain.nested:
+        answers.append(inquiry.about_inner_frame(name))
     if not answers:
-        known = [*bench.tables.frame_names, *bench.rules]
-        advice = f"the slots are: {', '.join(dict.fromkeys(bench.tables.root_name))}"
+        known = [*bench.frames, *bench.rules]
+        advice = f"the slots are: {', '.join(bench.slot_names)}"
         raise InputError(f"no slot or frame named '{name}'; {did_you_mean(name, known, advice)}")
     parse = bench.parser.parse(text, **options)
     return [_as_returned(answer, parse) for answer in answers]
+
+
+def _split(bench: Bench, path: str) -> tuple[str, str]:
+    """The inner frames with which a path begins, and the rest of it."""
+    names, depth = path.split("."), 0
+    while depth + 1 < len(names) and names[depth] in bench.domain.nested:
+        depth += 1
+    return ".".join(names[:depth]), ".".join(names[depth:])
+
+
+def _holds(values: dict[str, Any], names: list[str]) -> bool:
+    """Whether these keys lead to a value, from the top or from further in."""
+    pending = [(values, 0)]
+    for holder, depth in pending:
+        for key, value in holder.items():
+            depths = [0] * (depth == 0 and not key.startswith("excluded"))
+            depths += [depth + 1] * (key == names[depth])
+            if len(names) in depths:
+                return True
+            pending += [(one, d) for one in as_list(value) if isinstance(one, dict) for d in depths]
+    return False
 
 
 def _as_returned(answer: WhyNot, parse: Parse) -> WhyNot:
@@ -82,11 +105,65 @@ class _Inquiry:
         self._best = self._inspector.ranked[0]
         self._sentence = Sentence(text, self._inspector.words())
         self._hits = self._inspector.all_hits()
-        self._drops = Drops(self._tables, self._inspector, self._sentence)
+        self._drops = Drops(bench, self._inspector, self._sentence)
+        nested = [one.hit for request in self._best.placings for one in request]
+        self._placed = dict(zip(nested, placed(bench, self._best, self._sentence), strict=True))
 
-    def slots_named(self, name: str) -> list[Rule]:
-        reported = self._bench.domain.reported_name
-        return [rule for rule in self._bench.slots if name in (rule.name, reported(rule))]
+    def about_name(self, name: str) -> WhyNot | None:
+        """That of a slot, a path or a rule."""
+        bench, names = self._bench, name.split(".")
+        slots = [one for one in bench.slots if name in (one.name, bench.domain.reported_name(one))]
+        if slots:
+            return self.about_slot(name, slots)
+        if not all(one in bench.rules for one in names):
+            return None
+        slots = [rule for rule in bench.rules[names[0]] if rule in bench.slots]
+        return self.about_path(name, slots) if slots or names[1:] else self.about_rule(name)
+
+    def about_inner_frame(self, path: str) -> WhyNot:
+        if any(_holds(frame.values, path.split(".")) for frame in self._best.parse.frames):
+            return WhyNot(path, "frame", "present")
+        frame = self._bench.domain.nested[path.rpartition(".")[2]]
+        within = [frame, *(self._bench.domain.nested[name] for name in frame.inner)]
+        rules = list(dict.fromkeys(slot for one in within for slot in one.slots + one.fallback))
+        hits = [hit for hit in self._hits if self._bench.slots[hit.root] in rules]
+        losses = [
+            Loss(self._words(hit), *self._why_not_in(path, hit)) for hit in self._longest(hits)
+        ]
+        matched = {self._bench.slots[hit.root] for hit in hits}
+        tries = [self._attempt(rule) for rule in rules if rule not in matched]
+        tries.sort(key=lambda one: one.read is None)
+        return WhyNot(path, "frame", "lost" if hits else "no match", losses, tries[:_MOST_LOSSES])
+
+    def within(self, frames: str, answer: WhyNot) -> WhyNot:
+        """The answer about a slot in any frame, narrowed to these inner frames."""
+        path = f"{frames}.{answer.name}"
+        if answer.verdict != "present" or any(f".{path}." in f".{s.name}." for s in self._slots()):
+            return WhyNot(path, "slot", answer.verdict, answer.losses, answer.attempts)
+        elsewhere = [slot for slot in self._slots() if f".{answer.name}." in f".{slot.name}."]
+        losses = [
+            Loss(place.words, *self._why_not_in(frames, hit))
+            for hit, place in self._placed.items()
+            if any(place.words.start <= slot.start < place.words.end for slot in elsewhere)
+        ]
+        return WhyNot(path, "slot", "lost", losses[:_MOST_LOSSES])
+
+    def _why_not_in(self, frames: str, hit: Hit) -> Reason:
+        def is_there(frame: str) -> bool:
+            return f".{frames}." in f".{frame}."
+
+        place = self._placed.get(hit)
+        if place is None or is_there(place.frame):
+            return self._why_lost(hit)
+        for other in place.others:
+            if is_there(other.frame):
+                return Reason(other.step, f"it went to {place.frame}, since {other}")
+        return Reason(5, f"it went to {place.frame}; no {frames} could take it or start there")
+
+    def _longest(self, hits: list[Hit]) -> list[Hit]:
+        """Of those of one slot from one word, the longest stands for all."""
+        longest = {(hit.root, hit.start): hit for hit in sorted(hits, key=lambda one: one.end)}
+        return sorted(longest.values(), key=lambda hit: hit.start)[:_MOST_LOSSES]
 
     def about_frame(self, name: str) -> WhyNot:
         if any(frame.plain_name == name for frame in self._best.parse.frames):
@@ -112,11 +189,7 @@ class _Inquiry:
         if is_filled or any(slot.tree.name == name for slot in self._slots()):
             return WhyNot(name, "slot", "present")
         if hits:
-            longest = {(hit.root, hit.start): hit for hit in sorted(hits, key=lambda one: one.end)}
-            losses = [
-                Loss(self._words(hit), *self._why_lost(hit))
-                for hit in sorted(longest.values(), key=lambda hit: hit.start)[:_MOST_LOSSES]
-            ]
+            losses = [Loss(self._words(hit), *self._why_lost(hit)) for hit in self._longest(hits)]
             return WhyNot(name, "slot", "lost", losses)
         attempts = [self._attempt(rule) for rule in rules]
         matches = [words for one in attempts for words in one.matches][:_MOST_LOSSES]
@@ -131,7 +204,8 @@ class _Inquiry:
 
     def about_path(self, path: str, rules: list[Rule]) -> WhyNot:
         """`rules` are the slots with which it may begin."""
-        if any(f"{slot.name}.".startswith(f"{path}.") for slot in self._slots()):
+        within_frames = [_split(self._bench, slot.name)[1] for slot in self._slots()]
+        if any(f"{one}.".startswith(f"{path}.") for one in within_frames):
             return WhyNot(path, "slot", "present")
         if not rules:
             return self.about_rule(path.partition(".")[0])
@@ -178,13 +252,17 @@ class _Inquiry:
         return self._sentence.between(hit.start, hit.end)
 
     def _named(self, hit: Hit) -> str:
-        return f"{self._tables.root_name[hit.root]} {self._words(hit)}"
+        return f"{self._bench.root_names[hit.root]} {self._words(hit)}"
 
     def _is_taken(self, hit: Hit) -> bool:
         return any(hit == taken for _, taken in self._best.taken)
 
     def _why_lost(self, hit: Hit) -> Reason:
         if self._is_taken(hit):
+            words = self._words(hit)
+            excluded = [slot for frame in self._best.parse.frames for slot in frame.excluded]
+            if any(words.start <= slot.start < words.end for slot in excluded):
+                return Reason(None, "a negation rules it out, so it is under excluded")
             return Reason(None, "a later value replaced it")
         if dropped := self._drops.reason(hit):
             return Reason(None if hit.fate == GAVE_WAY else 1, dropped)

@@ -16,6 +16,7 @@ from slotnet.cli.repl.editing import open_in_editor
 from slotnet.cli.repl.session import Session
 from slotnet.cli.repl.translating import translate_in_repl
 from slotnet.cli.showing.page import columns, say, text
+from slotnet.cli.showing.values import show_values
 from slotnet.cli.terminal import complain
 from slotnet.cli.workspace import format_option, report
 from slotnet.errors import GrammarError, InputError, Place, SlotnetError, Source, did_you_mean
@@ -30,7 +31,7 @@ TAKE_A_NAME = ("why-not", "trace", "try", "rule", "edit", "sample", "expect", "f
 _ENDINGS = ("quit", "exit", "q")
 _VERBATIM = ("say", "nbest")
 _GROUPS = {
-    "Understand": ("why", "why-not", "chart", "trace", "try", "translate"),
+    "Understand": ("values", "why", "why-not", "chart", "trace", "try", "translate"),
     "The grammar": ("rule", "uses", "edit", "check", "sample", "draw"),
     "The context": ("expect", "frames", "now", "method", "dialogue", "nbest", "say"),
     "Tests and corpora": ("save", "test", "diff", "coverage"),
@@ -43,6 +44,17 @@ _GROUPS = {
 def say_command(session: Session, text: Words) -> None:
     """Parse a sentence that looks like a command."""
     session.hear(" ".join(text))
+
+
+@COMMANDS.command("values")
+@click.argument("text", nargs=-1)
+@click.pass_obj
+def values_command(session: Session, text: Words) -> None:
+    """Show the nested values that an application gets."""
+    parse = session.last_parse
+    if text or parse is None:
+        parse = session.parser.parse(session.text(text), method=session.method, **session.settings)
+    show_values(parse)
 
 
 @COMMANDS.command("nbest")
@@ -167,8 +179,8 @@ def edit_command(session: Session, name: str | None) -> None:
         open_in_editor(session.fault.place if isinstance(session.fault, GrammarError) else top)
     elif name in session.bench.rules:
         open_in_editor(session.bench.rules[name][0].place)
-    elif name in session.bench.domain.frames:
-        open_in_editor(session.bench.domain.frames[name].place)
+    elif name in session.bench.frames:
+        open_in_editor(session.bench.frames[name].place)
     else:
         session.bench.rule(name)
     refresh(session)
@@ -253,7 +265,7 @@ def _as_command(session: Session, line: str) -> tuple[str, str] | None:
     names["method"] = METHODS
     is_known = words[0] in names.get(name, ()) or words[0].startswith("-") or "." in words[0][1:-1]
     if name in (*TAKE_A_NAME, "dialogue") and session.has_grammar:
-        is_known |= words[0] in session.bench.rules or words[0] in session.bench.domain.frames
+        is_known |= words[0] in session.bench.rules or words[0] in session.bench.frames
     return (name, rest) if is_known or name == "nbest" else None
 
 

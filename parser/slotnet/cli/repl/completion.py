@@ -11,6 +11,7 @@ from prompt_toolkit.document import Document
 
 from slotnet.cli.repl.commands import COMMANDS, TAKE_A_NAME
 from slotnet.cli.repl.session import Session
+from slotnet.workbench.written_frames import written_slots
 
 _TAKE_A_FILE = ("test", "save", "diff", "coverage")
 _MOST_CHOICES = 200
@@ -42,7 +43,7 @@ class SessionCompleter(Completer):
         if not self._session.has_grammar:
             return []
         bench, name = self._session.bench, before[0] if before else ""
-        frames, slots = bench.tables.frame_names, bench.tables.root_name
+        frames, slots = bench.tables.frame_names, bench.slot_names
         if before == ["draw"]:
             return "net", "rules", "parse"
         if name in ("frames", "dialogue", "expect"):
@@ -52,5 +53,11 @@ class SessionCompleter(Completer):
             ["draw", "rules"],
         ):
             rules = [one for one in bench.rules if one[0] != "_" or partial[:1] == "_"]
-            return rules + frames * (name in ("why-not", "sample", "edit"))
+            takes_frame = name in ("why-not", "sample", "edit", "rule") or before[1:] == ["rules"]
+            holder, dot, _ = partial.rpartition(".")
+            inner = bench.domain.nested.get(holder.rpartition(".")[2])
+            if name == "why-not" and inner is not None:
+                names = [*inner.inner, *map(bench.domain.reported_name, written_slots(inner))]
+                return [holder + dot + one for one in names]
+            return rules + [*bench.frames] * takes_frame
         return [*filter(None, bench.tables.words), *([] if before else COMMANDS.commands)]

@@ -47,6 +47,7 @@ class Session(Workspace):
         self.settings: dict[str, Any] = {}
         """What the user has set. `options` are those that the last sentence was parsed with."""
         self.method: str | None = None
+        self.last_parse: Parse | None = None
         self.last_nbest: Hypotheses | None = None
         self.dialogue: Dialogue | None = None
         self._previous: dict[str, Bench] = {}
@@ -179,6 +180,7 @@ class Session(Workspace):
         return self.parser.parse_nbest(utterance, method=self.method, **options)
 
     def _show(self, parse: Parse) -> None:
+        self.last_parse = parse
         if self.last_nbest:
             columns(
                 [
@@ -192,7 +194,7 @@ class Session(Workspace):
         if self._router is not None and parse.scores:
             self._enter(parse.domain or max(parse.scores, key=parse.scores.__getitem__))
             show_route(self._router, self._benches, parse)
-        draw_parses([parse], end="")
+        draw_parses([parse], self.parser, end="")
         if parse.rejection is not None:
             say((f"it would have been: {summary(parse.rejection.parse)}", "dim"))
         words = self.bench.inspect(parse.text).words()

@@ -15,7 +15,11 @@ _STYLES = {"reads": "cyan", "matches": "green", "stops": "red", "fails": "red", 
 
 
 def _label(bar: Bar) -> str:
-    return {"slot": bar.name, "evokes": f"evokes {bar.name}"}.get(bar.kind, f"({bar.kind})")
+    if bar.kind == "slot":
+        label = f"{bar.frame}.{bar.name}" if bar.frame else bar.name
+    else:
+        label = f"{bar.kind} {bar.name}" if bar.name else f"({bar.kind})"
+    return f"+ {label}" if bar.starts_frame else label
 
 
 def chart(found: Chart) -> None:
@@ -41,6 +45,8 @@ def chart(found: Chart) -> None:
     legend = f"{chosen * 2} is in the parse, and {other * 2} is not."
     if any(bar.dropped for bar in found.bars):
         legend += f" {dropped * 2} was dropped before the search."
+    if any(bar.starts_frame for bar in found.bars):
+        legend += " + starts an inner frame."
     say((legend if found.bars else "Nothing matches.", "dim"))
 
 

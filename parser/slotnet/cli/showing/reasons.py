@@ -9,24 +9,34 @@ from rich.text import Text
 
 from slotnet.cli.drawing import draw_parses
 from slotnet.cli.showing.page import columns, say, text, where
-from slotnet.results import Parse
+from slotnet.results import Frame, Parse
 from slotnet.values.forms import shown
 from slotnet.workbench.attempts import Attempt, Expected
 from slotnet.workbench.explaining import Why
+from slotnet.workbench.outlines import as_texts, one_line
+from slotnet.workbench.placing import Placed
+from slotnet.workbench.weighing import Weighed
 from slotnet.workbench.why_not import WhyNot
 
 _SHOWN_RULES = 4
 _SHOWN_WORDS = 4
 _SHOWN_OBSTACLES = 2
 _SHOWN_DROPS = 5
+_SHOWN_CUES = 8
+_SHOWN_WEIGHED = 4
+_SHOWN_PLACED = 12
 
 
 def summary(parse: Parse) -> str:
-    frames = [
-        f"{frame.name}({', '.join(f'{slot.name}={shown(slot.value)}' for slot in frame.slots)})"
-        for frame in parse.frames
-    ]
+    frames = [f"{frame.name}({', '.join(_values(frame))})" for frame in parse.frames]
     return " ".join(frames) or ("out of domain" if parse.rejection else "no frames")
+
+
+def _values(frame: Frame) -> list[str]:
+    """They are nested where paths would not show what belongs together."""
+    if "values" in frame.to_dict():
+        return [f"{key}={one_line(value)}" for key, value in as_texts(frame.values).items()]
+    return [f"{slot.name}={shown(slot.value)}" for slot in frame.slots]
 
 
 def _stepped(step: int | None, reason: str) -> str:
@@ -41,6 +51,12 @@ def why(answer: Why) -> None:
         rows.insert(0, ["precise", _verdict(answer.precise)])
     if answer.rejection is not None:
         rows.append([text(("rejected", "bold red")), answer.rejection])
+    rows += [["cues", _cues(one)] for one in answer.weighed[:_SHOWN_WEIGHED]]
+    choices = [choice for one in answer.placed if (choice := _choice(one))]
+    rows += [["placed", choice] for choice in choices[:_SHOWN_PLACED]]
+    if len(choices) > _SHOWN_PLACED:
+        more = f"{len(choices) - _SHOWN_PLACED:,} more; --format json gives all"
+        rows.append(["placed", text((more, "dim"))])
     for _, group in groupby(
         answer.rivals, key=lambda one: (one.reason, one.frame is None and id(one))
     ):
@@ -59,6 +75,26 @@ def why(answer: Why) -> None:
     if answer.unmatched:
         rows.append(["no match", text((", ".join(answer.unmatched), "dim"))])
     columns(rows)
+
+
+def _cues(weighed: Weighed) -> Text:
+    strongest = sorted(weighed.cues, key=lambda cue: -abs(cue.weight))
+    cues = [f"{cue.words} {cue.weight:+g}" for cue in strongest[:_SHOWN_CUES]]
+    cues += [f"and {len(strongest) - _SHOWN_CUES} more"] * (len(strongest) > _SHOWN_CUES)
+    return text((f"{weighed.frame} {weighed.total:g}", "bold"), f": {', '.join(cues)}")
+
+
+def _choice(placed: Placed) -> Text | None:
+    """A match that joins a frame is shown only if a frame of another kind could have had it."""
+    others = [one for one in placed.others if placed.starts or one.frame != placed.frame]
+    if not (placed.starts or others):
+        return None
+    signs = {None: "", "starter": ", as a starter"}
+    sign = signs.get(placed.sign, f", after the {placed.sign}")
+    line = text(f"{placed.words} {'starts' if placed.starts else 'joins'} {placed.frame}{sign}")
+    for other in others[:1]:
+        line += text("\n", (_stepped(other.step, str(other)), "yellow"))
+    return line
 
 
 def _verdict(parse: Parse) -> Text:
