@@ -815,3 +815,34 @@
         fromloc.city_name: Tulsa
         toloc.city_name: Reno
         arrive_time.period_of_day: morning
+
+- text: when is delta 61 due in
+  frames:
+    - flight_time:
+        airline_name: Delta Air Lines
+        flight_number: "61"
+
+- text: who has flights from tulsa to reno
+  frames:
+    - airline:
+        fromloc.city_name: Tulsa
+        toloc.city_name: Reno
+
+- text: to reno toward the end of october
+  frames:
+    - flight:
+        toloc.city_name: Reno
+        depart_date.date_relative: end of
+        depart_date.month_name: october
+
+- text: to reno coming in on friday
+  frames:
+    - flight:
+        toloc.city_name: Reno
+        arrive_date.day_name: friday
+
+- text: to reno and i don't care how many stops
+  frames:
+    - flight:
+        toloc.city_name: Reno
+        not_required.flight_stop: nonstop

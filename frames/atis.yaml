@@ -106,24 +106,32 @@ common_words:
   - awful terrible busy free impossible unavailable work choose pick move push shift switch sit puts touch
   # These are harmless beside a value.
   - grab planning thinking love range priced flexible dates due visiting
-  - rent renting running pull fit catch cheers
+  - rent renting running pull fit catch cheers included anymore ma'am
 
 # Travellers say these, though no rule needs them.
 related_words:
   - book booked booking reserve arrange arrangements itinerary route routes
   - serve serves served serving operate operates operating carry carries
   - flies flying flown traveling travelling travels classes seat baggage luggage vacation
+  - seats
 
-# Each speaks of something that no frame or slot holds, so a parse that skips one is in doubt.
+# Each asks for or limits what no slot holds, so a parse that skips one is in doubt.
 wholes:
   classes:
     booked_trip:
       - change changing move switch reschedule rebook cancel refund upgrade status delayed already
     extra: [bag bags baggage luggage window aisle legroom wifi pet dog cat wheelchair hotel miles points]
     routing: [stop stops layover layovers stopover connection]
-    timing: [early late earlier later sooner few]
-    stretch: [hours week weeks night nights month spring summer autumn fall winter]
-  telling: [booked_trip, extra, routing, timing, stretch]
+    timing: [early late earlier later soon sooner few before after past until till last each]
+    mealtime: [breakfast lunch dinner]
+    stretch: [hours days week weeks night nights month year long spring summer autumn fall winter]
+    question: [when when's where where's who who's why far]
+    party: [adult adults child children kid kids infant infants senior seniors wife husband]
+    kind_of_fare: [budget premium basic flexible lower higher minimum maximum expensive paying]
+    comparison: [best better another different same against outside near]
+  telling:
+    [booked_trip, extra, routing, timing, mealtime, stretch, question, party, kind_of_fare,
+     comparison]
 
 separators: <request_end>
 editing: [<_mistake_again>, <_other_day_then>, change that to, switch that to]

@@ -59,6 +59,11 @@ def test_a_number_with_no_slot_is_left_in_doubt(atis, text):
         ("Nonstop to Reno, well, a stop is fine.", "stop"),
         ("I was on Delta before, so United to Reno.", "Delta"),
         ("To Reno for a 3pm meeting.", "3pm"),
+        ("Where does Southwest fly from Reno?", "Where"),
+        ("Which days does Delta fly to Reno?", "days"),
+        ("To Reno with an infant.", "infant"),
+        ("To Reno on a budget.", "budget"),
+        ("To Reno in time for dinner.", "dinner"),
     ],
 )
 def test_what_no_slot_holds_raises_a_doubt(atis, text, words):
