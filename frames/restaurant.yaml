@@ -78,13 +78,18 @@ common_words:
   - choosing picking deciding talking remind misheard misunderstood forgot missed missing noted wrote
   - home holiday trip homesick tired lazy happy glad excited curious
   - birthday anniversary occasion special payday paid paying car satnav pen bit lot loads stuff
+  - hunting entertaining says read sorted poss
 
-# Each asks for something that no slot holds, so a parse that skips one is in doubt.
+# Each asks for or limits what no slot holds, so a parse that skips one is in doubt.
 wholes:
   classes:
-    nearness: [nearby nearest closest walking distance]
-    service: [book table open takeaway delivery deliver parking outdoor wheelchair wifi]
-  telling: [nearness, service]
+    nearness: [nearby nearest closest closer walking distance far beyond]
+    service: [book table open takeaway away delivery deliver parking outdoor wheelchair wifi menu]
+    question: [where where's when when's why how time whether]
+    comparison: [than more less least most better bad]
+    past_visit: [been went tried enough]
+    free_choice: [whatever]
+  telling: [nearness, service, question, comparison, past_visit, free_choice]
 
 # The search is for no particular day.
 fillers: [tonight, today]

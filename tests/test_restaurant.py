@@ -37,8 +37,29 @@ def test_a_negation_whose_reach_is_unclear_is_left_in_doubt(restaurant, text):
     [
         ("Thai within walking distance.", "walking distance"),
         ("I'm French and I want seafood.", "French"),
-        ("How far is it from the centre?", "centre"),
+        ("I'm coming from the north, and want Thai.", "north"),
+        ("My friend is French, and we want somewhere cheap.", "French"),
+        ("When does Cotto close?", "When"),
+        ("Something cheaper than Cotto.", "than"),
+        ("I've been to Cotto.", "been"),
     ],
 )
 def test_what_no_slot_holds_raises_a_doubt(restaurant, text, words):
     assert [doubt.text for doubt in restaurant.parse(text).doubts] == [words]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("where can i get thai", "inform(food=thai)"),
+        ("food whatever, but cheap", "inform(food=dontcare, pricerange=cheap)"),
+        ("it's thai yeah", "confirm(food=thai)"),
+        ("are you sure it's cheap", "confirm(pricerange=cheap)"),
+        ("is the area north", "confirm(area=north)"),
+        ("anything cheaper", "reqalts() inform(pricerange=cheap)"),
+        ("thai out of the centre", "inform(food=thai) deny(area=centre)"),
+    ],
+)
+def test_a_small_word_decides_the_act(restaurant, text, expected):
+    parse = restaurant.parse(text)
+    assert (summary(parse), parse.is_good) == (expected, True)
