@@ -29,12 +29,20 @@ wholes:
   classes:
     condition: [si quizá quizás probablemente cuando mientras hasta]
     limit: [solo solamente pero antes después tarde temprano cada]
-    place_in_time: [primera último última próximo próxima siguiente pasadas resto desde entre]
+    place_in_time:
+      - primera último última próximo próxima siguiente pasadas resto desde entre
+      - pronto siempre otro otra
+    question: [quién quiénes dónde cuánto]
+    someone_else: [ella ellos ellas]
+    degree: [apenas mucho poco fuera]
+    direction: [adelante atrás]
+    hedge: [creo ojalá dice]
+    command: [poner borrar cancelar quitar cambiar mover]
   telling: [clock_unit, calendar_unit, fraction, vague, tomorrow, half_of_day, zone, condition,
-            limit, place_in_time]
+            limit, place_in_time, question, someone_else, degree, direction, hedge, command]
 
 # As they are typed in a hurry.
-same_words: [[que, q], [de, d], [te, t], [después, dsp], [estoy, toy]]
+same_words: [[que, q], [de, d], [te, t], [después, dsp], [estoy, toy], [para, pa], [por, x]]
 
 editing: [mejor, o mejor, bueno, pensándolo bien]
 

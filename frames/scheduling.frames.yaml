@@ -349,7 +349,7 @@ frames:
   ask_free:
     evoked_by: <_asks_free>
     sentences: <_ask_free_sentence>
-    slots: [whos, negations, plans, occasion]
+    slots: [whos, subject, negations, plans, occasion]
   ask_preference:
     evoked_by: <_asks_preference>
     sentences: <_ask_preference_sentence>

@@ -27,12 +27,18 @@ negations: [avoid, besides, excluding, excluded, rarely, seldom, barely, unable]
 wholes:
   classes:
     condition: [if whether provided maybe perhaps probably might whenever while until till]
-    limit: [only except but before after earlier later sooner every each instead]
+    limit: [only except but before after earlier later sooner every each instead another]
     place_in_time:
       - time first last next rest past early late through from between since
-      - lunchtime dinnertime bedtime
+      - lunchtime dinnertime bedtime soon earliest latest onwards always usually
+    question: [what what's when where who why how did]
+    someone_else: [he she him her his]
+    degree: [more less most least mostly almost near toward towards outside]
+    direction: [up down off ahead back]
+    hedge: [think hope guess wish says]
+    command: [delete remove cancel stop pause snooze change move]
   telling: [clock_unit, calendar_unit, fraction, vague, half_of_day, zone, condition, limit,
-            place_in_time]
+            place_in_time, question, someone_else, degree, direction, hedge, command]
 
 # They add nothing to a message.
 fillers: [lmk, lol, sry]
