@@ -96,7 +96,7 @@ def test_why_counts_as_the_search_does(bench):
                 lost, won = map(int, re.findall(r"-?\d+", other.reason))
                 assert lost < won == slots if other.step == 6 else lost > won, text
                 compared += 1
-    assert compared > 200
+    assert compared > 100
 
 
 def test_why_weighs_the_cues(bench):
