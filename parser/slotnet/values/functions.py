@@ -96,6 +96,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "money": numbers.money,
     "choose": numbers.choose,
     "words": numbers.words,
+    "upper": str.upper,
     "time": clock.time_of_day,
     "in_zone": clock.in_zone,
     "on_day": clock.on_day,
