@@ -18,6 +18,7 @@ from benchmarks import (
     speech,
     timbl,
     translation,
+    travel,
     values,
     workbench,
 )
@@ -47,6 +48,7 @@ SECTIONS = {
     "rejection": routing.rejection,
     "routing": routing.routing,
     "routed": routing.cost,
+    "flights": travel.speed,
     "values": values.accuracy,
     "value-peers": values.speed,
     "workbench": workbench.tools,

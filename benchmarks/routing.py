@@ -2,9 +2,9 @@
 
 import slotnet
 from benchmarks.measure import Setting, best_of, header, parsing, rate, row
-from slotnet.support.bundled import domain_names
 
-MIXES = dict.fromkeys(["atis,restaurant", ",".join(domain_names())])
+# `flights` is left out, since it shares its topic with `atis`.
+MIXES = ["atis,restaurant", "atis,restaurant,scheduling"]
 
 
 def _share(flags: list[bool]) -> str:

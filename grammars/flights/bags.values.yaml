@@ -1,0 +1,3 @@
+compose:
+  _no_bags: 0
+  bags: sum(parts) or 1

@@ -1,0 +1,2 @@
+compose:
+  _whichever: "'any'"

@@ -1,0 +1,3 @@
+compose:
+  leg_date: sum(parts)
+  leg_time: _hours
