@@ -4,11 +4,12 @@ import json
 import random
 import re
 from collections import Counter
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import make_dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from decimal import Decimal
-from functools import cache
+from functools import cache, partial
 
 import pytest
 from jsonschema import Draft202012Validator
@@ -16,6 +17,12 @@ from pydantic import TypeAdapter, create_model
 
 import slotnet
 from helpers import ROOT, domain, run
+from slotnet.derivation.composing import FAULTS
+from slotnet.values.dates import OpenDate
+from slotnet.values.functions import FUNCTIONS
+from slotnet.values.kinds import Money, OpenDateTime, OpenTime, Range
+from slotnet.values.lengths import months
+from slotnet.values.value_types import call_types, type_of
 from slotnet.workbench import Bench
 from slotnet.workbench.sampling import Walker
 
@@ -193,6 +200,55 @@ def test_the_values_of_random_domains_fit(write, seeds=range(40)):
     assert total > 10 * len(seeds)
 
 
+def test_the_trials_of_a_function_find_each_type_that_it_gives():
+    """These arguments are not the examples that the trials use."""
+    day, tried = NOW.date(), 0
+    values = [
+        None,
+        0,
+        3,
+        12,
+        31,
+        -2,
+        2031,
+        Decimal("1.5"),
+        Money(5, "x"),
+        True,
+        "3.5",
+        "7:45",
+        ">=",
+    ]
+    values += ["Europe/Paris", date(2029, 2, 28), time(0), NOW, OpenTime(12, 0), months(12)]
+    values += [OpenDate(day, None, 31, None), OpenDate(day, 3, 20, None, None, months(3))]
+    values += [
+        timedelta(minutes=5),
+        timedelta(14),
+        timedelta(-3),
+        OpenDateTime(day, OpenTime(3, 0)),
+    ]
+    values += [
+        Range(1, 5),
+        Range(day, date(2031, 9, 30)),
+        Range(None, day),
+        Range(time(22), time(3)),
+    ]
+    for name in sorted(FUNCTIONS.keys() - {"sum", "join", "choose", "by_letters"}):
+        function = partial(FUNCTIONS[name], today=day) if name == "date" else FUNCTIONS[name]
+        rng = random.Random(name)
+        for _ in range(1000):
+            arguments = [rng.choice(values[1:]), *rng.choices(values, k=rng.randint(0, 2))]
+            arguments = [*arguments, None][:2] if name == "+" else arguments
+            with suppress(*FAULTS):
+                value = function(*arguments)
+                types = call_types(name, *[frozenset({type_of(one)}) for one in arguments])
+                assert type_of(value[0] if name == "on_weekday" else value) in types, (
+                    name,
+                    arguments,
+                )
+                tried += 1
+    assert tried > 1000
+
+
 def property_of(parser, name, frame="f"):
     return parser.json_schema(frame)["properties"][name]
 
@@ -275,6 +331,12 @@ def test_a_long_chain_of_rules_needs_no_deep_stack():
     rules = [f'r{n}: "a" r{n + 1}' for n in range(1200)]
     parser = domain("\n".join([*rules, 'r1200: "b"']), "r0")
     assert list(parser.json_schema("f")["properties"]) == ["r0", "excluded"]
+
+
+def test_a_formula_that_multiplies_its_own_types_may_give_anything():
+    grammar = common_grammar() + 'r: number | date | time | duration | "x" a b\na: r\nb: r'
+    parser = domain(grammar, "r", "compose: {r: 'range(a, b) or sum(parts)'}")
+    assert property_of(parser, "r") == {}
 
 
 def test_a_value_has_the_type_of_the_slot_that_it_reads():

@@ -47,9 +47,9 @@ class Defaults:
             raise item.error(f"'{name}' has at most {form.at_most[name]} values", advice)
         return values
 
-    def _spend(self, arcs: int) -> None:
+    def _spend(self, steps: int) -> None:
         self._budget.spend(
-            arcs // 8, self._place, "let the slot have a simpler rule, or no default"
+            steps // 4, self._place, "let the slot have a simpler rule, or no default"
         )
 
 
@@ -184,7 +184,7 @@ def _range(name: str, types: Types, item: Item) -> dict[str, Any]:
         raise fields["strict"].error(f"'{name}' is never strict", "leave this key out")
     found: dict[str, Any] = {}
     for side, key in enumerate(("start", "end")):
-        ends = frozenset(Type(one.ends[side]) for one in ranges)
+        ends = frozenset(one.ends[side] for one in ranges)
         is_said = key in fields and fields[key].node.value != "null"
         if not is_said and UNSAID not in ends:
             raise item.error(f"'{name}' always has its '{key}'", "give that a value too")

@@ -57,7 +57,7 @@ class Holding(NamedTuple):
 class SlotTypes:
     """It looks only at the nets that it is asked about. `spend` is told of each step."""
 
-    def __init__(self, tables: Tables, spend: Callable[[int], None] | None = None) -> None:
+    def __init__(self, tables: Tables, spend: Callable[[int], None] = lambda steps: None) -> None:
         self.tables = tables
         self.forms = [Form(**fields) for fields in tables.forms]
         self.shapes = Shapes(tables, self.forms)
@@ -107,8 +107,7 @@ class SlotTypes:
         net = self._net(number)
         empty = self._solver.results([(self._empty, callee) for callee in net.callees])
         added = list(map(either, self._solver.results(list(map(task, net.callees))), empty))
-        if self._spend is not None:
-            self._spend(net.size * max(map(len, added), default=1))
+        self._spend(net.size * max(map(len, added), default=1))
         return net.follow(dict(zip(net.callees, added, strict=True)), *how)
 
     def _empty(self, number: int) -> Tallies:
@@ -210,18 +209,19 @@ class SlotTypes:
                 self._texts[ending] = frozenset(Type("text", one) for one in forms) or ONLY_UNSAID
             return self._texts[ending] if kind == "forms" else known.get((kind, name), ONLY_UNSAID)
 
-        return value_types.formula_types(self.tables.values[ending.value], look_up)
+        return value_types.formula_types(self.tables.values[ending.value], look_up, self._spend)
 
     def _other_slot(self, path: str) -> Tallies:
         """A value in the context is taken to have the type of the slot of its name."""
-        found = {UNSAID}
         first, *rest = path.split(".")
+        is_slot = any(first in keys for keys in self.shapes.keys)
+        if not is_slot or not {*self.tables.label_name}.issuperset(rest):
+            return {None: {_VALUE: frozenset({ANY, UNSAID})}}
         endings = _all_of(self.keys(form).get(first, frozenset()) for form in self.forms)
         for name in rest:
             inner = [_named(self._inner_parts(one.net)[one]) for one in endings]
             endings = _all_of(one.get(name, frozenset()) for one in inner)
-        found |= self.holding(endings).types - {NULL} if endings else {ANY}
-        return {None: {_VALUE: frozenset(found)}}
+        return {None: {_VALUE: self.holding(endings).types - {NULL} | ONLY_UNSAID}}
 
     def _contents(self, net: int, is_in_formula: bool) -> dict[Ending, Tallies]:
         def task(callee: int) -> tuple[Any, ...]:

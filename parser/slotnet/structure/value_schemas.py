@@ -6,7 +6,7 @@ from copy import deepcopy
 from typing import Any
 
 from slotnet.values.forms import with_currency
-from slotnet.values.value_types import ANY, LISTED, RANGES, Type, Types
+from slotnet.values.value_types import ANY, LISTED, RANGES, RESOLVED, Type, Types
 
 Schema = dict[str, Any]
 
@@ -66,7 +66,7 @@ _BY_KIND: dict[str, Schema] = {
 
 def value_choices(types: Types) -> list[Schema]:
     """A value fits one of these. Entries of lists must be among the types as constants."""
-    if ANY in types:
+    if any(one == ANY or one.kind in RESOLVED for one in types):
         return [{}]
     kinds = {one.kind for one in types if one.constant is None}
     kinds |= {"integer"} if "decimal" in kinds else set()
@@ -106,7 +106,7 @@ def _enum(constants: list[Type]) -> Schema:
 
 def _range(ranges: list[Type]) -> Schema:
     ends = {
-        key: one_of(value_choices(frozenset(Type(one.ends[side]) for one in ranges)))
+        key: one_of(value_choices(frozenset(one.ends[side] for one in ranges)))
         for side, key in enumerate(("start", "end"))
     }
     if any(one.kind != "range" for one in ranges):

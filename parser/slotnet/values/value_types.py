@@ -11,6 +11,7 @@ from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from functools import lru_cache
 from itertools import product
+from math import prod
 from typing import Any, NamedTuple
 
 from slotnet.values.dates import OpenDate
@@ -24,8 +25,8 @@ class Type(NamedTuple):
 
     kind: str
     constant: Any = None
-    ends: tuple[str, ...] = ()
-    """For a range: the kinds of its start and its end."""
+    ends: tuple[Type, ...] = ()
+    """For a range: the types of its start and its end."""
 
 
 Types = frozenset[Type]
@@ -39,6 +40,8 @@ LISTED = "listed"
 RANGES: dict[str, type[Range]] = {"range": Range, "strict range": StrictRange}
 
 _MOST_CONSTANTS_TRIED = 8
+_MOST_TRIALS = 20_000
+"""A call that would need more may give anything."""
 _KINDS_OF_CONSTANTS = ("text", "truth", "integer", "decimal", "duration", "months")
 _TODAY = date(2031, 5, 6)
 # Each list rises, so that its pairs make ranges, and takes every branch that gives another type.
@@ -49,34 +52,40 @@ _EXAMPLES: dict[str, list[Any]] = {
     "integer": [-1, 0, 1, 2, 15],
     "decimal": [Decimal("0.5"), Decimal(2)],
     "money": [Money("0.5"), Money(2, "unit")],
-    "text": ["1.5", "5", "05:30", "1 2 3 4 5 6 7 8 9", "UTC", "<", "<=", ">", ">="],
-    "date": [date(2031, 1, 1), _TODAY, date(2032, 12, 31)],
+    "text": ["1.5", "5", "5:30", "05:30", "1 2 3 4 5 6 7 8 9", "UTC", "<", "<=", ">", ">="],
+    "date": [date(2031, 1, 1), _TODAY, date(2031, 6, 2), date(2032, 12, 31)],
     "time": [time(9, 30), time(17)],
     "moment": [datetime(2031, 5, 6, 9, 30), datetime(2032, 6, 1, 17)],
     "open time": [OpenTime(5, 0), OpenTime(9, 30)],
     "open moment": [OpenDateTime(day, OpenTime(5, 0)) for day in (_TODAY, date(2032, 6, 1))],
-    "open day": [OpenDate(_TODAY, None, None, 5), OpenDate(_TODAY, 6, 3, None)],
+    "open day": [OpenDate(_TODAY, None, None, 5), OpenDate(_TODAY, 6, 1, None)],
     "open period": [OpenDate(_TODAY, 6, 1, None, None, months(1))],
-    "duration": [timedelta(-1), timedelta(hours=1), timedelta(1), timedelta(7)],
+    "duration": [timedelta(-1), timedelta(0), timedelta(hours=1), timedelta(1), timedelta(7)],
     "months": [months(-1), months(1)],
 }
 _EXAMPLES["text"] += [_EXAMPLES[kind][0].isoformat() for kind in ("date", "moment")]
 _KINDS = {type(examples[0]): kind for kind, examples in _EXAMPLES.items()} | {type(None): "unsaid"}
-_RESOLVED = {"open day": Type("date"), "open period": Type("range", None, ("date", "date"))}
+RESOLVED = {"open day": Type("date"), "open period": Type("range", None, (Type("date"),) * 2)}
 
 
-def formula_types(formula: Any, look_up: Callable[[str, str], Types], key: str = "part") -> Types:
+def formula_types(
+    formula: Any,
+    look_up: Callable[[str, str], Types],
+    spend: Callable[[int], None],
+    key: str = "part",
+) -> Types:
     """`look_up` gives the types of a "part", a "slot", or the "sum" or "join" of parts.
 
     Its "forms" are texts that stand for all that the rule reads but for the digits, or `UNSAID`.
+    `spend` is told how many trials a call needs, even if it is remembered.
     """
     match formula:
         case "constant" | "truth", constant:
-            return frozenset({_type_of(constant, True)})
+            return frozenset({type_of(constant, True)})
         case "decimal", digits:
-            return frozenset({_type_of(Decimal(digits), True)})
+            return frozenset({type_of(Decimal(digits), True)})
         case "call", "number" | "iso" | "by_letters" as function, ("text",), *others:
-            arguments = [formula_types(one, look_up) for one in others]
+            arguments = [formula_types(one, look_up, spend) for one in others]
             return _of_text(function, look_up("forms", ""), *arguments)
         case "part" | "slot" as kind, name:
             return look_up(kind, name)
@@ -86,10 +95,12 @@ def formula_types(formula: Any, look_up: Callable[[str, str], Types], key: str =
             found = frozenset({UNSAID})
             for choice in choices:
                 if UNSAID in found:
-                    found = found - {UNSAID} | formula_types(choice, look_up)
+                    found = found - {UNSAID} | formula_types(choice, look_up, spend)
             return found
         case "call", function, *arguments:
-            return call_types(function, *[formula_types(a, look_up, function) for a in arguments])
+            types = [formula_types(one, look_up, spend, function) for one in arguments]
+            spend(trial_count(types))
+            return call_types(function, *types)
     kinds = {"today": "date", "now": "moment", "nothing": "null"}
     return frozenset({Type(kinds.get(formula[0], formula[0]))})
 
@@ -108,7 +119,7 @@ def names_in(formula: Any, key: str = "part") -> set[tuple[str, str]]:
 
 def resolved_types(types: Iterable[Type]) -> Types:
     """As a slot gives them: an open date is settled by then."""
-    return frozenset(_RESOLVED.get(one.kind, one) for one in types)
+    return frozenset(RESOLVED.get(one.kind, one) for one in types)
 
 
 def is_unfilled(types: Types) -> bool:
@@ -132,8 +143,16 @@ def call_types(function: str, *arguments: Types) -> Types:
         return _passed_on(function, arguments)
     if function in ("+", "*") and {UNSAID} in arguments:
         return arguments[arguments[0] == {UNSAID}]
+    if trial_count(arguments) > _MOST_TRIALS:
+        return frozenset({ANY, UNSAID})
     trials = product(*map(_few, arguments))
     return frozenset(found for types in trials for found in _tried(function, types))
+
+
+def trial_count(arguments: Iterable[Types]) -> int:
+    return min(
+        _MOST_TRIALS + 1, prod(sum(len(_examples(t)) for t in _few(one)) for one in arguments)
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -183,7 +202,8 @@ def _tried(function: str, types: tuple[Type, ...]) -> Types:
         return frozenset({UNSAID})
     if function == "+" and UNSAID in types:
         return frozenset(types) - {UNSAID}
-    if any(ANY.kind in (one.kind, *one.ends) for one in types):
+    has_nested_range = len(types) > 1 and any(end.ends for one in types for end in one.ends)
+    if has_nested_range or any(ANY in (one, *one.ends) for one in types):  # They would multiply.
         return frozenset({ANY, UNSAID})
     is_constant = all(one.constant is not None or one == UNSAID for one in types)
     keywords = {"today": _TODAY} if function == "date" else {}
@@ -193,7 +213,7 @@ def _tried(function: str, types: tuple[Type, ...]) -> Types:
             value = FUNCTIONS[function](*values, **keywords)
         except (ValueError, TypeError, ArithmeticError, AttributeError):
             continue
-        found.add(_type_of(value[0] if function == "on_weekday" else value, is_constant))
+        found.add(type_of(value[0] if function == "on_weekday" else value, is_constant))
     return frozenset(found)
 
 
@@ -201,17 +221,14 @@ def _examples(of: Type) -> list[Any]:
     if of.constant is not None:
         return [of.constant]
     if of.kind not in RANGES:
-        return _EXAMPLES[of.kind]
-    starts, ends = _EXAMPLES[of.ends[0]], _EXAMPLES[of.ends[1]]
-    return [RANGES[of.kind](start, ends[-1]) for start in starts[:2]]
+        return _EXAMPLES.get(of.kind, [None])
+    starts, ends = map(_examples, of.ends)
+    return [RANGES[of.kind](start, ends[-1]) for start in starts[:3]]
 
 
-def _type_of(value: Any, is_constant: bool = False) -> Type:
+def type_of(value: Any, is_constant: bool = False) -> Type:
     if isinstance(value, Range):
-        kinds = [_type_of(end).kind for end in value]
-        ends = tuple(
-            one if one in _EXAMPLES and one not in _RESOLVED else ANY.kind for one in kinds
-        )
+        ends = tuple(map(type_of, value))
         return Type("strict range" if value.is_strict else "range", None, ends)
     if isinstance(value, OpenDate):
         return Type("open day" if value.length is None else "open period")
