@@ -206,6 +206,8 @@ def test_the_tree_has_what_was_not_said_in_a_frame(bench):
     ]
     picture = workbench.draw_parse(bench.parser.parse(text), bench)
     assert "count = 1 (default)" in picture
+    picture = workbench.draw_parse(bench.parser.parse("bring pie with right away ham"), bench)
+    assert [picture.count(f'"{words}"') for words in ("pie", "with", "right away")] == [1, 1, 1]
 
 
 def test_the_tree_has_the_columns_of_a_list(write):

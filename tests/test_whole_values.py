@@ -114,8 +114,10 @@ def test_the_values_format_is_read_back(write):
         ('"frames": [{"name": "a", "values": 3}]', "'values' must be an object"),
         ('"values": {}, "intent": 3', "'intent' must be text"),
         ('"values": {"a": ' + "[" * 200 + "]" * 200 + "}", "nested more than 100 deep"),
+        ('"values": {"a": "\\ud800"}', "half of a character"),
+        (f'"values": {{"a": {10**30}}}', "over 64 bits"),
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_malformed_values(write, rest, words):
     with pytest.raises(slotnet.InputError, match=f"a.jsonl:1: .*{words}"):

@@ -12,6 +12,8 @@ from functools import lru_cache
 from itertools import chain
 from typing import Any
 
+import orjson
+
 from slotnet.choosing.sources import best_text
 from slotnet.corpora.entries import NOT_TEXT, Record
 from slotnet.corpora.examples import Example, Label, aligned_labels, unaligned_labels
@@ -66,8 +68,14 @@ def _checked(values: Any) -> Values:
         members = (one.values() if isinstance(one, dict) else one for one in level)
         level = [one for one in chain.from_iterable(members) if isinstance(one, dict | list)]
         if not level:
-            return values
-    raise InputError(f"'values' is nested more than {_DEEPEST_VALUES} deep")
+            break
+    else:
+        raise InputError(f"'values' is nested more than {_DEEPEST_VALUES} deep")
+    try:
+        orjson.dumps(values)  # A report of mistakes has to write them out again.
+    except TypeError:
+        raise InputError("'values' has half of a character, or a number over 64 bits") from None
+    return values
 
 
 def _tagged(place: str, record: Record) -> Example:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections import defaultdict, deque
-from collections.abc import Hashable
+from collections.abc import Container, Hashable
 from dataclasses import replace
 
-from slotnet.formats.unsaid import Unsaid, UnsaidValue, place_of
+from slotnet.formats.unsaid import Place, Unsaid, UnsaidValue, place_of
 from slotnet.grammar.domain import FrameDefinition
 from slotnet.grammar.lark_writer import written
 from slotnet.grammar.rules import Expression, Reference, Rule, parts
@@ -147,6 +147,27 @@ def _used(rule: Rule, is_all: bool) -> dict[Rule, bool]:
     return used
 
 
+def _matches(trees: list[Node], inner: Container[Place]) -> list[Node]:
+    """The trees that are no inner frames, also from within those."""
+    nodes = list(trees)
+    for node in nodes:
+        nodes += node.children if place_of(node) in inner else []
+    return [node for node in nodes if place_of(node) not in inner]
+
+
+def _between(text: str, start: int, end: int, others: list[Span]) -> list[tuple[int, str]]:
+    """The stretches of the text that no other has. An inner frame spans words that it skips."""
+    if not others:
+        return [(start, text[start:end].strip())]
+    cuts = sorted((one.start, one.end) for one in others if start < one.end and one.start < end)
+    stretches = []
+    for first, last in [*cuts, (end, end)]:
+        if any(map(str.isalnum, text[start:first])):
+            stretches.append((start, text[start:first].strip()))
+        start = max(start, last)
+    return stretches
+
+
 def _with_notes(name: str, values: list[UnsaidValue]) -> str:
     return "\n".join([name, *(f"{one.key} = {one.value} ({one.source})" for one in values)])
 
@@ -176,7 +197,8 @@ def draw_parse(parse: Parse, bench: Bench | None = None) -> str:
         values |= {slot.start: "(replaced)" for slot in frame.replaced}
         values |= {slot.start: "(excluded)" for slot in frame.excluded}
         replaced = {slot.start for slot in frame.replaced + frame.excluded}
-        covered += frame.trees
+        matches = _matches(frame.trees, notes)
+        covered += matches
         pending: list[tuple[Hashable, Node]] = [(number, tree) for tree in reversed(frame.trees)]
         while pending:
             parent, node = pending.pop()
@@ -191,8 +213,10 @@ def draw_parse(parse: Parse, bench: Bench | None = None) -> str:
             graph.edge(parent, key, arrowhead="none")
             position = node.start
             for child in [*sorted(children, key=lambda child: child.start), None]:
-                gap = parse.text[position : node.end if child is None else child.start]
-                add_words(gap.strip(), position, key, "black")
+                end = node.end if child is None else child.start
+                others = [*matches, *parse.skipped] if place in notes else []
+                for start, words in _between(parse.text, position, end, others):
+                    add_words(words, start, key, "black")
                 position = position if child is None else child.end
             pending += [(key, child) for child in reversed(children)]
         phrase = frame.evoked_by
