@@ -143,6 +143,21 @@ def test_an_inner_frame_and_its_slot_are_sampled_by_name(bench):
     assert {parse.text for parse in sample(bench, "size", 20)} == {"small", "large"}
 
 
+def test_an_inner_frame_that_needs_the_request_before_it_is_sampled(write):
+    grammar = """
+%import conditions (earlier)
+goal: "to" place
+stop.2: earlier{_onward} "to" place
+_onward: earlier{goal} "then"
+place: "rome" | "oslo"
+"""
+    write("g.lark", grammar)
+    frames = "grammar: g.lark\nframes: {trip: {slots: [goal, leg]}, leg: {slots: stop}}"
+    trips = Bench(write("f.yaml", frames))
+    for name, kinds in ("leg", {("goal", "leg")}), ("trip", {("goal",), ("goal", "leg")}):
+        assert {tuple(sorted(one.frames[0].values)) for one in sample(trips, name, 20)} == kinds
+
+
 def test_a_frame_that_holds_itself_is_sampled(write):
     write("g.lark", 'thing: "pen" | "cup"')
     frames = "frames: {pack: {slots: box}, box: {started_by: box of, slots: [thing, box]}}"

@@ -120,7 +120,7 @@ class Planner:
         """Its own slots, its inner frames with separators between, and last what they share."""
         steps = [self._step(slot, path) for slot in slots if slot not in frame.shared]
         most = _MOST_INNER - len(path) if len(path) < _FREE_DEPTH else len(path) < _DEEPEST
-        least = int(not (path and steps))
+        least = int(not steps)
         is_ended = not frame.inner or (len(path) >= _FREE_DEPTH and bool(steps)) or not most
         count = 0 if is_ended else self._rng.randint(least, most)
         said: list[str] = []

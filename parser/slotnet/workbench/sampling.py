@@ -20,6 +20,7 @@ from slotnet.workbench.plans import Planner, Step
 from slotnet.workbench.walks import ANY_WORD, LONGEST_PHRASE, Shortest, spelt
 
 _TRIES = 500
+_CONDITION_DEPTH = 2
 _FREE_STEPS = 60
 """After this many, a walk takes the shortest way out, so that recursion ends."""
 
@@ -49,7 +50,8 @@ class Walker:
         length = self._shortest.of_net(net)
         return length is not None and length <= LONGEST_PHRASE
 
-    def walk(self, net: int, with_context: bool = True) -> Walk:
+    def walk(self, net: int, depth: int = _CONDITION_DEPTH) -> Walk:
+        """`depth` is how far to meet conditions, since a cue may have conditions in turn."""
         walk = Walk()
         pending = [self.nets.tables.net_start[net]]
         for _ in range(_FREE_STEPS):
@@ -60,8 +62,8 @@ class Walker:
             if kind == CALL:
                 pending.append(self.nets.tables.net_start[label])
             elif kind == CONDITION:
-                if with_context:
-                    self._meet(label, walk)
+                if depth:
+                    self._meet(label, walk, depth - 1)
             elif kind == WILDCARD and label and self._idle_words:
                 walk.words.append(self._rng.choice(self._idle_words))
             elif kind != ACCEPT:
@@ -81,14 +83,15 @@ class Walker:
             walk.words += [spelt(self.nets, symbol, self._rng) for symbol in symbols]
             walk.after = []
 
-    def _meet(self, condition: int, walk: Walk) -> None:
+    def _meet(self, condition: int, walk: Walk, depth: int) -> None:
         """Say the cue that a condition asks for, where that lies outside the phrase."""
         found = self.nets.tables
         kind, cue = found.condition_kind[condition], found.condition_cue[condition]
         if cue == tables.NONE or found.condition_negated[condition]:
             return
         if self.can_walk(found.entry_net[cue]):
-            words = self.walk(found.entry_net[cue], with_context=False).words
+            own = self.walk(found.entry_net[cue], depth if kind == tables.LAST_CUE else 0)
+            words = own.before + own.words
             if kind in (tables.FOLLOWED_BY, tables.NEXT_CUE):
                 walk.after = words
             elif kind == tables.LAST_CUE:
@@ -147,10 +150,12 @@ class _Sampler:
         else:
             request, steps = None, self._planner.of_slot(self._rule)
         text, wanted = "", set()
-        for source, rule, _, _ in steps:
+        for source, rule, inner, starts in steps:
             if isinstance(source, int) and not self._walker.can_walk(source):
                 return None
             walk = self._walker.walk(source) if isinstance(source, int) else Walk([source])
+            if inner and not starts and walk.before and self._rng.random() < 0.7:
+                walk.before = []  # The cue at the start of its frame may serve it too.
             phrase = joined(walk.words)
             text = joined([text, *walk.before, phrase])
             if rule is not None:
@@ -173,14 +178,18 @@ class _Sampler:
         return best.parse if returned.frames == frames else None
 
     def _is_as_planned(self, best: Ranked, steps: list[Step]) -> bool:
-        """Whether each match is in the inner frame that it was made for."""
+        """Whether each match is in the inner frame that it was made for.
+
+        The request itself may have more, since the cue of a condition can be a slot.
+        """
         found, forms = [], self._parser.tables.forms
         for request in best.placings:
             chain: list[str] = []
             for depth, route in [one.placement for one in request]:
                 chain = chain[:depth] + [forms[one]["name"] for one in route] if route else chain
                 found.append((tuple(chain[: depth + len(route)]), len(route)))
-        return not found or found == [(one.frames, one.starts) for one in steps if one.slot]
+        planned = [(one.frames, one.starts) for one in steps if one.frames]
+        return [one for one in found if one[0]] == planned
 
 
 def _extent(words: list[Any]) -> tuple[int, int]:
