@@ -106,7 +106,7 @@ common_words:
   - awful terrible busy free impossible unavailable work choose pick move push shift switch sit puts touch
   # These are harmless beside a value.
   - grab planning thinking love range priced flexible dates due visiting
-  - rent renting running pull fit catch cheers included anymore ma'am
+  - rent renting running pull fit catch cheers anymore ma'am
 
 # Travellers say these, though no rule needs them.
 related_words:
@@ -121,20 +121,21 @@ wholes:
     booked_trip:
       - change changing move switch reschedule rebook cancel refund upgrade status delayed already
     extra: [bag bags baggage luggage window aisle legroom wifi pet dog cat wheelchair hotel miles points]
-    routing: [stop stops layover layovers stopover connection]
+    routing: [stop stops layover layovers stopover connection return]
     timing: [early late earlier later soon sooner few before after past until till last each]
-    mealtime: [breakfast lunch dinner]
+    mealtime: [breakfast lunch dinner fed]
     stretch: [hours days week weeks night nights month year long spring summer autumn fall winter]
-    question: [when when's where where's who who's why far]
+    question: [when when's where where's who who's why how's far did]
     party: [adult adults child children kid kids infant infants senior seniors wife husband]
     kind_of_fare: [budget premium basic flexible lower higher minimum maximum expensive paying]
-    comparison: [best better another different same against outside near]
+    comparison: [best better another different same against outside near problem]
   telling:
     [booked_trip, extra, routing, timing, mealtime, stretch, question, party, kind_of_fare,
      comparison]
 
 separators: <request_end>
 editing: [<_mistake_again>, <_other_day_then>, change that to, switch that to]
+qualifiers: [cheaper, lower, higher]
 negators: [done with, minus]
 # These rule a value out too, as in "friday is bad".
 negations: [busy, unavailable, impossible, terrible, awful, bad]

@@ -86,10 +86,11 @@ wholes:
     nearness: [nearby nearest closest closer walking distance far beyond]
     service: [book table open takeaway away delivery deliver parking outdoor wheelchair wifi menu]
     question: [where where's when when's why how time whether]
-    comparison: [than more less least most better bad]
+    comparison: [than more less least most better first]
+    dislike: [bad problem sick]
     past_visit: [been went tried enough]
     free_choice: [whatever]
-  telling: [nearness, service, question, comparison, past_visit, free_choice]
+  telling: [nearness, service, question, comparison, dislike, past_visit, free_choice]
 
 # The search is for no particular day.
 fillers: [tonight, today]
@@ -107,14 +108,14 @@ any_slot: anything
 
 # Fitted to the telephone recogniser of DSTC2, which often hears "hi" or "not" in noise.
 nbest:
-  scale: 0.7
+  scale: 0.75
   skip_cost: 0
-  beam: 0.1
+  beam: 0.075
   most: 7
   threshold: 0.5
   allow_empty: yes
   priors:
-    {inform: 1.5, inform.name: 0.02, deny: 0.1, confirm: 2, request: 0.6, request.addr: 5, reqalts: 6,
+    {inform: 1.25, inform.name: 0.02, deny: 0.1, confirm: 2, request: 0.6, request.addr: 5, reqalts: 6,
      affirm: 0.5, negate: 0.4, ack: 0.2, hello: 0.05, thankyou: 0.7, not_inform: 0.1, not_request: 0.1}
 
 frames:

@@ -31,15 +31,17 @@ wholes:
     limit: [solo solamente pero antes después tarde temprano cada]
     place_in_time:
       - primera último última próximo próxima siguiente pasadas resto desde entre
-      - pronto siempre otro otra
+      - pronto siempre otro otra pasado
     question: [quién quiénes dónde cuánto]
     someone_else: [ella ellos ellas]
-    degree: [apenas mucho poco fuera]
+    degree: [apenas mucho poco fuera así]
     direction: [adelante atrás]
     hedge: [creo ojalá dice]
     command: [poner borrar cancelar quitar cambiar mover]
+    loudness: [fuerte alto alta volumen]
   telling: [clock_unit, calendar_unit, fraction, vague, tomorrow, half_of_day, zone, condition,
-            limit, place_in_time, question, someone_else, degree, direction, hedge, command]
+            limit, place_in_time, question, someone_else, degree, direction, hedge, command,
+            loudness]
 
 # As they are typed in a hurry.
 same_words: [[que, q], [de, d], [te, t], [después, dsp], [estoy, toy], [para, pa], [por, x]]

@@ -36,9 +36,10 @@ wholes:
     degree: [more less most least mostly almost near toward towards outside]
     direction: [up down off ahead back]
     hedge: [think hope guess wish says]
-    command: [delete remove cancel stop pause snooze change move]
+    command: [delete remove cancel stop pause snooze change move keep]
+    loudness: [loud louder quiet quieter volume silent vibrate]
   telling: [clock_unit, calendar_unit, fraction, vague, half_of_day, zone, condition, limit,
-            place_in_time, question, someone_else, degree, direction, hedge, command]
+            place_in_time, question, someone_else, degree, direction, hedge, command, loudness]
 
 # They add nothing to a message.
 fillers: [lmk, lol, sry]

@@ -56,6 +56,8 @@ def test_what_no_slot_holds_raises_a_doubt(restaurant, text, words):
         ("it's thai yeah", "confirm(food=thai)"),
         ("are you sure it's cheap", "confirm(pricerange=cheap)"),
         ("is the area north", "confirm(area=north)"),
+        ("is the golden wok in the north", "inform(name=golden wok) confirm(area=north)"),
+        ("anywhere in the north", "inform(area=north)"),
         ("anything cheaper", "reqalts() inform(pricerange=cheap)"),
         ("thai out of the centre", "inform(food=thai) deny(area=centre)"),
     ],
