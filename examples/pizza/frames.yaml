@@ -15,9 +15,10 @@ frames:
     slots: [number, size, type, container]
     required: type
     defaults: {number: 1}
-negators: [hold, hold off on, leave off, omit, remove]
-scope_words: [add, adding, putting, include, including, order]
-related_words: [order, ordering, place, love, top, topping, toppings, crust, size, drink, drinks, soda]
+negators: [hold, hold off on, minus, omit, remove, take off]
+scope_words: [add, adding, putting, include, including, order, you, care]
+related_words:
+  - pizza pie order ordering place love like top topping toppings crust style size drink drinks soda
 endings: [s, es]
 compose: {_one: 1}
 lists:
@@ -37,4 +38,4 @@ lists:
     - personal size: [personal, personal sized]
   _QUANTITY:
     extra: [more, additional, double, heavy, a lot, a whole lot, lots, a bunch, a whole bunch, plenty]
-    light: [easy, little, a little, a little bit, a bit, a tiny bit, a drizzle, not much]
+    light: [easy, little, a little, a little bit, a bit, a tiny bit, a drizzle, less]

@@ -27,8 +27,8 @@ cdef class Chart(NetRunner):
     @cython.locals(position=int)
     cdef int _push_ways_on(self, int state) except -1
     @cython.final
-    @cython.locals(viable=Bits, block=int, count=int, offset=int, position=int)
-    cdef int _push_arcs(self, int state) except -1
+    @cython.locals(viable=Bits, here=Bits, every=Bits, is_viable_later=bint, block=int, count=int, offset=int, position=int)
+    cdef bint _push_arcs(self, int state) except -1
     @cython.final
     cdef int _push_skip(self, int state, int end, int cost, int flags) except -1
     @cython.final

@@ -83,30 +83,36 @@ class Chart(NetRunner):
             self._push_ways_back()
         if self._log is not None:
             self._note((VISITED, self._run, position, state))
-        self._push_arcs(state)
-        if may_skip and word.skip_end != NONE:
+        if self._push_arcs(state) and may_skip and word.skip_end != NONE:
             cost = WORD_WORTH * (word.skip_end - position)
             self._push_skip(state, word.skip_end, cost, word.skip_flags)
 
-    def _push_arcs(self, state: int) -> None:
-        """Push all that are viable here or after the skips from here, however many they are."""
+    def _push_arcs(self, state: int) -> bool:
+        """Push all that are viable here or after the skips from here, however many they are.
+
+        Returns whether any is viable after a skip.
+        """
         lattice, first = self.lattice, self._states[state].first_arc
         bit, count = self._states[state].bit, self._states[state].count
+        is_viable_later = bit == NONE
         for block in range((count + BLOCK - 1) >> 6, 0, -1):
             offset, position = (block - 1) << 6, self._position
-            viable = ALL_BITS if bit == NONE else 0
+            every = ALL_BITS >> max(0, BLOCK + offset - count)
+            viable = every if bit == NONE else 0
             while position != NONE and bit != NONE:
                 row, next_row = lattice.words[position].row, lattice.words[position].next_row
                 if self._log is not None:
                     row = next_row = lattice.blind_row
                 elif self._most_cost and position < lattice.size and self.penalties[position + 1]:
                     next_row = lattice.blind_row
-                viable |= self._viable(bit + offset, row, next_row)
+                here = self._viable(bit + offset, row, next_row) & every
+                viable |= here
+                is_viable_later = is_viable_later or (here != 0 and position > self._position)
                 may_skip = self._position > self._runs[self._run].start
                 position = lattice.words[position].skip_end if may_skip else NONE
-            viable &= ALL_BITS >> max(0, BLOCK + offset - count)
             if viable:
                 self._push(TRY, first + offset, 0, viable)
+        return is_viable_later
 
     def _push_skip(self, state: int, end: int, cost: int, flags: int) -> None:
         skip = self.forest.new_match(NONE, self._position, end, self._filler_arc, NONE)

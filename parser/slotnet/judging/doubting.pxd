@@ -26,7 +26,7 @@ cdef class Judge:
     cdef int see_frame(self, int frame, list slots, list replaced) except -1
     @cython.locals(earlier=Slot, later=Slot, index=int, back=int)
     cdef int _see_repeats(self, list slots, list required) except -1
-    @cython.locals(usage=Usage, position=int, traits=int)
+    @cython.locals(usage=Usage, position=int, hesitates=bint)
     cdef bint _is_unjoined(self, Slot earlier, Slot later, bint is_required) except -1
     @cython.locals(slot=Slot, edits=list)
     cdef int _see_replaced(self, list slots, list replaced) except -1

@@ -13,7 +13,7 @@ from slotnet.derivation.layout import HOLDS_FORMULA, IN_EDIT, IN_STUMBLE, IS_TIE
 from slotnet.judging import usage
 from slotnet.judging.scopes import Scopes
 from slotnet.judging.usage import Usage
-from slotnet.lattice.layout import IS_FOREIGN, IS_NOISE, IS_OWN
+from slotnet.lattice.layout import IS_FOREIGN, IS_MARK, IS_OWN
 from slotnet.network.tables import NONE
 from slotnet.spans import Doubt, Slot
 from slotnet.words.roles import (
@@ -105,13 +105,13 @@ class Judge:
             return False
         last_end = derivation.sheet.nodes[earlier._node].end
         start = derivation.sheet.nodes[later._node].start
-        traits = 0
+        hesitates = False
         for position in range(last_end, min(start, last_end + LONGEST_JOINING)):
             if usage.key(position) in derivation.legend.phrasebook.scope_joiners:
                 return False
-            traits |= usage.traits(position)
+            hesitates = hesitates or not usage.traits(position) & IS_MARK
         if usage.neighbour(last_end - 1, 1) == start:
-            return bool(traits & IS_NOISE and second.style & HOLDS_FORMULA)
+            return hesitates and second.style & HOLDS_FORMULA != 0
         return is_required and first.end < second.start
 
     def _see_replaced(self, slots: list[Slot], replaced: list[Slot]) -> None:

@@ -128,7 +128,11 @@ class Instances:
         """Its own fate is known by now, and so it decides those of its inner frames."""
         room = dict(instance.form.at_most)
         for earlier, inner in pairwise(instance.inner):
-            if inner.number == earlier.number and not (inner.fate or _is_announced(inner)):
+            if (
+                inner.number == earlier.number
+                and not inner.fate
+                and self._may_go_on(earlier, inner)
+            ):
                 self.doubts.append((reasons.TIE, inner.start, inner.end))
         for inner in reversed(instance.inner):
             name = inner.form.name
@@ -141,18 +145,24 @@ class Instances:
                     inner.fate = REPLACED
                     self.doubts.append((reasons.REPLACED, inner.start, inner.end))
 
+    def _may_go_on(self, earlier: Instance, later: Instance) -> bool:
+        """Whether the later may only say more of the earlier: it has no starter and no name; or
+        just one of those, after a frame with no details, as in "two pizzas, one with ham"."""
+        flags = later.form.slots
+        possible = {flag & STARTS or flag & IS_PHRASE for flag in flags.values()} - {0}
+        said = {flags[one.root] & STARTS or flags[one.root] & IS_PHRASE for one in later.matches}
+        has_details = bool(earlier.inner) or any(
+            one.root in self._own_roots and not flags[one.root] & IS_PHRASE
+            for one in earlier.matches
+        )
+        is_bare = earlier.is_told and not has_details
+        return not possible <= said if is_bare else bool(possible) and possible.isdisjoint(said)
+
     def exclude(self, instance: Instance) -> None:
         pending = [instance]
         for one in pending:
             one.fate = one.fate or EXCLUDED
             pending += one.inner
-
-
-def _is_announced(instance: Instance) -> bool:
-    """Whether it has a starter or an evoking phrase, if its frame has any to be had."""
-    flags = instance.form.slots
-    heralds = {root for root in flags if flags[root] & (STARTS | IS_PHRASE)}
-    return not heralds or any(match.root in heralds for match in instance.matches)
 
 
 def marks_before(edit: int, separator: int) -> int:
