@@ -140,6 +140,7 @@ common_words:
   - assist arrange locate suggest recommend choose select pick grab catch pull proceed continue
   - suitable convenient gone sound bit part place mention meet attend pay spend sit urgent urgently
   - fancy open schedule needing wanting seeking online regular stuff curious paid picking finally
+  - send happening web
   - quote run says lol that'd it'd there'll they'll she'll he'll y'all ya u pls plz gimme lemme
 
 # Travellers say these where no rule needs them.
@@ -148,4 +149,4 @@ related_words:
   - fare fares airline airlines airport itinerary reservation reservations booking passenger
   - leave leaving depart departing departure arrive arriving arrival land landing heading headed
   - journey getaway route routes availability airplane aircraft travels travelling flown booked
-  - passengers persons head hop embark seated section deals rate rates priced
+  - passengers persons tix head hop embark seated section deals rate rates priced

@@ -3,7 +3,7 @@ compose:
     "'basic economy'": basic economy
     "'economy'": [economy, coach, econ, eco, main cabin]
     "'premium economy'":
-      [premium economy, premium, economy plus, prem econ, prem economy, premium econ]
+      [premium economy, premium, economy plus, prem eco, prem econ, prem economy, premium econ]
     "'business'": [j class, upper class, club class, club world]
   _WORD_LIKE_CABIN: {"'business'": [business, biz], "'first'": first}
   _any_cabin: "'any'"
