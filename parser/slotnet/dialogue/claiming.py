@@ -63,7 +63,9 @@ class Claims:
             return False  # "I want the large ham pizza" is a new one.
         if command.name == "extend" and self._gives_an_item(command):
             return False
-        if command.name == "refuse" and self._is_a_correction(command):
+        if command.name == "refuse" and (
+            self._is_a_correction(command) or self._describes(command)
+        ):
             return False
         if not has_position and not any(map(self._references.names_an_item, targets)):
             just_said = self._reader.items(self._reader.fragment(before))
@@ -102,6 +104,15 @@ class Claims:
         if is_mark(lead[-1:]):
             return True
         return self._references.is_single_valued(target) and not self._references.fitting(target)
+
+    def _describes(self, command: Phrase) -> bool:
+        """Whether its negation is about a new item of the turn, as in "a no cheese pizza"."""
+        if command.has("source") or command.has("target"):
+            return False
+        named = self._reader.pieces(command.targets[0].words("about"))[0]
+        if any(map(self._reader.stands_alone, named)):
+            return False
+        return any(map(self._reader.is_announced, self._reader.items(self._whole)))
 
     def _would_take_away(self, command: Phrase, targets: list[Phrase]) -> bool:
         """Said to an empty basket, it must not put in what it was to take out."""

@@ -89,11 +89,13 @@ def nouns_for(frame: str) -> list[str]:
 
 
 def _value_words(parse: Parse, reader: Reader) -> Iterator[str]:
-    """Those of each match, with and without its carriers. Counts need no list."""
-    counts = set(map(reader.schema.count_slot, reader.schema.within(reader.frame)))
+    """Those of each match that an item could take, with and without its carriers."""
+    inner = reader.schema.within(reader.frame)
+    keys = {key for name in inner for key in reader.schema.keys(name)}
+    keys -= set(map(reader.schema.count_slot, inner))
     for frame in parse.frames:
         for match in reader.matches(frame.trees):
-            if match.name not in counts:
+            if match.name in keys:
                 parts = [] if match.holds_value else match.children
                 yield match.text
                 if parts:

@@ -39,20 +39,15 @@ _KINDS: dict[type, str] = {
 _LONGEST_SHOWN = 60
 
 
-class Misfit(InputError):
-    """A part of a state, or of the values given in advance, that the domain cannot hold."""
-
-    def __init__(self, place: str, message: str, hint: str = "") -> None:
-        super().__init__(f"{place}: {message}{'; ' * bool(hint)}{hint}")
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return InputError, self.args
+def misfit(place: str, message: str, hint: str = "") -> InputError:
+    """For a part of a state, or of the values given in advance, that the domain cannot hold."""
+    return InputError(f"{place}: {message}{'; ' * bool(hint)}{hint}")
 
 
-def unknown(place: str, kind: str, name: object, known: Iterable[str]) -> Misfit:
+def unknown(place: str, kind: str, name: object, known: Iterable[str]) -> InputError:
     names = list(known)
     listing = f"the {kind}s are: {', '.join(names)}" if names else ""
-    return Misfit(place, f"no {kind} named {brief(name)}", did_you_mean(str(name), names, listing))
+    return misfit(place, f"no {kind} named {brief(name)}", did_you_mean(str(name), names, listing))
 
 
 def brief(value: object) -> str:
@@ -115,17 +110,17 @@ class Fitter:
             return self._parts(path, holding, data, place)
         if not holding.types:
             message = f"'{path[-1]}' has named parts, so it cannot be {brief(data)}"
-            raise Misfit(place, message, f"its parts are: {', '.join(holding.parts)}")
+            raise misfit(place, message, f"its parts are: {', '.join(holding.parts)}")
         try:
             values = list(stored.meanings(data)) if self._is_plain else [stored.restored(data)]
         except stored.FAULTS:
-            raise Misfit(place, f"{brief(data)} is no well-formed value") from None
+            raise misfit(place, f"{brief(data)} is no well-formed value") from None
         if self._converted.intersection(path):
             return values[0] if values else data
         for value in values:
             if self._fits(value, holding.types) and self._can_be_said(value, path[0], endings):
                 return value
-        raise Misfit(
+        raise misfit(
             place, f"{brief(data)} is not a value of '{path[-1]}'", self._hint(data, holding)
         )
 
@@ -136,12 +131,12 @@ class Fitter:
                 is_list = name in self._types.part_lists.get(path[-1], ())
                 found = self.matches([*path, name], holding.parts[name], part, f"{place}.{name}")
                 if len(found) > 1 and not is_list:
-                    raise Misfit(f"{place}.{name}", f"'{name}' has one value, and not a list")
+                    raise misfit(f"{place}.{name}", f"'{name}' has one value, and not a list")
                 parts[name] = found if is_list else found[0]
             elif name not in columns:
                 raise unknown(place, "part", name, holding.parts)
         if not parts:
-            raise Misfit(place, "it has no parts", f"they are: {', '.join(holding.parts)}")
+            raise misfit(place, "it has no parts", f"they are: {', '.join(holding.parts)}")
         return parts
 
     def matches(self, path: list[str], endings: Endings, data: Any, place: str) -> list[Any]:
@@ -149,7 +144,7 @@ class Fitter:
         if type(data) is not list:
             return [self.match(path, endings, data, place)]
         if not data:
-            raise Misfit(place, "the list is empty", "leave it out")
+            raise misfit(place, "the list is empty", "leave it out")
         return [self.match(path, endings, one, f"{place}[{n}]") for n, one in enumerate(data)]
 
     def columns(self, names: Iterable[str]) -> set[str]:

@@ -51,11 +51,14 @@ class References:
     def fitting(self, target: Phrase, items: list[Item] | None = None) -> list[Item]:
         """The items of which its noun is true."""
         kind, described = target.value("kind"), self.described(target)
-        return [
-            item
-            for item in (self.items() if items is None else items)
-            if kind in (None, item.name) and all(self.is_true_of(one, item) for one in described)
-        ]
+
+        def fits(item: Item) -> bool:
+            """An item inside it may be what tells it, as in "the burger with fries"."""
+            bearers = [item, *(item.within() if target.has("kind", "having") else ())]
+            return all(any(self.is_true_of(said, one) for one in bearers) for said in described)
+
+        items = self.items() if items is None else items
+        return [item for item in items if kind in (None, item.name) and fits(item)]
 
     def is_true_of(self, said: Said, item: Item, but: str | None = None) -> bool:
         described = [(key, one) for key, many in said.values.items() for one in many if key != but]

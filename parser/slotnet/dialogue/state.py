@@ -6,7 +6,7 @@ import json
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from slotnet.dialogue.fitting import Fitter, Misfit, brief, unknown
+from slotnet.dialogue.fitting import Fitter, brief, misfit, unknown
 from slotnet.dialogue.held import Held, Parts, Values, held_in, held_of, leaves, listed, values_of
 from slotnet.dialogue.items import Basket, Item
 from slotnet.dialogue.own_slots import OwnSlots, words_of
@@ -126,7 +126,7 @@ class Loader:
             if name not in allowed:
                 raise unknown(f"{place}.frame", "inner frame", name, allowed)
             if depth > _DEEPEST:
-                raise Misfit(above[: above.index("]") + 1], "its frames are nested too deeply")
+                raise misfit(above[: above.index("]") + 1], "its frames are nested too deeply")
             item = Item(name, self._values(name, fields.get("values", {}), f"{place}.values"))
             item.excluded = self._values(
                 name, fields.get("excluded", {}), f"{place}.excluded", True
@@ -152,7 +152,7 @@ class Loader:
         most = self._schema.form(frame).at_most.get(key, count)
         most = most if self._schema.keys(frame).get(key) else 1
         if count > most:
-            raise Misfit(place, f"'{frame}' may have at most {most} of '{key}'")
+            raise misfit(place, f"'{frame}' may have at most {most} of '{key}'")
 
     def _outermost(self) -> list[str]:
         return [one for request in self._requests for one in self._schema.inner_names(request)]
@@ -190,20 +190,20 @@ class Loader:
         frame = next(one for one in self._requests if name in self._schema.keys(one))
         try:
             matches = self._fitter.matches([name], endings, value, place)
-        except Misfit:
+        except InputError:
             if not isinstance(value, str):
                 raise
             parse = unrejected(reader_for(frame).parse(value, [name]))
             slots = [slot for one in parse.frames for slot in one.slots]
             if not parse.is_good or {slot.tree.name for slot in slots} != {name}:
-                raise Misfit(place, f"{brief(value)} is not a value of '{name}'") from None
+                raise misfit(place, f"{brief(value)} is not a value of '{name}'") from None
             return list(map(held_of, slots))
         self._check_count(frame, name, len(matches), place)
         return _held(name, matches, None)
 
     def _given_items(self, holder: str, name: str, data: Any, place: str, depth: int) -> list[Item]:
         if depth > _DEEPEST:
-            raise Misfit(place[:_DEEPEST], "its frames are nested too deeply")
+            raise misfit(place[:_DEEPEST], "its frames are nested too deeply")
         items, inner = [], self._schema.inner_names(name)
         excluded = excluded_key(self._schema.keys(name))
         self._check_count(holder, name, len(listed(data)), place)
@@ -235,19 +235,19 @@ def _decoded(text: object) -> dict[str, Any]:
         state = json.loads(text)
     except json.JSONDecodeError as fault:
         place = f"state, line {fault.lineno}, column {fault.colno}"
-        raise Misfit(place, f"it is not JSON ({fault.msg.removesuffix(' at').lower()})") from None
+        raise misfit(place, f"it is not JSON ({fault.msg.removesuffix(' at').lower()})") from None
     except (ValueError, RecursionError):
-        raise Misfit("state", "it is not JSON that can be read") from None
+        raise misfit("state", "it is not JSON that can be read") from None
     version = _mapping(state, "state").get("version")
     if type(version) is int and version != VERSION:
         hint = "upgrade slotnet" if version > VERSION else ""
-        raise Misfit("state.version", f"it is {brief(version)}, and only {VERSION} is known", hint)
+        raise misfit("state.version", f"it is {brief(version)}, and only {VERSION} is known", hint)
     return _checked(state, _STATE, "state", "version")
 
 
 def _mapping(data: Any, place: str) -> Mapping[str, Any]:
     if not isinstance(data, Mapping):
-        raise Misfit(place, f"expected a mapping, not {brief(data)}")
+        raise misfit(place, f"expected a mapping, not {brief(data)}")
     return data
 
 
@@ -257,8 +257,8 @@ def _checked(data: Any, types: dict[str, type], place: str, *required: str) -> d
             raise unknown(place, "key", key, types)
         if types[key] not in (object, type(value)):
             wanted = _TYPE_NAMES.get(types[key], "a mapping")
-            raise Misfit(f"{place}.{key}", f"expected {wanted}, not {brief(value)}")
+            raise misfit(f"{place}.{key}", f"expected {wanted}, not {brief(value)}")
     for key in required:
         if key not in data:
-            raise Misfit(place, f"it has no '{key}'")
+            raise misfit(place, f"it has no '{key}'")
     return dict(data)

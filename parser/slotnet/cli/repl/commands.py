@@ -15,6 +15,7 @@ from slotnet.cli import tools
 from slotnet.cli.repl.editing import open_in_editor
 from slotnet.cli.repl.session import Session
 from slotnet.cli.repl.translating import translate_in_repl
+from slotnet.cli.showing.dialogues import show_dialogue
 from slotnet.cli.showing.page import columns, say, text
 from slotnet.cli.showing.values import show_values
 from slotnet.cli.terminal import complain
@@ -134,7 +135,7 @@ def dialogue_command(session: Session, frame: str | None) -> None:
         say("Each sentence stands alone.")
     else:
         session.dialogue = slotnet.Dialogue(session.bench.parser, frame)
-        session.show_dialogue(session.dialogue)
+        show_dialogue(session.dialogue)
 
 
 @COMMANDS.command("save")

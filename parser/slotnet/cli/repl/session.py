@@ -8,6 +8,7 @@ from textwrap import fill, indent
 from typing import Any
 
 from slotnet.cli.drawing import draw_parses
+from slotnet.cli.showing.dialogues import show_dialogue
 from slotnet.cli.showing.page import columns, counted, say
 from slotnet.cli.showing.reasons import summary
 from slotnet.cli.showing.routes import show_route
@@ -21,7 +22,6 @@ from slotnet.parser import Parser
 from slotnet.results import Parse
 from slotnet.routing import Router
 from slotnet.support.bundled import find_domain, named_domains
-from slotnet.values.forms import shown
 from slotnet.workbench import Bench
 from slotnet.workbench.checking import errors_of
 from slotnet.workbench.rule_checks import unused_rules
@@ -137,10 +137,18 @@ class Session(Workspace):
                     if options is self.settings:
                         complain(f"{key} is no longer set: {error}")
         if self.dialogue is not None:
-            self.dialogue.parser = self.bench.parser
-            if self.dialogue.frame not in (None, *self.bench.tables.frame_names):
-                self.dialogue = None
-                complain("The dialogue has ended, since its frame is gone.")
+            self._move_dialogue(self.dialogue)
+
+    def _move_dialogue(self, dialogue: Dialogue) -> None:
+        """It goes on with the reloaded domain, if all that it holds still fits."""
+        saved, dialogue.parser = dialogue.save(), self.bench.parser
+        try:
+            dialogue.restore(saved)
+        except InputError as error:
+            self.dialogue = None
+            is_gone = dialogue.frame not in (None, *self.bench.tables.frame_names)
+            reason = "its frame is gone" if is_gone else f"it no longer fits ({error})"
+            complain(f"The dialogue has ended, since {reason}.")
 
     def set(self, key: str, value: Any) -> None:
         """It holds for the last sentence too."""
@@ -167,7 +175,7 @@ class Session(Workspace):
         self.last_nbest = None if isinstance(utterance, str) else utterance
         self._show(parse)
         if self.dialogue is not None:
-            self.show_dialogue(self.dialogue)
+            show_dialogue(self.dialogue)
 
     def show_again(self) -> None:
         if self.last_text is not None:
@@ -205,9 +213,3 @@ class Session(Workspace):
         for heading, listed in ("skipped", skipped), ("unknown", unknown), ("fragments", fragments):
             if listed:
                 say((f"{heading}: {' '.join(listed)}", "dim"))
-
-    def show_dialogue(self, dialogue: Dialogue) -> None:
-        values = ", ".join(f"{name}={shown(value)}" for name, value in dialogue.values.items())
-        state = f"{dialogue.frame}({values})" if dialogue.frame else "no frame yet"
-        missing = f"; missing {', '.join(dialogue.missing)}" if dialogue.missing else ""
-        say(("so far: ", "dim"), state, (missing, "yellow"))
