@@ -3,7 +3,7 @@
 import pytest
 
 import slotnet
-from helpers import ROOT, domain, run, values
+from helpers import domain, run, values
 from slotnet import Dialogue
 
 FRIDAY = {"when.date": "2031-05-09"}
@@ -200,7 +200,7 @@ def test_required_slots_and_forgetting(travel):
 
 @pytest.fixture(scope="module")
 def booking():
-    return slotnet.load(ROOT / "examples/flights")
+    return slotnet.load("flights")
 
 
 @pytest.mark.parametrize(
@@ -219,7 +219,7 @@ def test_a_new_value_takes_the_place_of_the_refused_one(atis, booking, turn, ori
     said = after(atis, "from reno to fargo", turn)[1]
     assert (said.get("fromloc.city_name"), said["toloc.city_name"]) == (origin, destination)
     said = after(booking, "from reno to fargo", turn)[1]
-    assert (said.get("origin"), said["destination"]) == (origin, destination)
+    assert (said.get("origin.city"), said["destination.city"]) == (origin, destination)
 
 
 @pytest.mark.parametrize(
@@ -244,7 +244,7 @@ def test_changing_a_date(atis, first, turn, expected):
 
 def test_changing_a_part_of_a_composed_value(booking):
     turns = "from reno to fargo on april 20th", "how about the 21st"
-    assert after(booking, *turns)[1]["date"] == "2032-04-21"
+    assert after(booking, *turns)[1]["depart_date"] == "2032-04-21"
 
 
 def test_a_value_that_another_frame_denies_is_asked_for_again():

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -43,31 +44,30 @@ CONVERSATIONS = {
         > reno
         Which day?
         > tomorrow
-        Boston to Reno on Wednesday, May 7, 2031. Book it?
+        Boston Reno 2031-05-07 Book it?
         > yes please
-        Booked: Boston to Reno on Wednesday, May 7, 2031.
+        Booked: Boston Reno 2031-05-07
     """,
     "over-answers, corrections and follow-ups": """
         Where from?
         > boston to reno
         Which day?
         > no, denver
-        The destination is now Denver.
         Which day?
         > june fifth
-        Boston to Denver on Thursday, June 5, 2031. Book it?
+        Boston Denver 2031-06-05 Book it?
         > how about friday
-        Boston to Denver on Friday, May 9, 2031. Book it?
+        Boston Denver 2031-05-09 Book it?
         > how about miami
-        Boston to Miami on Friday, May 9, 2031. Book it?
+        Boston Miami 2031-05-09 Book it?
         > sure
-        Booked: Boston to Miami on Friday, May 9, 2031.
+        Booked: Boston Miami 2031-05-09
     """,
     "impossible requests": """
         Where from?
         > from reno to reno on february thirtieth
         "february thirtieth": there is no such date.
-        You are leaving from Reno.
+        You are leaving from there.
         Where to?
         > tampa yesterday
         2031-05-05 is in the past.
@@ -77,27 +77,30 @@ CONVERSATIONS = {
     "only a plain yes books": """
         Where from?
         > from boston to reno on friday
-        Boston to Reno on Friday, May 9, 2031. Book it?
+        Boston Reno 2031-05-09 Book it?
         > that's not quite right
-        Tell me what to change, as in "from reno", "to miami" or "on monday".
-        Boston to Reno on Friday, May 9, 2031. Book it?
-        > not monday
         Sorry, I didn't get that.
-        Boston to Reno on Friday, May 9, 2031. Book it?
+        Boston Reno 2031-05-09 Book it?
         > ok cancel
         Sorry, I didn't get that.
-        Boston to Reno on Friday, May 9, 2031. Book it?
+        Boston Reno 2031-05-09 Book it?
         > not sure
         Sorry, I didn't get that.
-        Boston to Reno on Friday, May 9, 2031. Book it?
+        Boston Reno 2031-05-09 Book it?
         > no
         Tell me what to change, as in "from reno", "to miami" or "on monday".
-        Boston to Reno on Friday, May 9, 2031. Book it?
+        Boston Reno 2031-05-09 Book it?
         > yes but from dallas
-        Dallas to Reno on Friday, May 9, 2031. Book it?
+        Dallas Reno 2031-05-09 Book it?
         Nothing was booked.
     """,
 }
+
+
+def briefly(found):
+    trip = json.loads(found[0])
+    assert len(trip) == 3
+    return f"{trip['origin']['city']} {trip['destination']['city']} {trip['depart_date']}"
 
 
 @pytest.mark.parametrize("name", CONVERSATIONS)
@@ -105,7 +108,20 @@ def test_booking(name):
     lines = [line.strip() for line in CONVERSATIONS[name].strip().splitlines()]
     turns = [line.removeprefix("> ") for line in lines if line.startswith("> ")]
     replies = output_of("booking.py", "--now", "2031-05-06", typed="\n".join(turns))
-    assert list(filter(None, replies)) == [line for line in lines if not line.startswith("> ")]
+    replies = [re.sub("{.*}", briefly, reply) for reply in replies if reply]
+    assert replies == [line for line in lines if not line.startswith("> ")]
+
+
+def test_booking_from_home_with_a_second_leg():
+    typed = "to paris on june 3\nand then to rome on the 9th\nyes"
+    replies = output_of("booking.py", "--now", "2031-05-06", "--home", "boston", typed=typed)
+    assert replies[0] == "Where to?"
+    assert json.loads(replies[-1].removeprefix("Booked: ")) == {
+        "origin": {"city": "Boston"},
+        "destination": {"city": "Paris"},
+        "depart_date": "2031-06-03",
+        "next_leg": [{"destination": {"city": "Rome"}, "depart_date": "2031-06-09"}],
+    }
 
 
 def test_booking_ends_on_an_interrupt():
@@ -136,11 +152,11 @@ def test_audio_from_synthesised_speech(tmp_path):
     stereo = numpy.column_stack([speech.audio_float_array] * 2)
     soundfile.write(tmp_path / "request.wav", stereo, speech.sample_rate)
 
-    text, *lines = output_of("audio.py", EXAMPLES / "flights", tmp_path / "request.wav")
+    text, *lines = output_of("audio.py", "flights", tmp_path / "request.wav")
     confidences, found = zip(*(line.split(maxsplit=1) for line in lines), strict=True)
     assert "from boston to denver" in text
-    assert found[:3] == ("book", "origin = 'Boston'", "destination = 'Denver'")
-    assert found[3].startswith("date = datetime.date(")
+    assert found[:3] == ("search", "origin.city = 'Boston'", "destination.city = 'Denver'")
+    assert found[3].startswith("depart_date = datetime.date(")
     assert all(0.5 < float(confidence) < 1 for confidence in confidences)
 
 

@@ -57,7 +57,7 @@ class Claims:
             return False
         if command.name == "question":
             return self._reader.has_items(self._whole)
-        if self._is_the_requests(command, targets):
+        if self._is_the_requests(command, targets) or any(map(self._is_a_value, targets)):
             return False
         if command.has("wanting") and not all(map(self._references.is_held, targets)):
             return False  # "I want the large ham pizza" is a new one.
@@ -86,6 +86,15 @@ class Claims:
                 all(map(self._references.is_detail, targets)) and any(one.is_named for one in new)
             )
         return True
+
+    def _is_a_value(self, target: Phrase) -> bool:
+        """Whether the domain reads its bare ordinal as a value, as in "to rome on the 9th"."""
+        if target.has("kind", "about", "one", "ones", "few"):
+            return False
+        slots = [slot for frame in self._whole.frames for slot in frame.slots]
+        counts = set(map(self._schema.count_slot, self._schema.inner_frames))
+        values = [slot for slot in slots if slot.tree.name not in counts]
+        return any(overlap(slot, one.node) for slot in values for one in target.all("position"))
 
     def _has_another_request(self) -> bool:
         others = [one for one in self._whole.frames if one.plain_name != self._reader.frame]

@@ -76,6 +76,10 @@ def commands_in(text: str, reader: Reader) -> tuple[list[Phrase], list[Doubt]]:
     return commands, parse.doubts
 
 
+def opens_an_addition(text: str, reader: Reader) -> bool:
+    return any(one.name == "more" for one in commands_in(text, reader)[0][:1])
+
+
 def singulars(words: str, reader: Reader) -> list[str]:
     """What the words would be without each of the language's plural endings."""
     parser = _basket_parser(reader.parser.tables.language)

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from datetime import date, datetime, time, timedelta
-from decimal import Decimal
 from functools import lru_cache
 from threading import Lock
 from typing import Any
@@ -17,25 +15,9 @@ from slotnet.network.slot_types import Endings, Holding, SlotTypes
 from slotnet.network.tables import Tables
 from slotnet.parser import Parser
 from slotnet.values.forms import shown
-from slotnet.values.kinds import Money, OpenDateTime, OpenTime, Range
-from slotnet.values.lengths import has_months
-from slotnet.values.value_types import ANY, LISTED, RANGES, TEXT, Type, Types
+from slotnet.values.value_types import ANY, LISTED, NULL, TEXT, Type, Types, type_of
 from slotnet.words.text import loose_key, phrase_keys
 
-_KINDS: dict[type, str] = {
-    type(None): "null",
-    bool: "truth",
-    int: "integer",
-    Money: "money",
-    Decimal: "decimal",
-    str: "text",
-    datetime: "moment",
-    date: "date",
-    time: "time",
-    timedelta: "duration",
-    OpenTime: "open time",
-    OpenDateTime: "open moment",
-}
 _LONGEST_SHOWN = 60
 
 
@@ -153,12 +135,15 @@ class Fitter:
         return {key for row in rows for key in row}
 
     def _fits(self, value: Any, types: Types) -> bool:
-        kind = _kind_of(value)
-        if isinstance(value, Range):
-            ends = {tuple(map(_widened, one.ends)) for one in types if one.kind == kind}
-            return ANY in types or tuple(_widened(_kind_of(end)) for end in value) in ends
-        if kind is None or ANY in types or Type(kind) in types:
-            return kind is not None or ANY in types
+        found = NULL if value is None else type_of(value)
+        kind = found.kind
+        if ANY in types or found in types:
+            return True
+        if found.ends:
+            alike = [one for one in types if one.kind == kind]
+            return any(ANY in one.ends or _end_kinds(one) == _end_kinds(found) for one in alike)
+        if found == ANY:
+            return False
         if kind == "integer" and Type("decimal") in types:
             return True
         return Type(kind, value) in types or (kind == "text" and value in self._entries(types))
@@ -191,15 +176,9 @@ class Fitter:
         return did_you_mean(brief(data).strip("'"), texts | self._entries(holding.types), takes)
 
 
-def _kind_of(value: Any) -> str | None:
-    if isinstance(value, Range):
-        return next(name for name, kind in RANGES.items() if kind is type(value))
-    kind = next((_KINDS[one] for one in type(value).__mro__ if one in _KINDS), None)
-    return "months" if has_months(value) else kind
-
-
-def _widened(kind: str | None) -> str | None:
-    return {"unsaid": "null", "integer": "decimal"}.get(kind or "", kind)
+def _end_kinds(of: Type) -> list[str]:
+    widened = {"unsaid": "null", "integer": "decimal"}
+    return [widened.get(end.kind, end.kind) for end in of.ends]
 
 
 def _loose(text: str) -> list[str]:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from slotnet.dialogue.commands import Phrase, nouns_for, singulars
-from slotnet.dialogue.items import FITS_NONE, FITS_SEVERAL, Basket, Item
+from slotnet.dialogue.items import FITS_NONE, FITS_SEVERAL, UNCLEAR, Basket, Item
 from slotnet.dialogue.reading import Reader, Said
 
 Test = Callable[[Item], bool]
@@ -179,6 +179,10 @@ class References:
         if position is None:
             end = len(suited) + 1 - target.value("from_end")
             return list(map(Meant, suited[end - few : end])) if end >= few else []
+        if suited and self._schema.continues(self._reader.frame, suited[0].name):
+            if position == 1:
+                raise Unresolved(UNCLEAR, target.text)
+            return list(map(Meant, suited[position - 2 : position - 1])) if position > 1 else []
         if position < 1 or type(few) is not int:
             return []
         if few > 1:

@@ -9,9 +9,10 @@ from typing import Any
 from slotnet.dialogue import state
 from slotnet.dialogue.acting import Question
 from slotnet.dialogue.basket_turn import BasketTurn
+from slotnet.dialogue.commands import opens_an_addition
 from slotnet.dialogue.held import held_in, values_of
 from slotnet.dialogue.items import Basket, Change, Item, Place, Problem
-from slotnet.dialogue.own_slots import OwnSlots, is_in
+from slotnet.dialogue.own_slots import OwnSlots, is_in, words_of
 from slotnet.dialogue.reading import Reader, is_own, unrejected
 from slotnet.errors import InputError
 from slotnet.network.schema import schema_of
@@ -107,16 +108,17 @@ class Dialogue:
         heard = list(utterance) if isinstance(utterance, Iterator) else utterance
         parse = self._parse(heard, asked)
         self.changes, self.problems = [], []
-        holder = self._holder(parse)
+        sequel = self._as_a_sequel(parse)
+        holder = self._holder(sequel or parse)
         if holder is None:
             return self._fill_own(heard, parse, asked)
         self._basket.root.name = holder
         turn = BasketTurn(self._basket, self._reader(holder), self._asked_of_item(named))
-        turn.hear(parse)
+        turn.hear(sequel or parse)
         self._basket, self.changes, self.problems = turn.basket, turn.changes, turn.problems
         if turn.changes:
             self._open(holder)
-        if turn.rest is None:
+        if turn.rest is None or sequel is not None:
             return parse
         if not turn.changes:
             return self._fill_own(heard, parse, asked)
@@ -215,6 +217,19 @@ class Dialogue:
         ]
         return (lacking[0] if lacking else None), key
 
+    def _as_a_sequel(self, parse: Parse) -> Parse | None:
+        """The turn joined to the earlier words, if only they make an item of "and then to reno"."""
+        if self.frame is None or not self._schema.within(self.frame) or not self._own.filled:
+            return None
+        reader = self._reader(self.frame)
+        if reader.has_items(parse) or not opens_an_addition(parse.text, reader):
+            return None
+        earlier = words_of(self._own.held())
+        joined = reader.parse(f"{earlier} {parse.text}")
+        new = [slot for slot in _slots_of(joined) if slot.start > len(earlier)]
+        is_apart = [slot for slot in _slots_of(joined) if not is_own(slot)] == new
+        return joined if new and is_apart else None
+
     def _holder(self, parse: Parse) -> str | None:
         """The request whose basket the turn may be for."""
         if not self._schema.inner_frames:
@@ -299,10 +314,24 @@ class Dialogue:
             latest_first = [name for name in latest_first if name not in self._schema.open]
         closed = [name for name in asked if name not in self._schema.open]
         parse = self._parse(heard, latest_first + closed)
+        parse = self._for_a_later_slot(heard, parse, latest_first)
         if any(frame.slots and self._is_carried(frame) for frame in parse.frames):
             return parse
         self.last_options = options
         return first
+
+    def _for_a_later_slot(self, heard: Any, parse: Parse, latest_first: list[str]) -> Parse:
+        """A slot that reads a bare value unasked loses it to any other that is expected."""
+        slots, options = _slots_of(parse), self.last_options
+        names = {slot.tree.name for slot in slots}
+        if len(names) == 1 and names <= set(latest_first):
+            for name in latest_first[: latest_first.index(slots[0].tree.name)]:
+                again = self._parse(heard, [name])
+                read = [(one.tree.name, one.text) for one in _slots_of(again)]
+                if read == [(name, slot.text) for slot in slots]:
+                    return again
+        self.last_options = options
+        return parse
 
     def _says_something(self, parse: Parse) -> bool:
         fallbacks = self._schema.names - self._schema.counting
@@ -349,6 +378,10 @@ class Dialogue:
     def _has_negation(self, text: str) -> bool:
         words = _spaced(text)
         return any(negation in words for negation in self._negations)
+
+
+def _slots_of(parse: Parse) -> list[Slot]:
+    return [slot for frame in parse.frames for slot in frame.slots]
 
 
 def _by_path(item: Item) -> dict[str, Any]:

@@ -119,6 +119,11 @@ class Schema:
         largest = max(roots, key=self._size, default=None)
         return largest is not None and names[largest] == key != self.count_slot(frame)
 
+    def continues(self, request: str, frame: str) -> bool:
+        """Whether the request has all the slots of an inner frame, and so is the first such."""
+        own = set(self.slots_of(request)) - set(self.slots_of(request, IS_SHARED))
+        return bool(self.slots_of(frame)) and own.issuperset(self.slots_of(frame))
+
     def is_shared(self, key: str) -> bool:
         return key in self._shared_keys
 

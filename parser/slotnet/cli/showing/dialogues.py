@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from slotnet.cli.terminal import say
+from slotnet.cli.showing.page import say
 from slotnet.dialogue import Dialogue
 from slotnet.dialogue.items import Place
 from slotnet.values.forms import shown
