@@ -17,6 +17,10 @@ class Rows(list[Any]):
     """This list is written with a line for each member."""
 
 
+class Inline(dict[str, Any]):
+    """This mapping is written in braces."""
+
+
 class Commented(str):
     """This key, or member of `Rows`, has comments on the lines above it."""
 
@@ -33,7 +37,9 @@ class _Dumper(yaml.SafeDumper):
 
     def represent_data(self, data: Any) -> yaml.Node:
         if isinstance(data, Mapping):
-            return self.represent_mapping(self.DEFAULT_MAPPING_TAG, data)
+            return self.represent_mapping(
+                self.DEFAULT_MAPPING_TAG, data, type(data) is Inline or None
+            )
         if isinstance(data, list | tuple):
             return self.represent_sequence(self.DEFAULT_SEQUENCE_TAG, data, type(data) is not Rows)
         text = data if isinstance(data, str) else str(data)

@@ -1,29 +1,34 @@
 """Learn the phrases that evoke each frame.
 
-Frames that seldom share a sentence are *rivals*. Their cues have *ranks*: the first cue of the
-best rank in a sentence decides. Any other frame, such as a greeting, is evoked by its own cues
-whatever else is said.
+If each example has one frame, cues have weights, and the heaviest total decides. Otherwise, frames
+that seldom share a sentence are *rivals*. Their cues have *ranks*: the first cue of the best rank
+in a sentence decides, and a separator may join a second. Any other frame, such as a greeting, is
+evoked by its own cues whatever else is said.
 """
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 
+from slotnet.learning.cue_weights import weigh_cues
 from slotnet.learning.phrases import END, START, Array, Phrases, Table, price_for
 from slotnet.learning.ranking import RANKS, Ranking
 from slotnet.learning.sentences import Sentence, Words
 
 _SELDOM = 0.1
+_SLIPS = 0.001
+"""This share of the examples, and one more, may have several frames by a slip."""
 
 
 @dataclass
 class Cues:
     """Those of one frame."""
 
+    weighted: dict[Words, float] = field(default_factory=dict)
     ranked: list[list[Words]] = field(default_factory=lambda: [[] for _ in range(RANKS)])
     free: list[Words] = field(default_factory=list)
     joined: list[Words] = field(default_factory=list)
@@ -44,17 +49,20 @@ def learn_cues(
     sentences: Sequence[Sentence],
     phrases: Phrases,
     slots: Mapping[str, Collection[object]],
-    unevoked: Sequence[Collection[str]],
+    unevoked: Callable[[], Sequence[Collection[str]]],
     separators: Collection[str],
 ) -> dict[str, Cues]:
-    """`unevoked` has the frames that each sentence gets when there are no cues."""
+    """`unevoked` gives the frames that each sentence gets when there are no cues."""
     learner = _CueLearner(sentences, phrases, slots)
-    is_one_frame = all(tuple(slots) == one.frames for one in sentences) and all(slots.values())
-    if not is_one_frame:
-        rivals = rivals_among(sentences, slots)
-        if rivals:
-            learner.learn_joins(rivals, learner.learn_ranks(rivals, unevoked), separators)
-        learner.learn_free([frame for frame in slots if frame not in rivals])
+    if all(tuple(slots) == one.frames for one in sentences) and all(slots.values()):
+        return learner.cues
+    rivals = rivals_among(sentences, slots)
+    several = sum(len(one.frames) > 1 for one in sentences)
+    if len(rivals) == len(slots) and several <= 1 + _SLIPS * len(sentences):
+        learner.learn_weights()
+    elif rivals:
+        learner.learn_joins(rivals, learner.learn_ranks(rivals, unevoked()), separators)
+    learner.learn_free([frame for frame in slots if frame not in rivals])
     return learner.cues
 
 
@@ -79,6 +87,17 @@ class _CueLearner:
 
     def _symbols(self, numbers: list[int]) -> list[Words]:
         return [self._phrases.symbols[number] for number in numbers]
+
+    def learn_weights(self) -> None:
+        """A cue is a word, two words, or a word class."""
+        phrases, frames = self._phrases, list(self._slots)
+        is_short = [len(one) < 3 and {START, END}.isdisjoint(one) for one in phrases.symbols]
+        is_words = phrases.is_plain & is_short
+        # A set phrase shuts out the slots inside it, so it should hold no values.
+        usable = [is_words | (phrases.is_single & bool(self._slots[one])) for one in frames]
+        costs = np.where(usable, phrases.costs, np.inf)
+        for frame, weights in weigh_cues(self._sentences, phrases, frames, costs).items():
+            self.cues[frame].weighted = weights
 
     def learn_ranks(self, rivals: list[str], unevoked: Sequence[Collection[str]]) -> Array:
         """Returns the rival that each sentence then gets."""

@@ -6,6 +6,7 @@ import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from slotnet.errors import InputError
@@ -30,6 +31,12 @@ from slotnet.workbench.suites import default_suite
 _CAUTIONS = (2, 1, 0.7)
 """What a wrong match weighs against a right one, in each round. Sure patterns are found first."""
 _TESTS_OF_EACH = 2
+_REJECTION_SAMPLE = 1000
+_MOST_REJECTED = 0.01
+_NO_REJECTION = """
+# The draft knows too few words to tell its own sentences from others. Drop this once it has grown.
+rejection: none
+"""
 _SUITE_HEADING = "# Examples that the draft gets right: some for each frame and each slot.\n"
 
 
@@ -82,8 +89,7 @@ def learn(
             learner.correct(_slots_found(_as_if_unseen(learner, language), learner))
         learner.learn(caution, is_last=done == len(_CAUTIONS) - 1)
     progress(steps - 2, steps)
-    parses = _as_if_unseen(learner, language).parse_many(map(_record, sentences))
-    unevoked = [{frame.name for frame in parse.frames} for parse in parses]
+    unevoked = partial(_frames_without_cues, learner, language)
     separators = language_words(language, "separators")
     cues = learn_cues(sentences, learner.phrases, learner.frames, unevoked, separators)
     progress(steps - 1, steps)
@@ -91,6 +97,9 @@ def learn(
     settle_ties(learner, domain_of(*_in_memory(lay_out(learner, cues, language))))
     files = lay_out(learner, cues, language)
     parser = _parser_for(files)
+    if _turns_away_its_own(parser, sentences):
+        files[FRAMES_FILE] += _NO_REJECTION
+        parser = _parser_for(files)
     report = evaluate(parser, (one.example for one in sentences), now=FIXED_NOW)
     files = {default_suite(Path(FRAMES_FILE)).name: _suite(parser, sentences, report), **files}
     progress(steps, steps)
@@ -104,6 +113,18 @@ def _in_memory(files: Mapping[str, str]) -> tuple[Path, dict[Path, str]]:
 
 def _parser_for(files: Mapping[str, str]) -> Parser:
     return parser_of(*_in_memory(files))
+
+
+def _turns_away_its_own(parser: Parser, sentences: Sequence[Sentence]) -> bool:
+    """Each sentence is tried as if it were new: the words that only it has are made unknown."""
+    counts = Counter(word for one in sentences for word in set(one.words))
+    texts = [
+        " ".join(word + "qx" * (counts[word] == 1 and word.isalpha()) for word in one.words)
+        for one in sentences[:: 1 + len(sentences) // _REJECTION_SAMPLE]
+        if one.frames
+    ]
+    rejected = sum(parse.rejection is not None for parse in parser.parse_many(texts))
+    return rejected > _MOST_REJECTED * len(texts)
 
 
 def _suite(parser: Parser, sentences: Sequence[Sentence], report: Report) -> str:
@@ -124,6 +145,11 @@ def _suite(parser: Parser, sentences: Sequence[Sentence], report: Report) -> str
 def _as_if_unseen(learner: SlotLearner, language: str) -> Parser:
     """With no entry that was seen only once, each sentence is parsed much as a new one would be."""
     return _parser_for(lay_out(learner, {}, language, least_count=2))
+
+
+def _frames_without_cues(learner: SlotLearner, language: str) -> list[set[str]]:
+    parses = _as_if_unseen(learner, language).parse_many(map(_record, learner.sentences))
+    return [{frame.name for frame in parse.frames} for parse in parses]
 
 
 def _record(sentence: Sentence) -> dict[str, object]:

@@ -11,7 +11,7 @@ from slotnet.grammar.lark_writer import LITERAL, LarkNames, declare_lines, file_
 from slotnet.grammar.yaml_writer import yaml_file
 from slotnet.learning.common_rules import imports, language_words
 from slotnet.learning.cues import Cues
-from slotnet.learning.rule_writing import SlotRule, SlotWriter, cue_rules
+from slotnet.learning.rule_writing import SlotRule, SlotWriter, cue_rules, weighted_cues
 from slotnet.learning.sentences import words_in_values
 from slotnet.learning.slots import SlotLearner
 from slotnet.learning.vocabulary import CONDITIONS, WILDCARD, Vocabulary
@@ -39,14 +39,19 @@ def lay_out(
     vocabulary = Vocabulary(learner.class_of_symbol, own_names, least_count)
     rules = SlotWriter(learner, vocabulary).rules()
     evoking, cue_paragraphs = cue_rules(cues, vocabulary)
+    weights = weighted_cues(cues, vocabulary)
     topics = _topics(rules, list(learner.frames))
     if cue_paragraphs:
         topics[_CUES] = ["// The phrases that evoke each frame.", *cue_paragraphs]
     words = _words_paragraphs(vocabulary)
     shared = [*vocabulary.lists, *_HEAD.findall("\n".join(words))]
+    has_words = shared or any(cue[0] == "<" for own in weights.values() for cue in own)
     grammars = {}
-    for stem, (heading, *paragraphs) in (({_WORDS: words} if shared else {}) | topics).items():
+    for stem, (heading, *paragraphs) in (({_WORDS: words} if has_words else {}) | topics).items():
         used = set(_NAME.findall("\n".join(paragraphs)))
+        used |= {
+            cue[1:-1] for own in weights.values() for cue in own if cue[0] == "<" and stem == _WORDS
+        }
         common = {rule: name for rule, name in vocabulary.common.items() if name in used}
         own = _own_imports(used, [] if stem == _WORDS else shared)
         grammars[stem] = [heading, "\n".join([*imports(language, common), *own]), *paragraphs]
@@ -60,19 +65,21 @@ def lay_out(
         "ids": sorted(vocabulary.ids),
         "names": vocabulary.reported,
         "compose": vocabulary.compose,
-        **_frame_keys(learner, rules, evoking, [*shared, *evoking.values()]),
+        **_frame_keys(learner, rules, evoking, weights, [*shared, *evoking.values()]),
     }
-    if evoking:
-        keys["related_words"] = _related_words(learner, "\n".join(files.values()), language)
+    weighted = [phrase for own in weights.values() for phrase in own]
+    if evoking or weighted:
+        known = [*_STRING.findall("\n".join(files.values())), *weighted]
+        keys["related_words"] = _related_words(learner, known, language)
     heading = f"A first draft, learnt from {len(learner.sentences):,} labelled sentences."
     return {**files, **vocabulary.list_files, FRAMES_FILE: yaml_file(keys, [heading])}
 
 
-def _related_words(learner: SlotLearner, grammars: str, language: str) -> list[str]:
+def _related_words(learner: SlotLearner, phrases: list[str], language: str) -> list[str]:
     """The usual words of the examples that no rule has, so that they do not count as off-topic."""
     counts = Counter(word for sentence in learner.sentences for word in sentence.words)
     counts -= words_in_values(learner.sentences)
-    phrases = [*language_words(language, "common_words"), *_STRING.findall(grammars)]
+    phrases = [*language_words(language, "common_words"), *phrases]
     known = {word for phrase in phrases for word in phrase_keys(phrase)}
     least = 1 + len(learner.sentences) // 3000
     new = [
@@ -117,7 +124,11 @@ def _own_imports(used: set[str], shared: list[str]) -> list[str]:
 
 
 def _frame_keys(
-    learner: SlotLearner, rules: Sequence[SlotRule], evoking: Mapping[str, str], reserved: list[str]
+    learner: SlotLearner,
+    rules: Sequence[SlotRule],
+    evoking: Mapping[str, str],
+    weights: Mapping[str, Mapping[str, str]],
+    reserved: list[str],
 ) -> dict[str, Any]:
     repeats = Counter(
         key
@@ -138,6 +149,7 @@ def _frame_keys(
             "evoked_by": f"<{evoking[frame]}>" if frame in evoking else None,
             "slots": lists[frame],
             "fallback": [one.name for one in own if one.name not in counting[frame]],
+            "cues": weights.get(frame),
         }
         frames[frame] = {key: value for key, value in keys.items() if value}
     sizes = Counter(frame for one in learner.sentences for frame in one.frames if listed[frame])
@@ -145,6 +157,7 @@ def _frame_keys(
     return {
         "slot_sets": sets,
         "repeatable": [rule.name for rule in rules if rule.slot in repeated and rule.frames],
+        "requests": "one" if any(weights.values()) else None,
         "default": usual[0] if usual and len(frames) > 1 else None,
         "frames": {frame: keys for frame, keys in frames.items() if keys} or frames,
     }

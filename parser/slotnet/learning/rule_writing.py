@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from slotnet.grammar.lark_writer import WIDTH, comment, group, rule_text
+from slotnet.grammar.yaml_writer import Inline
 from slotnet.learning.cues import Cues
 from slotnet.learning.patterns import Pattern, Side
 from slotnet.learning.phrases import is_word
@@ -182,6 +183,18 @@ def cue_rules(cues: Mapping[str, Cues], vocabulary: Vocabulary) -> tuple[dict[st
                 "\n".join([rule_text(names[frame], alternatives, bool(lines)), *lines])
             )
     return names, [*paragraphs, *_gate_rules(gates, members, vocabulary)]
+
+
+def weighted_cues(cues: Mapping[str, Cues], vocabulary: Vocabulary) -> dict[str, Inline]:
+    """What each frame has under `cues`."""
+
+    def cue(phrase: Words) -> str:
+        return " ".join(phrase) if is_word(phrase[0]) else f"<{vocabulary.items(phrase)[0]}>"
+
+    return {
+        frame: Inline({cue(phrase): f"{weight:g}" for phrase, weight in own.weighted.items()})
+        for frame, own in cues.items()
+    }
 
 
 def _gate_rules(

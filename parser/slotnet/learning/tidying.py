@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping
+from itertools import chain
 
 from slotnet.grammar.domain import Domain
 from slotnet.learning.cues import Cues
@@ -19,7 +20,7 @@ _RARE = 2
 
 def merge_lists(learner: SlotLearner, cues: Mapping[str, Cues]) -> None:
     """Put word-like entries back among the others, if no rule came to tell them apart."""
-    phrases = [one for own in cues.values() for them in (own.free, *own.ranked) for one in them]
+    phrases = [one for own in cues.values() for one in chain(own.weighted, own.free, *own.ranked)]
     told_apart = set()
     for reader in learner.readers:
         for pattern in reader.patterns:
