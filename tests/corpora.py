@@ -83,3 +83,78 @@ def examples(records):
 
 def lines(records):
     return "".join(json.dumps(record) + "\n" for record in records)
+
+
+def valued(text, **values):
+    return {"text": text, "values": values}
+
+
+def lunches(count, seed=0):
+    """Orders at a sandwich bar, with nested values. Much is said otherwise than it is labelled."""
+    rng = random.Random(seed)
+
+    def maybe(chance=0.4):
+        return rng.random() < chance
+
+    def some(stock, taken=()):
+        said = rng.sample([one for one in stock if one not in taken], rng.randint(1, 2))
+        return said, [stock[one] for one in said]
+
+    extras = {"lettuce": "lettuce", "pickles": "pickle", "mayo": "mayonnaise", "egg": "egg"}
+    extras |= {"onion": "onion", "onions": "onion", "hot sauce": "hot_sauce", "cress": "cress"}
+    counts = {"a": 1, "one": 1, "two": 2, "three": 3, "4": 4, "": 1}
+
+    def sandwich(word):
+        filling = rng.choice(["turkey", "salmon", "falafel", "roast beef"])
+        values = {"count": counts[word], "filling": filling, "bread": "white"}
+        words = [word]
+        if maybe(0.3):
+            words, values["toasted"] = [*words, rng.choice(["toasted", "grilled"])], True
+        noun = rng.choice([("sandwich", "sandwiches"), ("sub", "subs")])[counts[word] > 1]
+        words += [filling, noun]
+        if maybe():
+            values["bread"] = rng.choice(["rye", "white", "sourdough"])
+            words += ["on", values["bread"]]
+        taken = []
+        for key, chance, patterns in [
+            ("add", 0.6, ["with {}", "and put in {}"]),
+            ("side", 0.25, ["with {} on the side", "and {} separately"]),
+            ("remove", 0.35, ["without {}", "but no {}", "minus the {}"]),
+        ]:
+            if maybe(chance):
+                said, values[key] = some(extras, taken)
+                said, values[key] = (
+                    (said[:1], values[key][:1]) if key == "side" else (said, values[key])
+                )
+                taken += said
+                joiner = " or " if key == "remove" else " and "
+                words.append(rng.choice(patterns).format(joiner.join(said)))
+        return words, values
+
+    def coffee(word):
+        kind, values = rng.choice(["latte", "mocha", "flat white"]), {"count": counts[word]}
+        words = [word]
+        if maybe(0.7):
+            size, values["cup"] = rng.choice([("small", "S"), ("large", "L"), ("big", "L")])
+            words.append(size)
+        words.append(kind + "s" * (counts[word] > 1))
+        if maybe(0.3):
+            shots, values["shots"] = rng.choice([("two", 2), ("three", 3), ("4", 4)])
+            words.append(f"with {shots} shots")
+        return words, values | {"kind": kind}
+
+    records = []
+    for _ in range(count):
+        values, items = {}, []
+        for number in range(rng.choice([1, 1, 2, 3])):
+            make = rng.choice([sandwich, coffee])
+            words, own = make(rng.choice([one for one in counts if one or not number]))
+            values.setdefault(make.__name__, []).append(own)
+            items.append(" ".join(words))
+        words = [rng.choice(["i'd like", "can i get", "hi there", ""]), " and ".join(items)]
+        if maybe(0.3):
+            place, values["service"] = rng.choice([("to go", "takeaway"), ("for here", "eat_in")])
+            words.append(place)
+        words.append(rng.choice(["please", "thanks", "", ""]))
+        records.append(valued(" ".join(" ".join(words).split()), **values))
+    return records

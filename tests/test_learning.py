@@ -240,3 +240,35 @@ def test_a_value_that_is_not_said_takes_no_stray_word():
 def test_refusals(records, language, message):
     with pytest.raises(slotnet.InputError, match=message):
         learn(examples(records), language=language)
+
+
+def test_one_frame_in_each_example_gives_weighted_cues(travel):
+    frames = travel.files["frames.yaml"]
+    assert "requests: one" in frames and "cues.lark" not in travel.files
+    assert re.search(r"cues: \{[^}]*\bforecast: \d", frames)
+    assert read(travel, "the weather forecast in oslo, and a ticket") == "Weather(place=oslo)"
+
+
+def test_a_draft_that_would_turn_away_its_own_sentences_rejects_none(travel):
+    names = ["".join(letters) for letters in itertools.permutations("bolar")][:48]
+    asks = [("what is {} {} {}", "define"), ("who is {} {} {}", "identify")]
+    records = [
+        tagged(text.format(*names[at + 3 * n : at + 3 * n + 3]), frame)
+        for at in range(0, 48, 6)
+        for n, (text, frame) in enumerate(asks)
+    ]
+    assert read(learn(examples(records)), "who is johann sebastian bach") == "identify()"
+    assert "rejection" not in travel.files["frames.yaml"]
+
+
+def test_no_weighted_cue_holds_a_negation():
+    texts = {"keep": ["keep it", "don't cancel, keep it"], "cancel": ["cancel it", "cancel"]}
+    records = [tagged(text, frame) for frame in texts for text in texts[frame]]
+    frames = learn(examples(records * 3)).files["frames.yaml"]
+    assert "requests: one" in frames and not re.search(r"cues: .*don't", frames)
+
+
+def test_a_frame_that_is_said_by_negations_is_still_evoked():
+    texts = {"refuse": ["no", "no thanks", "not now"], "accept": ["yes", "yes thanks", "do it now"]}
+    draft = learn(examples([tagged(text, frame) for frame in texts for text in texts[frame]] * 3))
+    assert [read(draft, text) for text in ("no", "yes")] == ["refuse()", "accept()"]

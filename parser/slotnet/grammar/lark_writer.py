@@ -31,6 +31,9 @@ class LarkNames:
     def __init__(self, taken: Iterable[str] = ()) -> None:
         self._last_number = dict.fromkeys(taken, 1)
 
+    def __contains__(self, name: str) -> bool:
+        return name in self._last_number
+
     def new(self, text: str, prefix: str = "", if_taken: str = "") -> str:
         """A name that is taken gets the suffix `if_taken`, and then a number."""
         plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()

@@ -14,11 +14,14 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from slotnet.learning.common_rules import language_words
 from slotnet.learning.cue_weights import weigh_cues
 from slotnet.learning.phrases import END, START, Array, Phrases, Table, price_for
 from slotnet.learning.ranking import RANKS, Ranking
 from slotnet.learning.sentences import Sentence, Words
+from slotnet.words.text import phrase_keys
 
+_NEGATING = "negators", "negations"
 _SELDOM = 0.1
 _SLIPS = 0.001
 """This share of the examples, and one more, may have several frames by a slip."""
@@ -50,7 +53,7 @@ def learn_cues(
     phrases: Phrases,
     slots: Mapping[str, Collection[object]],
     unevoked: Callable[[], Sequence[Collection[str]]],
-    separators: Collection[str],
+    language: str,
 ) -> dict[str, Cues]:
     """`unevoked` gives the frames that each sentence gets when there are no cues."""
     learner = _CueLearner(sentences, phrases, slots)
@@ -58,12 +61,30 @@ def learn_cues(
         return learner.cues
     rivals = rivals_among(sentences, slots)
     several = sum(len(one.frames) > 1 for one in sentences)
-    if len(rivals) == len(slots) and several <= 1 + _SLIPS * len(sentences):
-        learner.learn_weights()
+    is_single = len(rivals) == len(slots) and several <= 1 + _SLIPS * len(sentences)
+    negations = [tuple(phrase_keys(one)) for one in language_words(language, *_NEGATING)]
+    if is_single and not _has_negative_frame(sentences, negations):
+        learner.learn_weights(negations)
     elif rivals:
+        separators = language_words(language, "separators")
         learner.learn_joins(rivals, learner.learn_ranks(rivals, unevoked()), separators)
     learner.learn_free([frame for frame in slots if frame not in rivals])
     return learner.cues
+
+
+def _has_negative_frame(sentences: Sequence[Sentence], negations: list[Words]) -> bool:
+    """Whether little but a negation, which no weighted cue may hold, tells some frame."""
+    sizes = Counter(one.frames for one in sentences)
+    everywhere = Counter(word for one in sentences for word in one.words)
+    within = Counter((one.frames, word) for one in sentences for word in one.words)
+
+    def needs_negation(sentence: Sentence) -> bool:
+        spans = [span for phrase in negations for span in sentence.find(phrase)]
+        others = set(sentence.words).difference(*(sentence.words[a:b] for a, b in spans))
+        return bool(spans) and all(2 * within[sentence.frames, w] <= everywhere[w] for w in others)
+
+    needing = Counter(one.frames for one in sentences if one.frames and needs_negation(one))
+    return any(count > _SELDOM * sizes[frames] for frames, count in needing.items())
 
 
 class _CueLearner:
@@ -88,11 +109,13 @@ class _CueLearner:
     def _symbols(self, numbers: list[int]) -> list[Words]:
         return [self._phrases.symbols[number] for number in numbers]
 
-    def learn_weights(self) -> None:
+    def learn_weights(self, negations: list[Words]) -> None:
         """A cue is a word, two words, or a word class."""
         phrases, frames = self._phrases, list(self._slots)
         is_short = [len(one) < 3 and {START, END}.isdisjoint(one) for one in phrases.symbols]
         is_words = phrases.is_plain & is_short
+        # A cue that held a negation would use it up, and nothing would be excluded.
+        is_words[phrases.containing(negations)] = False
         # A set phrase shuts out the slots inside it, so it should hold no values.
         usable = [is_words | (phrases.is_single & bool(self._slots[one])) for one in frames]
         costs = np.where(usable, phrases.costs, np.inf)

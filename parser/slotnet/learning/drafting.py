@@ -11,11 +11,12 @@ from pathlib import Path
 
 from slotnet.errors import InputError
 from slotnet.evaluation import Example, Report, evaluate
-from slotnet.learning.common_rules import language_words, pauses
+from slotnet.learning.common_rules import pauses
 from slotnet.learning.cues import learn_cues
 from slotnet.learning.hvs import align_sentences
 from slotnet.learning.hvs.training import Progress
 from slotnet.learning.layout import FRAMES_FILE, lay_out
+from slotnet.learning.nested import draft_files, needs_structure
 from slotnet.learning.overlay import domain_of, parser_of
 from slotnet.learning.sentences import Misfit, Sentence, read_sentences
 from slotnet.learning.slots import SlotLearner
@@ -31,7 +32,8 @@ from slotnet.workbench.suites import default_suite
 _CAUTIONS = (2, 1, 0.7)
 """What a wrong match weighs against a right one, in each round. Sure patterns are found first."""
 _TESTS_OF_EACH = 2
-_REJECTION_SAMPLE = 1000
+_STEPS = len(_CAUTIONS) + 3
+_SAMPLE = 1000
 _MOST_REJECTED = 0.01
 _NO_REJECTION = """
 # The draft knows too few words to tell its own sentences from others. Drop this once it has grown.
@@ -74,36 +76,61 @@ def learn(
     examples: Iterable[Example], *, language: str = "en", on_progress: Progress | None = None
 ) -> Draft:
     """A first domain for these sentences. The same examples always give the same files."""
-    steps = len(_CAUTIONS) + 3
     progress = on_progress or (lambda done, total: None)
     misfits: list[Misfit] = []
     sentences = read_sentences(examples, pauses(language), misfits)
-    if unaligned := [one for one in sentences if not one.example.is_aligned]:
-        align_sentences(unaligned, language, misfits, None)
-    for value in (value for one in unaligned for value in one.values if value.is_doubtful):
-        value.span = None
-    learner = SlotLearner(sentences, language)
-    for done, caution in enumerate(_CAUTIONS):
-        progress(done + 1, steps)
-        if done:
-            learner.correct(_slots_found(_as_if_unseen(learner, language), learner))
-        learner.learn(caution, is_last=done == len(_CAUTIONS) - 1)
-    progress(steps - 2, steps)
-    unevoked = partial(_frames_without_cues, learner, language)
-    separators = language_words(language, "separators")
-    cues = learn_cues(sentences, learner.phrases, learner.frames, unevoked, separators)
-    progress(steps - 1, steps)
-    merge_lists(learner, cues)
-    settle_ties(learner, domain_of(*_in_memory(lay_out(learner, cues, language))))
-    files = lay_out(learner, cues, language)
+    if needs_structure(sentences):
+        sentences = _with_values(sentences, misfits)
+        progress(1, _STEPS)
+        files = draft_files(sentences, language, misfits, partial(_count_wrong, sentences))
+    else:
+        files = _flat_files(sentences, language, misfits, progress)
     parser = _parser_for(files)
     if _turns_away_its_own(parser, sentences):
         files[FRAMES_FILE] += _NO_REJECTION
         parser = _parser_for(files)
     report = evaluate(parser, (one.example for one in sentences), now=FIXED_NOW)
     files = {default_suite(Path(FRAMES_FILE)).name: _suite(parser, sentences, report), **files}
-    progress(steps, steps)
+    progress(_STEPS, _STEPS)
     return Draft(files, parser, report, misfits)
+
+
+def _with_values(sentences: Sequence[Sentence], misfits: list[Misfit]) -> list[Sentence]:
+    message = "left out, since other lines have nested values and it has none"
+    examples = (one.example for one in sentences)
+    misfits += [Misfit(one.place, message) for one in examples if one.values is None]
+    return [one for one in sentences if one.example.values is not None]
+
+
+def _count_wrong(sentences: Sequence[Sentence], files: Mapping[str, str]) -> int:
+    examples = (one.example for one in _sample(sentences))
+    return len(evaluate(_parser_for(files), examples, now=FIXED_NOW).mistakes)
+
+
+def _sample(sentences: Sequence[Sentence]) -> Sequence[Sentence]:
+    return sentences[:: 1 + len(sentences) // _SAMPLE]
+
+
+def _flat_files(
+    sentences: Sequence[Sentence], language: str, misfits: list[Misfit], progress: Progress
+) -> dict[str, str]:
+    if unaligned := [one for one in sentences if not one.example.is_aligned]:
+        align_sentences(unaligned, language, misfits, None)
+    for value in (value for one in unaligned for value in one.values if value.is_doubtful):
+        value.span = None
+    learner = SlotLearner(sentences, language)
+    for done, caution in enumerate(_CAUTIONS):
+        progress(done + 1, _STEPS)
+        if done:
+            learner.correct(_slots_found(_as_if_unseen(learner, language), learner))
+        learner.learn(caution, is_last=done == len(_CAUTIONS) - 1)
+    progress(_STEPS - 2, _STEPS)
+    unevoked = partial(_frames_without_cues, learner, language)
+    cues = learn_cues(sentences, learner.phrases, learner.frames, unevoked, language)
+    progress(_STEPS - 1, _STEPS)
+    merge_lists(learner, cues)
+    settle_ties(learner, domain_of(*_in_memory(lay_out(learner, cues, language))))
+    return lay_out(learner, cues, language)
 
 
 def _in_memory(files: Mapping[str, str]) -> tuple[Path, dict[Path, str]]:
@@ -120,7 +147,7 @@ def _turns_away_its_own(parser: Parser, sentences: Sequence[Sentence]) -> bool:
     counts = Counter(word for one in sentences for word in set(one.words))
     texts = [
         " ".join(word + "qx" * (counts[word] == 1 and word.isalpha()) for word in one.words)
-        for one in sentences[:: 1 + len(sentences) // _REJECTION_SAMPLE]
+        for one in _sample(sentences)
         if one.frames
     ]
     rejected = sum(parse.rejection is not None for parse in parser.parse_many(texts))
@@ -128,8 +155,8 @@ def _turns_away_its_own(parser: Parser, sentences: Sequence[Sentence]) -> bool:
 
 
 def _suite(parser: Parser, sentences: Sequence[Sentence], report: Report) -> str:
-    wrong = {id(mistake.expected.labels) for mistake in report.mistakes}
-    right = {one.text: one for one in sentences if id(one.example.labels) not in wrong}
+    wrong = {mistake.expected.place for mistake in report.mistakes}
+    right = {one.text: one for one in sentences if one.example.place not in wrong}
     tested: Counter[object] = Counter()
     cases = []
     for sentence in sorted(right.values(), key=lambda one: abs(len(one.words) - 7)):

@@ -12,7 +12,7 @@ from slotnet.grammar.yaml_writer import yaml_file
 from slotnet.learning.common_rules import imports, language_words
 from slotnet.learning.cues import Cues
 from slotnet.learning.rule_writing import SlotRule, SlotWriter, cue_rules, weighted_cues
-from slotnet.learning.sentences import words_in_values
+from slotnet.learning.sentences import Sentence, words_in_values
 from slotnet.learning.slots import SlotLearner
 from slotnet.learning.vocabulary import CONDITIONS, WILDCARD, Vocabulary
 from slotnet.learning.word_classes import Path
@@ -48,7 +48,7 @@ def lay_out(
     has_words = shared or any(cue[0] == "<" for own in weights.values() for cue in own)
     grammars = {}
     for stem, (heading, *paragraphs) in (({_WORDS: words} if has_words else {}) | topics).items():
-        used = set(_NAME.findall("\n".join(paragraphs)))
+        used = names_used(paragraphs)
         used |= {
             cue[1:-1] for own in weights.values() for cue in own if cue[0] == "<" and stem == _WORDS
         }
@@ -69,19 +69,29 @@ def lay_out(
     }
     weighted = [phrase for own in weights.values() for phrase in own]
     if evoking or weighted:
-        known = [*_STRING.findall("\n".join(files.values())), *weighted]
-        keys["related_words"] = _related_words(learner, known, language)
-    heading = f"A first draft, learnt from {len(learner.sentences):,} labelled sentences."
-    return {**files, **vocabulary.list_files, FRAMES_FILE: yaml_file(keys, [heading])}
+        text = "\n".join(files.values())
+        keys["related_words"] = related_words(learner.sentences, text, weighted, language)
+    text = frames_text(keys, len(learner.sentences))
+    return {**files, **vocabulary.list_files, FRAMES_FILE: text}
 
 
-def _related_words(learner: SlotLearner, phrases: list[str], language: str) -> list[str]:
+def frames_text(keys: Mapping[str, Any], examples: int) -> str:
+    return yaml_file(keys, [f"A first draft, learnt from {examples:,} labelled sentences."])
+
+
+def names_used(rules: Sequence[str]) -> set[str]:
+    return set(_NAME.findall("\n".join(rules)))
+
+
+def related_words(
+    sentences: Sequence[Sentence], grammars: str, cues: Sequence[str], language: str
+) -> list[str]:
     """The usual words of the examples that no rule has, so that they do not count as off-topic."""
-    counts = Counter(word for sentence in learner.sentences for word in sentence.words)
-    counts -= words_in_values(learner.sentences)
-    phrases = [*language_words(language, "common_words"), *phrases]
+    counts = Counter(word for sentence in sentences for word in sentence.words)
+    counts -= words_in_values(sentences)
+    phrases = [*language_words(language, "common_words"), *_STRING.findall(grammars), *cues]
     known = {word for phrase in phrases for word in phrase_keys(phrase)}
-    least = 1 + len(learner.sentences) // 3000
+    least = 1 + len(sentences) // 3000
     new = [
         word
         for word, n in counts.most_common()

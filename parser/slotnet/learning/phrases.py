@@ -167,7 +167,7 @@ class Phrases:
 
     def containing(self, parts: Sequence[Words]) -> Array:
         """The phrases that mostly cover all the words of one of these."""
-        is_part = np.isin(self.phrase, [self._numbers[part] for part in parts])
+        is_part = np.isin(self.phrase, [self._numbers.get(part, -1) for part in parts])
         nearest_end = np.full(len(self.sentence_at), len(self.sentence_at))
         np.minimum.at(nearest_end, self.start[is_part], self.end[is_part])
         nearest_end = np.minimum.accumulate(nearest_end[::-1])[::-1]

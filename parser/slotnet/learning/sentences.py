@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from slotnet.choosing.sources import best_text
 from slotnet.corpora.examples import Example, Label
@@ -117,7 +117,7 @@ def read_sentences(
             misfits.append(Misfit(example.place, f"left out, since {cause}"))
             continue
         # A slot needs a frame, even where the corpus names none.
-        unnamed = [UNNAMED_FRAME] if example.labels else []
+        unnamed = [UNNAMED_FRAME] if example.labels or example.values is not None else []
         sentence.frames = tuple(sorted(example.frames or unnamed))
         for label in in_order(example.labels):
             if label.name and (value := _value(sentence, label)):
@@ -125,9 +125,10 @@ def read_sentences(
             elif label.name:
                 message = f"{label.name} = '{label.value}' has no word that a rule could read"
                 misfits.append(Misfit(example.place, message))
+        sentence.values += [simple_value(sentence, *one) for one in simple_values(example.values)]
         if sentence.words:
             sentences.append(sentence)
-    if not any(sentence.values or sentence.frames for sentence in sentences):
+    if not any(sentence.values or sentence.example.frames for sentence in sentences):
         raise InputError("no sentence has a slot or a frame to learn from")
     misfits += _odd_names(sentences)
     return sentences
@@ -150,13 +151,16 @@ def _odd_names(sentences: Sequence[Sentence]) -> Iterator[Misfit]:
 def _why_unusable(sentence: Sentence) -> str | None:
     example = sentence.example
     names = [*(example.frames or ()), *(label.name for label in example.labels if label.name)]
+    given = list(simple_values(example.values))
+    names += _keys_in(example.values)
+    values = [*(one.value for one in example.labels), *(str(data) for _, data in given)]
     if len(sentence.words) > MOST_WORDS:
         return f"it has more than {MOST_WORDS} words"
     if not all(name.strip() and name.isprintable() for name in names):
         return "a frame or a slot has no name that could be written in a frames file"
-    if "<<" in (*names, *(label.value for label in example.labels)):
+    if "<<" in (*names, *values):
         return "YAML keeps << for itself"
-    if _HALF_CHARACTER.search("".join([sentence.text, *(one.value for one in example.labels)])):
+    if _HALF_CHARACTER.search("".join([sentence.text, *values])):
         return "it has an escape that is not a whole character"
     return None
 
@@ -172,6 +176,34 @@ def _value(sentence: Sentence, label: Label) -> Value | None:
         if isinstance(phrase, str) and not value.options:
             value.options = sentence.find(tuple(phrase_keys(phrase)))
     return value if sentence.words else None
+
+
+def members(given: Any) -> list[Any]:
+    """The dicts and simple values that a key has. Null and blank ones say nothing."""
+    if isinstance(given, list):
+        return [member for one in given for member in members(one)]
+    return [] if given is None or (isinstance(given, str) and not given.strip()) else [given]
+
+
+def simple_values(values: Mapping[str, Any] | None, path: str = "") -> Iterator[tuple[str, Any]]:
+    """Each comes with its keys, joined by dots."""
+    for key, given in (values or {}).items():
+        for one in members(given):
+            is_dict = isinstance(one, dict)
+            yield from simple_values(one, f"{path}{key}.") if is_dict else [(path + key, one)]
+
+
+def _keys_in(values: Mapping[str, Any] | None) -> Iterator[str]:
+    for key, given in (values or {}).items():
+        yield key
+        for one in members(given):
+            yield from _keys_in(one) if isinstance(one, dict) else ()
+
+
+def simple_value(sentence: Sentence, path: str, data: Any) -> Value:
+    value = Value(path, shown(plain(data)))
+    value.options = sentence.find(tuple(phrase_keys(value.value)))
+    return value
 
 
 def words_in_values(sentences: Iterable[Sentence]) -> Counter[str]:

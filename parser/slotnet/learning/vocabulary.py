@@ -28,12 +28,16 @@ class Vocabulary:
     """Each rule and list is made when it is first asked for."""
 
     def __init__(
-        self, class_of_symbol: Mapping[str, WordClass], own_names: Iterable[str], least_count: int
+        self,
+        class_of_symbol: Mapping[str, WordClass],
+        own_names: Iterable[str],
+        least_count: int,
+        taken: Iterable[str] = (),
     ) -> None:
         """Common rules give way to `own_names`. An entry must be seen `least_count` times."""
         self._class_of_symbol = class_of_symbol
         self._least_count = least_count
-        self._names = LarkNames([*CONDITIONS, WILDCARD])
+        self._names = LarkNames([*CONDITIONS, WILDCARD, *taken])
         self.reported: dict[str, str] = {}
         self.ids: list[str] = []
         self.compose: dict[str, str] = {}
@@ -51,6 +55,15 @@ class Vocabulary:
         if reported not in (None, name):
             self.reported[name] = str(reported)
         return name
+
+    def has_name(self, name: str) -> bool:
+        return name in self._names
+
+    def common_rule(self, rule: str) -> str:
+        """It is imported under a name that is not reported."""
+        if rule not in self.common:
+            self.common[rule] = self.name(f"common {rule}", "_")
+        return self.common[rule]
 
     def items(self, phrase: Words) -> list[str]:
         """A phrase as Lark items."""
@@ -110,8 +123,6 @@ class Vocabulary:
         return [self.common.get(item, item) for item in form]
 
     def _new_list(self, stem: str, word_class: WordClass, entries: list[Words]) -> str:
-        file = self._names.new(stem, "LIST ").removeprefix("LIST ")
-        name = f"_{file.upper()}"
         others: dict[str, list[str]] = {}
         spellings: dict[str, str] = {}
         for words in entries:
@@ -120,11 +131,19 @@ class Vocabulary:
             if word_class.counts[words] >= self._least_count:
                 others.setdefault(value, [])
                 others[value] += [" ".join(said.split())] * (phrase_keys(value) != list(words))
-        if ids := others.keys() & word_class.unsaid:
+        return self.add_list(stem, others, word_class.unsaid)
+
+    def add_list(self, stem: str, others: dict[str, list[str]], unsaid: Iterable[str]) -> str:
+        """`others` has each value's other phrases. One in `unsaid` is matched only by those."""
+        file = self._names.new(stem, "LIST ").removeprefix("LIST ")
+        name = f"_{file.upper()}"
+        if ids := others.keys() & unsaid:
             self.ids.append(name)
             others |= {one: [one, *others[one]] for one in others.keys() - ids if others[one]}
         rows = [[value, *others[value]] for value in sorted(others, key=str.casefold)]
-        fits_lines = not any("|" in cell or cell[0] == "#" for row in rows for cell in row)
+        fits_lines = not any(
+            "|" in cell or cell[0] == "#" or not cell.isprintable() for row in rows for cell in row
+        )
         if fits_lines and sum(map(len, rows)) > _MOST_INLINE:
             self.lists[name] = f"lists/{file}.txt"
             self.list_files[self.lists[name]] = "".join(f"{' | '.join(row)}\n" for row in rows)

@@ -1,0 +1,176 @@
+"""`slotnet learn` on examples with nested `values`."""
+
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import slotnet
+from corpora import examples, lines, lunches, tagged, valued
+from helpers import run
+from slotnet.evaluation import evaluate
+from slotnet.learning import learn
+from slotnet.workbench import check, run_suite
+
+
+@pytest.fixture(scope="module")
+def lunch():
+    return learn(examples(lunches(120)))
+
+
+def values(draft, text):
+    (frame,) = draft.parser.parse(text).frames
+    return frame.values
+
+
+def sandwich(filling, count=1, bread="white", **more):
+    return {"filling": filling, "count": count, "bread": bread, **more}
+
+
+def test_a_draft_reads_new_orders(lunch):
+    assert not lunch.misfits
+    assert evaluate(lunch.parser, examples(lunches(100, seed=1))).slsa >= 0.98
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("salmon sub", {"sandwich": [sandwich("salmon")]}),
+        ("twelve turkey on rye", {"sandwich": [sandwich("turkey", 12, "rye")]}),
+        ("a grilled falafel sub", {"sandwich": [sandwich("falafel", toasted=True)]}),
+        (
+            "a turkey sub with mayo, i don't want any egg or hot sauce",
+            {"sandwich": [sandwich("turkey", add=["mayonnaise"], remove=["egg", "hot_sauce"])]},
+        ),
+        (
+            "turkey sub minus the cress with egg on the side",
+            {"sandwich": [sandwich("turkey", remove=["cress"], side=["egg"])]},
+        ),
+        (
+            "a big latte with five shots and two mochas to go",
+            {
+                "coffee": [
+                    {"count": 1, "cup": "L", "kind": "latte", "shots": 5},
+                    {"count": 2, "kind": "mocha"},
+                ],
+                "service": "takeaway",
+            },
+        ),
+    ],
+)
+def test_it_finds_defaults_synonyms_flags_and_carriers(lunch, text, expected):
+    assert values(lunch, text) == expected
+
+
+def test_it_is_written_as_a_linguist_would(lunch, tmp_path):
+    for line in "started_by: [<count>]", "defaults: {count: 1, bread: white}", "negators: [minus]":
+        assert line in lunch.files["frames.yaml"]
+    assert '_shots: shots "shots"' in lunch.files["slots.lark"]
+    frames_file = lunch.save(tmp_path)
+    assert check(frames_file) == []
+    suite = run_suite(slotnet.load(frames_file), tmp_path / "frames.tests.yaml")
+    assert suite.outcomes and not suite.failures
+
+
+def pizza(number, size, *toppings):
+    return {"number": number, "size": size, "topping": [{"name": one} for one in toppings]}
+
+
+def test_one_order_stays_one():
+    draft = learn(examples([valued("two large with ham", pizza=[pizza(2, "large", "ham")])]))
+    assert values(draft, "two large with ham") == {"pizza": [pizza(2, "large", "ham")]}
+    flat = learn(examples([valued("two large with ham", number=2, size="large", top=["ham"])]))
+    assert values(flat, "with ham, six large") == {"number": 6, "size": "large", "top": ["ham"]}
+
+
+def test_parts_that_are_said_together_make_one_rule():
+    def order(text, wanted, *refused):
+        return valued(text, bowl=[{"with": wanted, "without": list(refused)}])
+
+    rice, beans, much = {"item": "rice"}, {"item": "beans"}, {"amount": "extra"}
+    records = [
+        order("a bowl with rice and lots of beans", [rice, beans | much]),
+        order("a bowl with extra rice but no beans", [rice | much], beans),
+        order("one bowl with beans without rice", [beans], rice),
+    ]
+    assert values(learn(examples(records * 2)), "bowl with lots of rice, no extra beans") == {
+        "bowl": [{"with": [rice | much], "without": [beans | much]}]
+    }
+
+
+def test_frames_within_inner_frames():
+    def meal(count, main, size, kind):
+        text = f"{count} {main} meals with a {size} {kind}"
+        number = {"two": 2, "three": 3}[count]
+        return text, {"n": number, "main": main, "drink": {"size": size, "kind": kind, "ice": []}}
+
+    said = [meal("two", "fish", "small", "cola"), meal("three", "tofu", "large", "tea")]
+    records = [valued(text, meal=[one]) for text, one in said]
+    records.append(valued(" and ".join(text for text, _ in said), meal=[one for _, one in said]))
+    found = values(learn(examples(records)), "six tofu with a small tea and 2 fish with cola")
+    assert found["meal"] == [
+        {"n": 6, "main": "tofu", "drink": {"size": "small", "kind": "tea"}},
+        {"n": 2, "main": "fish", "drink": {"kind": "cola"}},
+    ]
+
+
+def test_plain_values_are_learnt_as_slots():
+    pairs = [("oslo", "lima"), ("lima", "cairo"), ("cairo", "oslo")]
+    records = [
+        valued(form.format(a, b), origin={"city": a}, goal={"city": b})
+        for a, b in pairs
+        for form in ("from {0} to {1}", "to {1} from {0}")
+    ]
+    draft = learn(examples([*records, valued("that is all")]))
+    assert values(draft, "to cairo please") == {"goal": {"city": "cairo"}}
+    assert "cues" not in draft.files["frames.yaml"]
+
+
+def test_requests_with_nested_values_get_cues():
+    item = [{"kind": "tea"}]
+    verbs = [("bring", "add"), ("cancel", "item")] * 2
+    draft = learn(examples([valued(f"{a} the tea", item=item) | {"intent": b} for a, b in verbs]))
+    frames = [draft.parser.parse(f"{verb} tea").frames[0] for verb in ("bring", "cancel")]
+    assert [(one.name, one.values) for one in frames] == [
+        ("add", {"item": item}),
+        ("item_request", {"item": item}),
+    ]
+
+
+def test_values_that_do_not_fit_are_reported_by_line(write):
+    odd = [
+        valued("a latte", coffee=[{"count": 1, "kind": "latte", "cup": "S"}]),
+        valued("a latte", coffee="latte"),
+        tagged("a [kind:latte]"),
+    ]
+    write("d.jsonl", lines(lunches(40) + odd))
+    done = run("learn", "d.jsonl", "--out", "a", PYTHONHASHSEED="1")
+    assert "d.jsonl:41: warning: no words say coffee.cup = 'S'" in done.stderr
+    assert "d.jsonl:42: warning: coffee is left out, since it has another shape" in done.stderr
+    assert "d.jsonl:43: warning: left out" in done.stderr
+    run("learn", "d.jsonl", "--out", "b", PYTHONHASHSEED="2")
+    first, second = ({f.name: f.read_bytes() for f in Path(one).rglob("*.*")} for one in "ab")
+    assert first == second
+
+
+WORDS = ["a", "no", "two", "tea", "all", "number", "main", "x y", "a_b", "é", "#", "1", "", "<x>"]
+KEYS = st.sampled_from([*WORDS, "a.b", "excluded", "Tea"])
+DATA = st.recursive(
+    st.sampled_from([*WORDS, 0, 1, 2, -1.5, True, False, None, "a|b", 'q"']),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(KEYS, inner, max_size=3),
+    max_leaves=6,
+)
+RECORDS = st.fixed_dictionaries(
+    {
+        "text": st.lists(st.sampled_from(WORDS), max_size=6).map(lambda one: " ".join([*one, "z"])),
+        "values": st.dictionaries(KEYS, DATA, max_size=3),
+    }
+)
+
+
+@settings(max_examples=30, phases=["generate"])
+@given(st.lists(RECORDS, max_size=4))
+def test_any_values_give_a_domain_that_loads(records):
+    draft = learn(examples([*records, valued("pho", dish=[{"kind": "pho"}])] * 2))
+    assert values(draft, "pho")["dish"][0]["kind"] == "pho"
