@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import slotnet
-from corpora import examples, framed, lines, tagged, trips
+from corpora import examples, framed, lines, lunches, tagged, trips, valued
 from helpers import run, summary
 from slotnet.learning import learn, suggest
 
@@ -142,3 +142,49 @@ def test_the_command_changes_nothing_until_its_diff_is_applied(trip, write):
     subprocess.run(["git", "apply"], input=rest["diff"].encode(), check=True)
     parse = slotnet.load(trip).parse("middle to perth")
     assert summary(parse) == "trip(seat=middle, destination.city=perth)"
+
+
+PIZZA = """\
+%declare _TOPPING
+pizza: count? topping* "pizza"
+count: "a" | "two"
+topping: _TOPPING
+"""
+
+
+@pytest.mark.parametrize(
+    ("record", "additions"),
+    [
+        (tagged("i want [pizza:a pan pizza]"), []),
+        (tagged("i want [pizza.count:a] [pizza.topping:pan] pizza"), ['entry "pan" in _TOPPING']),
+        (valued("i want a pan pizza", pizza={"count": "a"}), []),
+        (
+            valued("i want a pan pizza", pizza={"count": "a", "topping": ["pan"]}),
+            ['entry "pan" in _TOPPING'],
+        ),
+    ],
+)
+def test_a_carrier_never_leads_up_to_an_optional_part(write, record, additions):
+    write("pizza.lark", PIZZA)
+    keys = "{grammar: pizza.lark, lists: {_TOPPING: [ham]}, frames: {order: {slots: pizza}}}"
+    found = applied(write("pizza.yaml", keys), record)
+    assert [str(one) for one in found.additions if one.pays] == additions
+    assert not slotnet.load("pizza.yaml").parse("i want two cokes").frames
+
+
+def test_nested_values_give_entries_and_synonyms_for_inner_frames(tmp_path):
+    domain = learn(examples(lunches(80))).save(tmp_path / "lunch")
+    plain = {"count": 2, "filling": "turkey", "bread": "white"}
+    found = applied(
+        domain,
+        valued("two turkey subs without capers", sandwich=[plain | {"remove": ["capers"]}]),
+        valued("i'd like two jumbo lattes", coffee=[{"count": 2, "cup": "L", "kind": "latte"}]),
+        *lunches(10),
+    )
+    assert (found.wrong_before, found.wrong_after) == (2, 0)
+    assert slotnet.load(domain).parse("a jumbo mocha and a salmon sub with capers").frames[
+        0
+    ].values == {
+        "coffee": [{"count": 1, "cup": "L", "kind": "mocha"}],
+        "sandwich": [{"count": 1, "filling": "salmon", "add": ["capers"], "bread": "white"}],
+    }

@@ -11,8 +11,10 @@ from slotnet.evaluation import Example
 from slotnet.learning.common_rules import NO_LANGUAGE
 from slotnet.learning.hvs import align_sentences
 from slotnet.learning.hvs.training import Progress
+from slotnet.learning.nested import align_values
 from slotnet.learning.patches import Patch
 from slotnet.learning.sentences import Misfit, read_sentences
+from slotnet.learning.targets import words_of
 from slotnet.learning.trials import Addition, Trials, edited
 from slotnet.workbench.bench import Bench
 
@@ -47,7 +49,10 @@ def suggest(
     bench = Bench(domain)
     result = Suggestions(bench.path)
     sentences = read_sentences(examples, bench.domain.hesitations, result.misfits)
-    if unaligned := [one for one in sentences if not one.example.is_aligned]:
+    if valued := [one for one in sentences if one.example.values is not None]:
+        align_values(valued, bench.domain.language, result.misfits, words_of(bench.domain))
+    others = (one for one in sentences if one.example.values is None)
+    if unaligned := [one for one in others if not one.example.is_aligned]:
         align_sentences(unaligned, NO_LANGUAGE, result.misfits, None)
     trials = Trials(bench, sentences)
     result.wrong_before = len(trials.mistakes())

@@ -13,6 +13,7 @@ from slotnet.grammar.rules import (
     Pattern,
     Phrase,
     Reference,
+    Repeat,
     Rule,
     Sequence,
     WordList,
@@ -40,8 +41,7 @@ def _inside(
     """These and all within them. Of conditions, only those that are named are looked into."""
     for one in expressions:
         yield one
-        is_test = isinstance(one, Reference) and one.rule is not None and one.rule.is_condition
-        if not is_test or getattr(one, "name", "") in conditions:
+        if not _is_condition(one) or getattr(one, "name", "") in conditions:
             yield from _inside(parts(one), conditions)
 
 
@@ -78,6 +78,24 @@ def _alternative(kind: str, rule: Rule, phrase: str) -> Change:
     return Change(kind, phrase, rule.name, make)
 
 
+def _is_optional(item: Expression) -> bool:
+    return isinstance(item, Repeat) and item.least == 0
+
+
+def _is_condition(item: Expression) -> bool:
+    return isinstance(item, Reference) and item.rule is not None and item.rule.is_condition
+
+
+def words_of(domain: Domain) -> set[str]:
+    """The words that the domain's rules and frames spell out, without those of its lists."""
+    frames = [*domain.frames.values(), *domain.nested.values()]
+    slots = _reach(dict.fromkeys(slot for frame in frames for slot in frame.slots))
+    expressions = [one for rule in slots for one in rule.alternatives]
+    expressions += [one for frame in frames for one in frame.evoked_by]
+    phrases = (one.text for one in _inside(expressions) if isinstance(one, Phrase))
+    return {word for phrase in phrases for word in phrase_keys(phrase)}
+
+
 class Targets:
     def __init__(self, domain: Domain) -> None:
         self._domain = domain
@@ -89,6 +107,8 @@ class Targets:
     def _holders(self, label: str) -> list[tuple[Rule, Rule]]:
         """Each slot that can give the label, with the rule that holds its value there."""
         name_of = self._domain.reported_name
+        while "." in label and label.partition(".")[0] in self._domain.nested:
+            label = label.partition(".")[2]
         first, last = label.partition(".")[0], label.rpartition(".")[2]
         named = [one for one in self._slots if name_of(one) in (first, label)]
         nameless = [one for one in self._slots if one.is_spliced or "?" in one.modifiers]
@@ -145,24 +165,26 @@ class Targets:
         in_helpers: dict[Rule, Change] = {}
         in_slots: dict[tuple[Rule, str], Change] = {}
         for slot, holder in self._holders(label):
-            for before, item in self._ways(slot, holder):
+            for before, (item, *after) in self._ways(slot, holder):
                 for rule in filter(_has_phrases, _used(before, ["preceded_by"])):
                     if rule.is_spliced:
                         in_helpers[rule] = _alternative(CARRIER, rule, phrase)
+                if _is_optional(item):  # The carrier would lead up to nothing.
+                    continue
                 words = quoted(phrase)
                 if slot is holder and not any(isinstance(one, Phrase) for one in _inside(before)):
                     words = f"preceded_by{{{words}}}"
-                text = f"{words} {written(item)}"
+                text = " ".join([words, *map(written, [item, *after])])
                 make = partial(
-                    Edits.add_alternative, rule=slot, alternative=text, uses=_used([item])
+                    Edits.add_alternative, rule=slot, alternative=text, uses=_used([item, *after])
                 )
                 in_slots.setdefault((slot, text), Change(CARRIER, phrase, slot.name, make))
         return [*list(in_helpers.values())[:_MOST_TARGETS], *list(in_slots.values())[:2]]
 
     def _ways(
         self, slot: Rule, holder: Rule, depth: int = 0
-    ) -> Iterator[tuple[list[Expression], Expression]]:
-        """For each alternative: what stands before the item that reads the value, and that item."""
+    ) -> Iterator[tuple[list[Expression], list[Expression]]]:
+        """Each alternative is split before the value's item, and loses its later conditions."""
         for alternative in slot.alternatives:
             items: list[Expression] = [alternative]
             if isinstance(alternative, Sequence):
@@ -170,10 +192,11 @@ class Targets:
             for at, item in enumerate(items):
                 below = _reach(_used([item]))
                 if holder in below or (slot is holder and any(map(self._is_value, below))):
-                    yield items[:at], item
+                    yield items[:at], [one for one in items[at:] if not _is_condition(one)]
                     if len(items) == 1 and below[0].is_spliced and depth < 2:
                         yield from (
-                            (before, item) for before, _ in self._ways(below[0], holder, depth + 1)
+                            (before, [item])
+                            for before, _ in self._ways(below[0], holder, depth + 1)
                         )
                     break
 

@@ -10,15 +10,18 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import product
+from itertools import chain, product
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from slotnet.corpora.examples import to_parse
+from slotnet.corpora.wanted import wanted_by
 from slotnet.errors import GrammarError
 from slotnet.evaluation import Example, Mistake, evaluate
+from slotnet.evaluation.whole_values import ScoredKeys, unshared
 from slotnet.learning.edits import Edits
 from slotnet.learning.overlay import parser_of
-from slotnet.learning.sentences import Sentence, Value, Words, split
+from slotnet.learning.sentences import Sentence, Value, Words, simple_value, simple_values, split
 from slotnet.learning.targets import Change, Targets
 from slotnet.parser import Parser
 from slotnet.words.text import phrase_keys
@@ -81,7 +84,8 @@ class Trials:
         self._accepted: list[Change] = []
         self._judges: dict[str, list[_Judge]] = defaultdict(list)
         """By word, those of the sentences that have it."""
-        judges = [_Judge(one, partial(_errors, one.example)) for one in sentences]
+        self._keys = ScoredKeys(one.example.values or {} for one in sentences)
+        judges = [_Judge(one, partial(self._errors, one.example)) for one in sentences]
         suite = default_suite(bench.path)
         for case in read_suite(suite)[1] if suite.is_file() else ():
             example = Example(str(case.item.place), case.record.get("text", ""))
@@ -92,7 +96,7 @@ class Trials:
                 self._judges[word].append(judge)
 
     def mistakes(self) -> list[tuple[Sentence, Mistake]]:
-        found = ((one, _mistake(one.example, self._parser)) for one in self._sentences)
+        found = ((one, self._mistake(one.example, self._parser)) for one in self._sentences)
         return [(sentence, mistake) for sentence, mistake in found if mistake]
 
     def gaps(self) -> list[Gap]:
@@ -113,7 +117,7 @@ class Trials:
 
     def best_for(self, gap: Gap) -> Addition | None:
         """If it pays, later trials build on it."""
-        mistake = _mistake(gap.sentence.example, self._parser)
+        mistake = self._mistake(gap.sentence.example, self._parser)
         if not mistake or gap not in _gaps_in(gap.sentence, mistake):
             return None
         tried: list[tuple[Addition, Parser]] = []
@@ -179,7 +183,7 @@ class Trials:
             parser = parser_of(edits.frames_file, edits.texts)
         except GrammarError:  # As for a rule that the file does not import.
             return []
-        if _errors(wanted, parser) >= _errors(wanted, self._parser):
+        if self._errors(wanted, parser) >= self._errors(wanted, self._parser):
             return []
         words = [word for one in changes for word in phrase_keys(one.phrase)[:1]]
         judges = {id(judge): judge for word in words for judge in self._judges[word]}
@@ -192,20 +196,29 @@ class Trials:
                 )
         return [(Addition(changes, fixes, breaks), parser)]
 
+    def _mistake(self, example: Example, parser: Parser) -> Mistake | None:
+        if example.values is None:
+            return next(iter(evaluate(parser, [example], now=FIXED_NOW).mistakes), None)
+        # The keys that are scored are those of all the examples, not of this one alone.
+        (parse,) = parser.parse_many([to_parse(example)], now=FIXED_NOW)
+        expected = replace(example, values=self._keys.part_of(example.values))
+        frames = frozenset(frame.name for frame in parse.frames)
+        actual = replace(example, frames=frames, values=self._keys.part_of(wanted_by(parse)))
+        is_wrong = any(unshared(expected.values or {}, actual.values or {}))
+        is_wrong |= example.frames not in (None, frames)
+        return Mistake(expected, actual, parse.error) if is_wrong else None
 
-def _mistake(example: Example, parser: Parser) -> Mistake | None:
-    return next(iter(evaluate(parser, [example], now=FIXED_NOW).mistakes), None)
+    def _errors(self, example: Example, parser: Parser) -> int:
+        if (mistake := self._mistake(example, parser)) is None:
+            return 0
+        expected, actual = mistake.expected, mistake.actual
+        parts = chain(*unshared(expected.values or {}, actual.values or {}))
+        wrong = len(expected.labels ^ actual.labels) + sum(one.keys().total() for one in parts)
+        return wrong + (expected.frames not in (None, actual.frames))
 
 
 def _fails(case: Case, parser: Parser) -> int:
     return run_case(parser, case).status != "passed"
-
-
-def _errors(example: Example, parser: Parser) -> int:
-    if (mistake := _mistake(example, parser)) is None:
-        return 0
-    expected, actual = mistake.expected, mistake.actual
-    return len(expected.labels ^ actual.labels) + (expected.frames not in (None, actual.frames))
 
 
 def _gaps_in(sentence: Sentence, mistake: Mistake) -> list[Gap]:
@@ -215,6 +228,11 @@ def _gaps_in(sentence: Sentence, mistake: Mistake) -> list[Gap]:
     values = [
         one for _, _, one in sentence.placed() if one.name in names and one.meaning not in found
     ]
+    if mistake.expected.values is not None:
+        given = (simple_value(sentence, *one) for one in simple_values(mistake.actual.values))
+        lacking = Counter(one.meaning for one in sentence.values)
+        lacking.subtract(one.meaning for one in given)
+        values = [one for _, _, one in sentence.placed() if lacking[one.meaning] > 0]
     frames = sorted(
         (mistake.expected.frames or frozenset()) - (mistake.actual.frames or frozenset())
     )
