@@ -118,7 +118,7 @@ names:
 
 same_words:
   [[before, b4], [tonight, 2nite], [tomorrow, tomorrows, 2moro], [today, todays], [next, nxt],
-   [from, frm], [flight, flt]]
+   [from, frm, form], [flight, flt, fight], [flights, flts, fights]]
 editing:
   [other way round, other way around, backwards, on second thought, on second thoughts,
    change that to]
@@ -140,7 +140,10 @@ common_words:
   - assist arrange locate suggest recommend choose select pick grab catch pull proceed continue
   - suitable convenient gone sound bit part place mention meet attend pay spend sit urgent urgently
   - fancy open schedule needing wanting seeking online regular stuff curious paid picking finally
-  - send happening web
+  - send happening web future horizon feeling willing partial greatly surely firstly likely
+  - accordingly subsequently previously intending expected required scheduled located arranging
+  - preferable current remaining special amazing fun match matches accept insist tend made seeing
+  - company pricing possibility discover cause hmmm
   - quote run says lol that'd it'd there'll they'll she'll he'll y'all ya u pls plz gimme lemme
 
 # Travellers say these where no rule needs them.
