@@ -502,3 +502,101 @@
 
 - text: what is the capital of peru
   frames: []
+
+# Answers and asides
+
+- text: for two with 0 checked bags
+  frames:
+    - search:
+        passengers: 2
+        bags: 0
+- text: one bag to check in, and the flight class doesn't matter
+  frames:
+    - search:
+        bags: 1
+        cabin: any
+- text: i don't care about the airline or the class
+  frames:
+    - search:
+        airline: any
+        cabin: any
+- text: the number of passengers is 3
+  frames:
+    - search:
+        passengers: 3
+- text: june 9 for the return and june 2 for departure
+  frames:
+    - search:
+        return_date: 2030-06-09
+        depart_date: 2030-06-02
+- text: departing june 1 and leaving june 9
+  frames:
+    - search:
+        depart_date: 2030-06-01
+        return_date: 2030-06-09
+- text: start on the 9th and finish on the 14th
+  frames:
+    - search:
+        depart_date: 2030-01-09
+        return_date: 2030-01-14
+- text: i'll be in denver, so find flights from there to miami
+  frames:
+    - search:
+        origin.city: Denver
+        destination.city: Miami
+- text: that's for two people, right?
+  frames:
+    - question:
+        topic: passengers
+- text: does it land the next day
+  frames:
+    - question:
+        topic: arrival date
+- text: don't book it, look for flights to reno
+  frames:
+    - no
+    - search:
+        destination.city: Reno
+- text: don't cancel, just move it to friday
+  frames:
+    - no
+    - change:
+        depart_date: 2030-01-04
+- text: how much to upgrade to business
+  frames:
+    - question:
+        topic: [fare rules, cabin]
+- text: i missed my connection in atlanta and need to get to tampa
+  frames:
+    - change:
+        origin.city: Atlanta
+        destination.city: Tampa
+- text: book the 9:40 pm one
+  frames:
+    - book:
+        depart_time: 21:40
+- text: oslo to rome on june 3, rome to athens on june 10, athens back to oslo on june 17
+  frames:
+    - search:
+        next_leg:
+          - origin:
+              city: Rome
+            destination:
+              city: Athens
+            depart_date: 2030-06-10
+          - origin:
+              city: Athens
+            destination:
+              city: Oslo
+            depart_date: 2030-06-17
+        origin:
+          city: Oslo
+        destination:
+          city: Rome
+        depart_date: 2030-06-03
+- text: the 9th and the 14th
+  expect: [depart_date, return_date]
+  frames:
+    - search:
+        depart_date: 2030-01-09
+        return_date: 2030-01-14

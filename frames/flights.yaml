@@ -23,8 +23,8 @@ grammar:
 slot_sets:
   route: [origin, destination, via, return_from]
   when:
-    [_there_and_back, depart_date, return_date, arrive_date, stay, kind_of_day, depart_time,
-     return_time, arrive_time]
+    [_there_and_back, _day_and_role, depart_date, return_date, arrive_date, stay, kind_of_day,
+     depart_time, return_time, arrive_time]
   party: [passengers, children, infants]
   ticket: [airline, flight_number, cabin, trip, refundable, bags, price]
   stops: [max_stops, layover, min_layover, max_layover, max_duration]
@@ -110,9 +110,11 @@ names:
   first_day: depart_date
   day_before_last: depart_date
   day_in_range: depart_date
+  day_out: depart_date
   other_day: depart_date
   leg_date: depart_date
   leg_time: depart_time
+  day_back: return_date
   last_day: return_date
   last_day_in_month: return_date
 

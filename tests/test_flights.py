@@ -93,6 +93,8 @@ def test_the_return_counts_from_a_departure_in_the_context(flights):
         "leaving june 20 2032, back on june 10 2032",
         "tuesday or wednesday next week",
         "to paris for a 9am meeting",
+        "i have a meeting in oslo at 2pm",
+        "the wedding is on june 20, so i fly the day before",
         "to oslo june 3, then to riga on the 6th, then to rome two days later",
         "don't cancel my booking",
         "don't book it",

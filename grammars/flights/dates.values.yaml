@@ -4,6 +4,8 @@ compose:
   depart_date: _days
   arrive_date: _days
   return_date: sum(parts)
+  day_out: _days
+  day_back: sum(parts)
 
   # With no departure to count from, date(day=0) makes the return a date that has no value.
   _days_later: (slot(depart_date) or date(day=0)) + sum(parts)

@@ -9,5 +9,6 @@ compose:
   _give_or_take: range(_day - _length, _day + _length)
   _days: sum(parts)
   _length: sum(parts)
+  _day_before_event: date(day=0)
   _the_one_after: _day + weeks(1)
   kind_of_day: _KIND_OF_DAY or weekday
