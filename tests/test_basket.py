@@ -70,6 +70,7 @@ default: order
 def parsers():
     return {
         "en": slotnet.load(ROOT / "examples/pizza"),
+        "flights": slotnet.load("flights"),
         "es": slotnet.load(grammar=SPANISH, frames=SPANISH_FRAMES),
     }
 
@@ -81,9 +82,9 @@ def diner():
 
 def after(parser, *turns):
     """Each turn is also heard by a dialogue that was restored just before it."""
-    dialogue = Dialogue(parser)
+    dialogue = Dialogue(parser, now="2031-05-06")
     for turn in turns:
-        restored = Dialogue(parser)
+        restored = Dialogue(parser, now="2031-05-06")
         restored.restore(dialogue.save())
         dialogue.hear(turn)
         restored.hear(turn)
@@ -98,18 +99,37 @@ def words(key, value):
     return ["-" * key.startswith("no_") + text.replace(" ", "_")]
 
 
-def dialogues(language):
-    lines = (ROOT / f"tests/data/baskets.{language}.txt").read_text("utf-8").splitlines()
-    return [(language, line) for line in lines if not line.startswith("#")]
+def leg(values):
+    short = {"origin": "from", "destination": "to", "depart_date": "on", "return_date": "back"}
+    return [
+        f"{short.get(key, key)}={words(key, value)[0].removeprefix('2031-')}"
+        for key, value in values.items()
+        if key != "next_leg"
+    ]
 
 
-@pytest.mark.parametrize(("language", "line"), dialogues("en") + dialogues("es"))
-def test_a_dialogue(parsers, language, line):
+def described(dialogue):
+    """The words of each item, as the data files have them."""
+    request = dialogue.nested
+    if dialogue.frame == "search":
+        return [leg(one) for one in (request, *request.get("next_leg", []))]
+    held = [item for _, some in sorted(request.items(), reverse=True) for item in some]
+    return [[word for pair in item.items() for word in words(*pair)] for item in held]
+
+
+def dialogues(domain):
+    lines = (ROOT / f"tests/data/baskets.{domain}.txt").read_text("utf-8").splitlines()
+    return [(domain, line) for line in lines if not line.startswith("#")]
+
+
+@pytest.mark.parametrize(
+    ("domain", "line"), dialogues("en") + dialogues("es") + dialogues("flights")
+)
+def test_a_dialogue(parsers, domain, line):
     turns, _, outcome = line.partition(" =")
     items, _, reason = map(str.strip, outcome.partition("!"))
-    dialogue = after(parsers[language], *turns.split(" > "))
-    held = [item for _, some in sorted(dialogue.nested.items(), reverse=True) for item in some]
-    assert [sorted(word for pair in item.items() for word in words(*pair)) for item in held] == [
+    dialogue = after(parsers[domain], *turns.split(" > "))
+    assert list(map(sorted, described(dialogue))) == [
         sorted(item.split()) for item in items.split(";") if item
     ]
     reasons = [problem.reason for problem in dialogue.problems]

@@ -211,6 +211,8 @@ def booking():
         ("Not Reno, Tulsa.", "Tulsa", "Fargo"),
         ("Tulsa, not Fargo.", "Reno", "Tulsa"),
         ("No, not from Reno, from Tulsa.", "Tulsa", "Fargo"),
+        ("Change Reno to Tulsa.", "Tulsa", "Fargo"),
+        ("Replace Fargo with Tulsa.", "Reno", "Tulsa"),
         ("Not Reno.", None, "Fargo"),
         ("Not Tulsa.", "Reno", "Fargo"),
     ],

@@ -17,7 +17,10 @@ Question = tuple[Item | None, str]
 class Actions:
     """Those of one turn. Each raises `Unresolved` if it cannot be done."""
 
-    def __init__(self, basket: Basket, reader: Reader, asked: Question | None) -> None:
+    def __init__(
+        self, basket: Basket, reader: Reader, asked: Question | None, own: set[str]
+    ) -> None:
+        self._own = own
         self._basket, self._reader, self._schema, self._asked = basket, reader, reader.schema, asked
         self.editor = Editor(basket, reader)
         self.references = References(basket, reader, self.editor.removed)
@@ -29,21 +32,18 @@ class Actions:
         self.has_all = False
         """Whether an item has taken values that the parser gave to the request."""
 
-    def take_plain(self, parse: Parse, *, is_piece: bool = False) -> None:
+    def take_plain(self, parse: Parse, *, is_piece: bool = False, is_sequel: bool = False) -> None:
         items, loose = self._reader.items(parse), self._reader.loose(parse)
-        takers = [one for one in self._basket.focus if self.editor.can_take(one, loose)]
-        is_answer = self._asked is not None and self._asked[1] in loose.keys
-        is_for_an_item = is_answer or (takers and parse.correction is not None)
-        if is_for_an_item and loose.keys and not (items or is_piece):
+        if loose.keys and not (items or is_piece) and self._is_for_an_item(loose, parse):
             items, self.has_all = [loose], True
         if not items:
             if self.references.earlier and self._reader.has_items(parse):
                 self.doubts += parse.doubts
             return
         is_correction = parse.correction is not None and not self.additions
-        has_added = not (self.references.earlier or self.editor.added)
+        has_added = is_sequel or not (self.references.earlier or self.editor.added)
         for said in items:
-            if self._answers(said, items):
+            if not is_sequel and self._answers(said, items):
                 continue
             if is_correction and self._basket.focus:
                 self._correct(innermost(said), parse.text.strip())
@@ -59,6 +59,24 @@ class Actions:
         self.doubts += [
             one for one in parse.doubts if one.reason not in settled and one.text not in additions
         ]
+
+    def _is_for_an_item(self, loose: Said, parse: Parse) -> bool:
+        """Whether values that the parser gave to the request are meant for an item."""
+        if self._asked is not None and self._asked[1] in loose.keys:
+            return True
+        focus, is_correction = self._basket.focus, parse.correction is not None
+        takers = [one for one in focus if self.editor.can_take(one, loose)]
+        later = [one for one in focus if self._schema.continues(self._reader.frame, one.name)]
+        keys = loose.values.keys() & self._schema.keys(later[-1].name).keys() if later else set()
+        if not keys & self._own:
+            return bool(takers) and is_correction
+        # The request has such a value already, and a further leg is in focus.
+        has_it_too = bool(keys & later[-1].values.keys())
+        if is_correction and not has_it_too:
+            return False
+        if not takers or (has_it_too and not is_correction):
+            raise Unresolved(UNCLEAR, parse.text, later)
+        return True
 
     def _answers(self, said: Said, beside: list[Said]) -> bool:
         """If it gives the slot that was asked for, and says nothing else anew, put it there."""
@@ -118,7 +136,7 @@ class Actions:
         self.is_risky = True
         actions = {"remove": self._remove, "refuse": self._remove, "swap": self._swap}
         actions |= {"change": self._change, "extend": self._change}
-        actions |= {"again": self._again, "undo": self._undo}
+        actions |= {"again": self._again, "undo": self._undo, "keep": self._keep}
         actions[command.name](command)
 
     def _remove(self, command: Phrase) -> None:
@@ -231,6 +249,10 @@ class Actions:
         for item in self._basket.focus:
             self.editor.remove(Meant(item))
 
+    def _keep(self, command: Phrase) -> None:
+        kept = [one for target in command.targets for one in self.references.resolve(target)]
+        self._basket.focus = [one.item for one in kept]
+
     def _new(self, command: Phrase) -> list[Said]:
         pieces, doubts = self._reader.pieces(command.words("new", "details"))
         self.doubts += doubts
@@ -293,7 +315,7 @@ class Actions:
                     if one is meant[-1] and editor.can_hold(self._basket.root, said):
                         touched.append(editor.add(said, self._basket.root))
                 elif editor.can_take(item, said):
-                    editor.merge(item, said, replaces=replaces)
+                    editor.merge(item, self._reader.completed(said, item), replaces=replaces)
                     if item.count(self._schema) < 0:
                         raise Unresolved(UNCLEAR, text)
                     if item.count(self._schema) == 0:

@@ -20,18 +20,22 @@ _DENIALS = (reasons.NEGATION, reasons.NEGATED, reasons.WITHDRAWN)
 class BasketTurn:
     """It works on a copy, so that a turn which fails in any part leaves the basket as it was."""
 
-    def __init__(self, basket: Basket, reader: Reader, asked: Question | None) -> None:
+    def __init__(
+        self, basket: Basket, reader: Reader, asked: Question | None, own: set[str]
+    ) -> None:
+        """`own` has the slots of the request itself that are filled."""
         self._before, self._reader, self._schema = basket, reader, reader.schema
         self.basket, asked = deepcopy((basket, asked))
         self._copies = dict(zip(self.basket.root.within(), basket.root.within(), strict=True))
         """By its copy: each item as it was."""
-        self._actions = Actions(self.basket, reader, asked)
+        self._actions = Actions(self.basket, reader, asked, own)
         self.changes: list[Change] = []
         self.problems: list[Problem] = []
         self.rest: str | None = None
         """The words that are left for the request's own slots."""
 
-    def hear(self, parse: Parse) -> None:
+    def hear(self, parse: Parse, *, is_sequel: bool) -> None:
+        """A sequel is joined to the earlier words, and so the items that it has are new."""
         text, self.basket.pending = parse.text, None
         try:
             commands, doubts = commands_in(text, self._reader)
@@ -39,7 +43,7 @@ class BasketTurn:
                 self._actions.references.choice, text = commands[0], self._before.pending
                 parse = self._reader.parse(text)
                 commands, doubts = commands_in(text, self._reader)
-            self._carry_out(parse, commands, doubts)
+            self._carry_out(parse, commands, doubts, is_sequel)
             self._check_room(text)
         except Unresolved as fault:
             self._give_up(text, fault)
@@ -47,14 +51,11 @@ class BasketTurn:
         self.problems = list(
             dict.fromkeys(Problem(one.reason, one.text) for one in self._actions.doubts)
         )
+        editor = self._actions.editor
         is_denied = any(one.reason == reasons.NEGATION for one in self._actions.doubts)
         if self.problems and self._copies and (self._actions.is_risky or is_denied):
             self._give_up(text, None)
-        elif (
-            self._actions.editor.added
-            or self._actions.editor.changed
-            or self._actions.editor.removed
-        ):
+        elif editor.added or editor.changed or editor.removed:
             self._finish()
 
     def _is_a_choice(self, commands: list[Phrase], parse: Parse) -> bool:
@@ -91,16 +92,21 @@ class BasketTurn:
                 if len(holder.values.get(key, [])) + sum(one.name == key for one in kept) > most:
                     raise Unresolved(TOO_MANY, text)
 
-    def _carry_out(self, parse: Parse, commands: list[Phrase], doubts: list[Doubt]) -> None:
+    def _carry_out(
+        self, parse: Parse, commands: list[Phrase], doubts: list[Doubt], is_sequel: bool
+    ) -> None:
         text, actions, start = parse.text, self._actions, 0
         actions.additions = [command.node for command in commands if command.name == "more"]
         claims = Claims(parse, self.basket, self._reader, actions.references, actions.editor)
         taken = claims.among(commands)
         if not taken:
-            actions.take_plain(parse)
+            actions.take_plain(parse, is_sequel=is_sequel)
             self.rest = None if actions.has_all else text
+            if not any(frame.slots or frame.excluded for frame in parse.frames):
+                actions.doubts += [one for one in doubts if one.reason == reasons.NEGATED]
             return
-        if any(command.name in MARKS for command in taken):
+        names = {command.name for command in taken}
+        if names.intersection(MARKS) or names == {"keep"}:
             raise Unresolved(UNCLEAR, text)
         for command in taken:
             actions.take_plain(self._reader.parse(text[start : command.node.start]), is_piece=True)

@@ -31,19 +31,19 @@ class Claims:
         return taken
 
     def _as_meant(self, command: Phrase) -> Phrase:
-        """Two kinds of change have the shape of another command, and only the domain can tell."""
-        change = copy(command)
-        change.name = "change"
+        """Some changes have the shape of another command, and only the domain can tell."""
         if command.name == "again" and command.has("details") and self._whole.correction:
-            return change  # "No, a small one" is no second item.
-        is_for_all = command.name == "mention" and command.has("every", "pair")
-        if is_for_all and self._references.is_detail(command):  # "Both large", not "both cokes".
-            target, change.parts = copy(command), list(map(copy, command.all("about", "having")))
-            for part in change.parts:
-                part.name = "new"
-            target.name, target.parts = "target", command.all("every", "pair")
-            change.parts.append(target)
-            return change
+            return _renamed(command, "change")  # "No, a small one" is no second item.
+        if command.name != "mention":
+            return command
+        if command.has("every", "pair") and self._references.is_detail(command):
+            return _split(command, "change", command.all("about", "having"))  # "Both large".
+        if command.has("position", "from_end") and command.has("having"):
+            return _split(command, "extend", command.all("having"))  # "The first one with ham".
+        if command.has("definite") and not self._references.names_an_item(command):
+            change = _split(command, "change", command.all("about")[1:])  # "The sprite small".
+            if change.has("new") and self._references.names_an_item(change.targets[0]):
+                return change
         return command
 
     def _is_for_the_basket(self, command: Phrase, before: str) -> bool:
@@ -77,7 +77,8 @@ class Claims:
             if has_position:
                 return True
             is_noun = command.has("definite", "near") and command.has("kind", "about")
-            return is_noun and not self._is_adding and self._references.names_an_item(command)
+            is_new = self._is_adding and self._reader.has_items(self._whole)
+            return is_noun and not is_new and self._references.names_an_item(command)
         if command.name == "verb":
             return any(overlap(command.node, word) for word in self._whole.skipped)
         if command.name == "swap" and not any(map(self._references.names_an_item, targets)):
@@ -143,6 +144,10 @@ class Claims:
             return True
         if places or any(map(self._references.names_an_item, targets)):
             return False
+        if command.name in ("remove", "swap") and any(
+            map(self._references.is_in_the_basket, targets)
+        ):
+            return False  # "Skip rome" is for the leg that goes there.
         evoking = [
             frame.evoked_by for frame in self._whole.frames if frame.name != self._reader.frame
         ]
@@ -151,3 +156,17 @@ class Claims:
         keys = {slot.tree.name for slot in own}
         takers = [one for one in self._basket.focus if keys <= self._schema.keys(one.name).keys()]
         return bool(keys) and not takers
+
+
+def _renamed(phrase: Phrase, name: str) -> Phrase:
+    renamed = copy(phrase)
+    renamed.name = name
+    return renamed
+
+
+def _split(mention: Phrase, name: str, new: list[Phrase]) -> Phrase:
+    """The command in which these parts of the mention are new values, and the others the target."""
+    command, target = _renamed(mention, name), _renamed(mention, "target")
+    target.parts = [part for part in mention.parts if part not in new]
+    command.parts = [target, *(_renamed(part, "new") for part in new)]
+    return command

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
@@ -54,19 +54,31 @@ def _basket_parser(language: str) -> Parser | None:
     return Parser(tables_from_file(str(path), True)) if path.is_file() else None
 
 
-def commands_in(text: str, reader: Reader) -> tuple[list[Phrase], list[Doubt]]:
-    """They come in spoken order, with the doubts of the basket grammar."""
+def commands_in(
+    text: str, reader: Reader, own: Iterable[str] = ()
+) -> tuple[list[Phrase], list[Doubt]]:
+    """They come in spoken order, with the doubts of the basket grammar.
+
+    Their values are those that an item could take, and those of the `own` slots of the request.
+    """
     parser = _basket_parser(reader.parser.tables.language)
     if parser is None:
         return [], []
+    if any(
+        reader.schema.continues(reader.frame, one) for one in reader.schema.within(reader.frame)
+    ):
+        own = reader.schema.slots_of(reader.frame)  # Out of their place, a leg's values are these.
     plain = unrejected(reader.parse(text))
-    bare = unrejected(reader.parse(text, reader.schema.inner_slots(reader.frame)))
+    bare = unrejected(reader.parse(text, [*reader.schema.inner_slots(reader.frame), *own]))
     kinds = {name: nouns_for(name) for name in reader.schema.within(reader.frame)}
-    for words, name in reader.names_in(plain).items():
-        kinds[name].append(words)
+    # A domain may skip in a command what it would read alone, as the "pie" of "the pie".
+    alone = [unrejected(reader.parse(word.text)) for word in plain.skipped]
+    for reading in plain, *alone:
+        for words, name in reader.names_in(reading).items():
+            kinds[name].append(words)
     for nouns in kinds.values():
         nouns += [noun + ending for noun in nouns for ending in parser.tables.endings]
-    values = {*_value_words(plain, reader), *_value_words(bare, reader)}
+    values = {words for one in (plain, bare, *alone) for words in _value_words(one, reader, own)}
     parse = parser.with_lists({"_VALUE": sorted(values), "kind": kinds}).parse(text)
     commands = []
     for frame in parse.frames:
@@ -92,10 +104,10 @@ def nouns_for(frame: str) -> list[str]:
     return [frame.replace("_", " "), frame.rpartition("_")[2] or frame]
 
 
-def _value_words(parse: Parse, reader: Reader) -> Iterator[str]:
-    """Those of each match that an item could take, with and without its carriers."""
+def _value_words(parse: Parse, reader: Reader, own: Iterable[str]) -> Iterator[str]:
+    """Those of each match, with and without its carriers."""
     inner = reader.schema.within(reader.frame)
-    keys = {key for name in inner for key in reader.schema.keys(name)}
+    keys = {key for name in inner for key in reader.schema.keys(name)}.union(own)
     keys -= set(map(reader.schema.count_slot, inner))
     for frame in parse.frames:
         for match in reader.matches(frame.trees):

@@ -98,6 +98,10 @@ def _merged(
     """What a slot holds once it has been said again."""
     if not old or name in reader.schema.open:
         return new
+    if len(old) == len(new) == 1:
+        slots = reader.in_month_of(old[0].value, new[0].value, new[0].said, name)
+        if [slot.tree.name for slot in slots] == [name]:
+            return list(map(held_of, slots))
     editing = reader.schema.editing_word()
     if correction is None and editing is not None and _may_be_a_part(old, new):
         correction = f"{editing} {new[0].said}"

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from calendar import monthrange
 from collections.abc import Iterable, Iterator
-from datetime import date, datetime
+from copy import copy
+from datetime import date, datetime, timedelta
 from typing import Any
 
 from slotnet.derivation import reasons
@@ -87,7 +89,8 @@ class Reader:
         trees = [tree for frame in parse.frames for tree in frame.trees]
         if not any(map(self.is_item, trees)):
             return {}
-        rest = unrejected(self.parse(blanked(parse.text, self.matches(trees))))
+        before = [one for one in parse.skipped if not any(overlap(one, tree) for tree in trees)]
+        rest = unrejected(self.parse(blanked(parse.text, [*before, *self.matches(trees)])))
         pending, names = [tree for frame in rest.frames for tree in frame.trees], {}
         for tree in pending:
             if self.is_item(tree):
@@ -122,6 +125,34 @@ class Reader:
     def has_items(self, parse: Parse) -> bool:
         trees = [tree for frame in unrejected(parse).frames for tree in frame.trees]
         return any(map(self.is_item, trees))
+
+    def in_month_of(self, old: Any, new: Any, words: str, key: str) -> list[Slot]:
+        """If the words name only a day, as "the 10th" does: its slots, in the old date's month."""
+        if not (type(old) is type(new) is date) or new.day > monthrange(old.year, old.month)[1]:
+            return []
+        day, slots = old.replace(day=new.day), []
+        if day == new or day < min(new, self._today()):
+            return []
+        # "Tomorrow" or "friday" would not mean the same day from both of these.
+        for days_before in 20, 1:
+            options: dict[str, Any] = {**self._options, "now": day - timedelta(days_before)}
+            frames = unrejected(self.parser.parse(words, expect=[key], **options)).frames
+            slots = [slot for frame in frames for slot in frame.slots]
+            if [slot.value for slot in slots] != [day]:
+                return []
+        return slots
+
+    def completed(self, said: Said, item: Item) -> Said:
+        """What is said of an item, with a lone day in the month that the item has."""
+        for key in said.values.keys() & item.values.keys() if len(said.keys) == 1 else ():
+            old, new = leaves(item.values[key][-1])[0], leaves(said.values[key][-1])[0]
+            if slots := self.in_month_of(old, new, said.text, key):
+                said = copy(said)
+                said.values = {key: next(iter(self._values(slots).values()))}
+        return said
+
+    def _today(self) -> date:
+        return date.fromisoformat(str(self._options["now"] or date.today())[:10])
 
     def refusal(self, words: str) -> Said | None:
         """The values as the domain gives them under a negation, if it has slots for that."""

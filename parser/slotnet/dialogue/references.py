@@ -69,7 +69,11 @@ class References:
 
     def names_an_item(self, target: Phrase) -> bool:
         """Whether its noun is true of an item that was there before the turn."""
-        if not target.has("kind", "about") or self.is_detail(target):
+        return self.is_in_the_basket(target) and not self.is_detail(target)
+
+    def is_in_the_basket(self, target: Phrase) -> bool:
+        """Whether it names an item or a value that was there before the turn."""
+        if not target.has("kind", "about"):
             return False
         try:
             return bool(self.fitting(target, self.earlier))

@@ -12,8 +12,10 @@ from slotnet.dialogue.basket_turn import BasketTurn
 from slotnet.dialogue.commands import opens_an_addition
 from slotnet.dialogue.held import held_in, values_of
 from slotnet.dialogue.items import Basket, Change, Item, Place, Problem
+from slotnet.dialogue.own_changes import OwnChange, own_changes
 from slotnet.dialogue.own_slots import OwnSlots, is_in, words_of
-from slotnet.dialogue.reading import Reader, is_own, unrejected
+from slotnet.dialogue.reading import Reader, blanked, is_own, unrejected
+from slotnet.dialogue.references import Unresolved
 from slotnet.errors import InputError
 from slotnet.network.schema import schema_of
 from slotnet.parser import Parser
@@ -108,23 +110,21 @@ class Dialogue:
         heard = list(utterance) if isinstance(utterance, Iterator) else utterance
         parse = self._parse(heard, asked)
         self.changes, self.problems = [], []
-        sequel = self._as_a_sequel(parse)
-        holder = self._holder(sequel or parse)
-        if holder is None:
-            return self._fill_own(heard, parse, asked)
-        self._basket.root.name = holder
-        turn = BasketTurn(self._basket, self._reader(holder), self._asked_of_item(named))
-        turn.hear(sequel or parse)
-        self._basket, self.changes, self.problems = turn.basket, turn.changes, turn.problems
-        if turn.changes:
-            self._open(holder)
-        if turn.rest is None or sequel is not None:
+        try:
+            changes = self._own_changes(parse)
+        except Unresolved as fault:
+            self.problems = [Problem(fault.reason, fault.text)]
             return parse
-        if not turn.changes:
-            return self._fill_own(heard, parse, asked)
-        options = self.last_options
-        rest = parse if turn.rest == parse.text else self._parse(turn.rest, asked)
-        self._fill_own(rest.text, rest, asked, is_beside_items=True)
+        if not changes:
+            return self._take(heard, parse, named, asked)
+        options, rest = self.last_options, blanked(parse.text, [one.command for one in changes])
+        if rest.strip():
+            self._take(rest, self._parse(rest, asked), named, asked)
+        for change in changes if self.changes or not self.problems else ():
+            self._basket.focus = []  # The formulas of the new value must not count from an item.
+            new = self._parse(change.words, change.slots)
+            new = self._for_a_later_slot(change.words, new, change.slots)
+            self._fill_own(change.words, new, change.slots)
         self.last_options = options
         return parse
 
@@ -164,15 +164,45 @@ class Dialogue:
             self._basket.root.inner += items
             self._open(holder)
 
-    def _reader(self, frame: str) -> Reader:
-        return Reader(self.parser, self._schema, frame, self.now, self._context())
+    def _take(self, heard: Any, parse: Parse, named: list[str], asked: list[str]) -> Parse:
+        """Give the basket its part of a turn, and the request's own slots the rest."""
+        sequel = self._as_a_sequel(parse)
+        holder = self._holder(sequel or parse)
+        if holder is None:
+            return self._fill_own(heard, parse, asked)
+        self._basket.root.name = holder
+        own = self._own.filled.keys() - asked
+        turn = BasketTurn(self._basket, self._reader(holder), self._asked_of_item(named), own)
+        turn.hear(sequel or parse, is_sequel=sequel is not None)
+        self._basket, self.changes, self.problems = turn.basket, turn.changes, turn.problems
+        if turn.changes:
+            self._open(holder)
+        if turn.rest is None or sequel is not None:
+            return parse
+        if not turn.changes:
+            return self._fill_own(heard, parse, asked)
+        options = self.last_options
+        rest = parse if turn.rest == parse.text else self._parse(turn.rest, asked)
+        self._fill_own(rest.text, rest, asked, is_beside_items=True)
+        self.last_options = options
+        return parse
 
-    def _context(self) -> dict[str, Any] | None:
-        """For formulas that read another slot. The last item's values hide the others."""
+    def _own_changes(self, parse: Parse) -> list[OwnChange]:
+        if self.frame is None or not self._own.filled:
+            return []
+        if not self._places() and self._refusals(parse):
+            return []  # `_fill_own` takes "austin, not denver", and keeps the refusal.
+        return own_changes(parse, self._own, list(self._places()), self._reader(self.frame))
+
+    def _reader(self, frame: str, items: list[Item] | None = None) -> Reader:
+        return Reader(self.parser, self._schema, frame, self.now, self._context(items))
+
+    def _context(self, items: list[Item] | None = None) -> dict[str, Any] | None:
+        """For formulas that read another slot. Those of the items, or the focus, hide others."""
         if not self._schema.reads_other_slots:
             return None
         context = {one.name: one.value for one in self._own.held()}
-        for item in self._basket.focus[-1:]:
+        for item in items or self._basket.focus[-1:]:
             context |= _by_path(item)
         return context
 
@@ -224,7 +254,9 @@ class Dialogue:
         reader = self._reader(self.frame)
         if reader.has_items(parse) or not opens_an_addition(parse.text, reader):
             return None
-        earlier = words_of(self._own.held())
+        # Dates and numbers come as context, so that "two days later" counts from the last item.
+        earlier = words_of([one for one in self._own.held() if isinstance(one.value, str)])
+        reader = self._reader(self.frame, list(self._places()))
         joined = reader.parse(f"{earlier} {parse.text}")
         new = [slot for slot in _slots_of(joined) if slot.start > len(earlier)]
         is_apart = [slot for slot in _slots_of(joined) if not is_own(slot)] == new
