@@ -12,7 +12,9 @@ compose:
   _EARLY_OR_LATE:
     range(time("04"), time("09")): early
     range(time(21), time(0)): late
-  _NOT_BEYOND: {"'>='": [before, earlier than, until, till], "'<='": [after, later than, past]}
+  _NOT_BEYOND:
+    "'>='": [before, earlier than, until, till, until after, till after]
+    "'<='": [after, later than, past]
 
   _ruled_out_time: bound(time, _NOT_BEYOND)
   _with_p: time(text, half=12)
