@@ -600,3 +600,52 @@
     - search:
         depart_date: 2030-01-09
         return_date: 2030-01-14
+
+- text: go with the second
+  frames:
+    - book:
+        option: 2
+- text: three of us plus a baby
+  frames:
+    - search:
+        passengers: 4
+        infants: 1
+- text: at most 2 connections, under 12 hours total
+  frames:
+    - search:
+        max_stops: 2
+        max_duration: PT12H
+- text: late afternoon or evening
+  frames:
+    - search:
+        depart_time: 15:00/18:00
+        alternative.depart_time: 18:00/00:00
+- text: no early mornings
+  frames:
+    - search:
+        excluded.depart_time: 04:00/09:00
+- text: are there any later ones
+  frames:
+    - search:
+        shift: later
+- text: my confirmation code is k seven p two q x, please cancel
+  frames:
+    - cancel:
+        booking_reference: K7P2QX
+- text: push my flight back two days
+  frames:
+    - change:
+        shift: later
+        shift_by: P2D
+- text: cancel the outbound but keep the return
+  frames:
+    - cancel:
+        direction: outbound
+- text: to paris but not beauvais
+  frames:
+    - search:
+        destination:
+          city: Paris
+        excluded:
+          airport: BVA
+          city: Paris

@@ -145,7 +145,7 @@ common_words:
   - send happening web future horizon feeling willing partial greatly surely firstly likely
   - accordingly subsequently previously intending expected required scheduled located arranging
   - preferable current remaining special amazing fun match matches accept insist tend made seeing
-  - company pricing possibility discover cause hmmm
+  - company pricing possibility discover cause hmmm included including
   - quote run says lol that'd it'd there'll they'll she'll he'll y'all ya u pls plz gimme lemme
 
 # Travellers say these where no rule needs them.

@@ -98,6 +98,7 @@ def test_the_return_counts_from_a_departure_in_the_context(flights):
         "to oslo june 3, then to riga on the 6th, then to rome two days later",
         "don't cancel my booking",
         "don't book it",
+        "what time is it in tokyo",
         "cancel my flight and book one to reno",
     ],
 )

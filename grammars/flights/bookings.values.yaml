@@ -2,6 +2,8 @@ compose:
   option: ordinal or sum(parts)
   _mixed_code: upper(text)
   _any_code: upper(text)
+  _letter: upper(text)
+  _spelled_code: join(parts)
   old_date: _days
   _DIRECTION:
     "'outbound'": [outbound, outward, outgoing, flight out, way out, way there]

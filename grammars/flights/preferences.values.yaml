@@ -26,4 +26,5 @@ compose:
   aircraft: words(text)
 
   _SHIFT: {"'earlier'": [earlier, sooner], "'later'": later}
+  _EARLY: {"'earlier'": early}
   _MOVED: {"'earlier'": forward, "'later'": back}

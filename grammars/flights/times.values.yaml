@@ -4,7 +4,8 @@ compose:
     range(time(12, half=12), time(0)): pm
     range(time(18), time(0)): [eve, evng, nite]
   _LOOSE_HOURS:
-    range(time("04"), time("09")): [first thing, first thing in the morning, dawn, crack of dawn]
+    range(time("04"), time("09")):
+      [first thing, first thing in the morning, dawn, crack of dawn, early mornings]
     bound(time(12, half=12), "<="): before lunch
     bound(time(13), ">="): after lunch
     bound(time(17), ">="): after work
