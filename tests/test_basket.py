@@ -111,7 +111,7 @@ def leg(values):
 def described(dialogue):
     """The words of each item, as the data files have them."""
     request = dialogue.nested
-    if dialogue.frame == "search":
+    if dialogue.frame in ("search", "book"):
         return [leg(one) for one in (request, *request.get("next_leg", []))]
     held = [item for _, some in sorted(request.items(), reverse=True) for item in some]
     return [[word for pair in item.items() for word in words(*pair)] for item in held]
@@ -251,3 +251,8 @@ def test_a_language_with_no_basket_grammar_still_adds():
     frames = "{language: none, frames: {f: {slots: g, repeatable: all}, g: {slots: tea}}}"
     parser = slotnet.load(grammar='tea: "sencha" | "assam"', frames=frames)
     assert after(parser, "sencha", "assam").nested == {"g": [{"tea": "sencha"}, {"tea": "assam"}]}
+
+
+def test_another_request_keeps_the_slots_that_an_inner_frame_has_too(parsers):
+    dialogue = after(parsers["flights"], "from denver to tokyo", "i want to change my booking")
+    assert (dialogue.frame, dialogue.values["origin.city"]) == ("change", "Denver")

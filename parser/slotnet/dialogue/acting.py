@@ -66,7 +66,7 @@ class Actions:
             return True
         focus, is_correction = self._basket.focus, parse.correction is not None
         takers = [one for one in focus if self.editor.can_take(one, loose)]
-        later = [one for one in focus if self._schema.continues(self._reader.frame, one.name)]
+        later = [one for one in focus if one.name in self._schema.legs(self._reader.frame)]
         keys = loose.values.keys() & self._schema.keys(later[-1].name).keys() if later else set()
         if not keys & self._own:
             return bool(takers) and is_correction
@@ -137,6 +137,7 @@ class Actions:
         actions = {"remove": self._remove, "refuse": self._remove, "swap": self._swap}
         actions |= {"change": self._change, "extend": self._change}
         actions |= {"again": self._again, "undo": self._undo, "keep": self._keep}
+        actions["done"] = lambda command: None
         actions[command.name](command)
 
     def _remove(self, command: Phrase) -> None:

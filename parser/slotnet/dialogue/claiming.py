@@ -50,6 +50,9 @@ class Claims:
         """If not, its words are the domain's, as in "a pizza with ham on it"."""
         if command.name == "more":
             return False
+        if command.name == "done":  # The domain may take "everything" for a value.
+            slots = [slot for frame in self._whole.frames for slot in frame.slots]
+            return any(overlap(slot, command.node) for slot in slots)
         targets = [command] if command.name == "mention" else command.targets
         targets = [*targets, *command.all("source")]
         has_position = any(one.has("position", "from_end", "other") for one in targets)
@@ -78,7 +81,7 @@ class Claims:
                 return True
             is_noun = command.has("definite", "near") and command.has("kind", "about")
             is_new = self._is_adding and self._reader.has_items(self._whole)
-            return is_noun and not is_new and self._references.names_an_item(command)
+            return is_noun and not is_new and self._references.is_in_the_basket(command)
         if command.name == "verb":
             return any(overlap(command.node, word) for word in self._whole.skipped)
         if command.name == "swap" and not any(map(self._references.names_an_item, targets)):

@@ -64,9 +64,7 @@ def commands_in(
     parser = _basket_parser(reader.parser.tables.language)
     if parser is None:
         return [], []
-    if any(
-        reader.schema.continues(reader.frame, one) for one in reader.schema.within(reader.frame)
-    ):
+    if reader.schema.legs(reader.frame):
         own = reader.schema.slots_of(reader.frame)  # Out of their place, a leg's values are these.
     plain = unrejected(reader.parse(text))
     bare = unrejected(reader.parse(text, [*reader.schema.inner_slots(reader.frame), *own]))
@@ -88,8 +86,13 @@ def commands_in(
     return commands, parse.doubts
 
 
-def opens_an_addition(text: str, reader: Reader) -> bool:
-    return any(one.name == "more" for one in commands_in(text, reader)[0][:1])
+def opening(text: str, reader: Reader) -> Phrase | None:
+    """The `more` with which a turn starts, unless it goes on to change what is there."""
+    commands = commands_in(text, reader)[0]
+    for command in commands:
+        if command.name in ("swap", "remove") or any(one.has("pronoun") for one in command.targets):
+            return None
+    return next((one for one in commands[:1] if one.name == "more"), None)
 
 
 def singulars(words: str, reader: Reader) -> list[str]:

@@ -25,7 +25,7 @@ class OwnChange(NamedTuple):
 
 def own_changes(parse: Parse, own: OwnSlots, items: list[Item], reader: Reader) -> list[OwnChange]:
     """Raises `Unresolved` if such a command is negated, or might be for an item as well."""
-    later = [item for item in items if reader.schema.continues(reader.frame, item.name)]
+    later = [item for item in items if item.name in reader.schema.legs(reader.frame)]
     if not later and not _repeats_a_value(parse, own):
         return []
     commands, doubts = commands_in(parse.text, reader, set(reader.schema.slots_of(reader.frame)))

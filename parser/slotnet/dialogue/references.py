@@ -183,7 +183,7 @@ class References:
         if position is None:
             end = len(suited) + 1 - target.value("from_end")
             return list(map(Meant, suited[end - few : end])) if end >= few else []
-        if suited and self._schema.continues(self._reader.frame, suited[0].name):
+        if suited and suited[0].name in self._schema.legs(self._reader.frame):
             if position == 1:
                 raise Unresolved(UNCLEAR, target.text)
             return list(map(Meant, suited[position - 2 : position - 1])) if position > 1 else []

@@ -9,9 +9,9 @@ from typing import Any
 from slotnet.dialogue import state
 from slotnet.dialogue.acting import Question
 from slotnet.dialogue.basket_turn import BasketTurn
-from slotnet.dialogue.commands import opens_an_addition
+from slotnet.dialogue.commands import opening
 from slotnet.dialogue.held import held_in, values_of
-from slotnet.dialogue.items import Basket, Change, Item, Place, Problem
+from slotnet.dialogue.items import UNCLEAR, Basket, Change, Item, Place, Problem
 from slotnet.dialogue.own_changes import OwnChange, own_changes
 from slotnet.dialogue.own_slots import OwnSlots, is_in, words_of
 from slotnet.dialogue.reading import Reader, blanked, is_own, unrejected
@@ -112,19 +112,16 @@ class Dialogue:
         self.changes, self.problems = [], []
         try:
             changes = self._own_changes(parse)
+            if not changes:
+                return self._take(heard, parse, named, asked)
+            options, rest = self.last_options, blanked(parse.text, [one.command for one in changes])
+            if rest.strip():
+                self._take(rest, self._parse(rest, asked), named, asked)
         except Unresolved as fault:
             self.problems = [Problem(fault.reason, fault.text)]
             return parse
-        if not changes:
-            return self._take(heard, parse, named, asked)
-        options, rest = self.last_options, blanked(parse.text, [one.command for one in changes])
-        if rest.strip():
-            self._take(rest, self._parse(rest, asked), named, asked)
         for change in changes if self.changes or not self.problems else ():
-            self._basket.focus = []  # The formulas of the new value must not count from an item.
-            new = self._parse(change.words, change.slots)
-            new = self._for_a_later_slot(change.words, new, change.slots)
-            self._fill_own(change.words, new, change.slots)
+            self._change_own(change)
         self.last_options = options
         return parse
 
@@ -194,6 +191,12 @@ class Dialogue:
             return []  # `_fill_own` takes "austin, not denver", and keeps the refusal.
         return own_changes(parse, self._own, list(self._places()), self._reader(self.frame))
 
+    def _change_own(self, change: OwnChange) -> None:
+        self._basket.focus = []  # The formulas of the new value must not count from an item.
+        new = self._parse(change.words, change.slots)
+        new = self._for_a_later_slot(change.words, new, change.slots)
+        self._fill_own(change.words, new, change.slots)
+
     def _reader(self, frame: str, items: list[Item] | None = None) -> Reader:
         return Reader(self.parser, self._schema, frame, self.now, self._context(items))
 
@@ -252,7 +255,8 @@ class Dialogue:
         if self.frame is None or not self._schema.within(self.frame) or not self._own.filled:
             return None
         reader = self._reader(self.frame)
-        if reader.has_items(parse) or not opens_an_addition(parse.text, reader):
+        more = None if reader.has_items(parse) else opening(parse.text, reader)
+        if more is None:
             return None
         # Dates and numbers come as context, so that "two days later" counts from the last item.
         earlier = words_of([one for one in self._own.held() if isinstance(one.value, str)])
@@ -260,7 +264,17 @@ class Dialogue:
         joined = reader.parse(f"{earlier} {parse.text}")
         new = [slot for slot in _slots_of(joined) if slot.start > len(earlier)]
         is_apart = [slot for slot in _slots_of(joined) if not is_own(slot)] == new
-        return joined if new and is_apart else None
+        if new and is_apart:
+            return joined
+        said = {slot.tree.name for slot in _slots_of(parse)}
+        if more.has("onward") and said & self._own.filled.keys() & self._leg_slots():
+            raise Unresolved(UNCLEAR, parse.text)  # It is no change to the first leg.
+        return None
+
+    def _leg_slots(self) -> set[str]:
+        return {
+            key for name in self._schema.legs(self.frame or "") for key in self._schema.keys(name)
+        }
 
     def _holder(self, parse: Parse) -> str | None:
         """The request whose basket the turn may be for."""
@@ -296,7 +310,8 @@ class Dialogue:
             self._open(frame.name)
             slots = [slot for slot in frame.slots if slot.start not in spent and self._is_own(slot)]
             self._own.take(slots, asked, correction, refusals, self._reader(frame.name))
-            if slots and not is_beside_items:
+            legs = self._leg_slots()  # "Economy" leaves the last leg in focus.
+            if not is_beside_items and any(not legs or one.tree.name in legs for one in slots):
                 self._basket.focus = []
         self._own.drop(taken_back)
         return parse
@@ -308,7 +323,7 @@ class Dialogue:
 
     def _open(self, frame: str) -> None:
         """Items stay in the basket while a frame that does not list them is open."""
-        before, after = self._schema.roots[self.frame], self._schema.roots[frame]
+        before, after = self._schema.own_roots(self.frame or ""), self._schema.own_roots(frame)
         self._own.filled = {
             name: old
             for name, old in self._own.filled.items()

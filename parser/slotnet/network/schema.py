@@ -119,10 +119,17 @@ class Schema:
         largest = max(roots, key=self._size, default=None)
         return largest is not None and names[largest] == key != self.count_slot(frame)
 
-    def continues(self, request: str, frame: str) -> bool:
-        """Whether the request has all the slots of an inner frame, and so is the first such."""
+    def legs(self, request: str) -> list[str]:
+        """Its inner frames whose slots it has too, so that it is itself the first of them."""
         own = set(self.slots_of(request)) - set(self.slots_of(request, IS_SHARED))
-        return bool(self.slots_of(frame)) and own.issuperset(self.slots_of(frame))
+        slots = {name: self.slots_of(name) for name in self.inner_names(request)}
+        return [name for name in slots if slots[name] and own.issuperset(slots[name])]
+
+    def own_roots(self, frame: str) -> dict[str, set[int]]:
+        """As in `roots`, without the rules that only its inner frames list."""
+        inner = {root for name in self.within(frame) for root in self.form(name).slots}
+        inner -= self.form(frame).slots.keys()
+        return {name: roots - inner for name, roots in self.roots[frame or None].items()}
 
     def is_shared(self, key: str) -> bool:
         return key in self._shared_keys
