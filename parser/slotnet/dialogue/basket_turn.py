@@ -9,12 +9,10 @@ from slotnet.dialogue.acting import Actions, Question
 from slotnet.dialogue.claiming import Claims
 from slotnet.dialogue.commands import MARKS, Phrase, commands_in
 from slotnet.dialogue.items import FITS_SEVERAL, TOO_MANY, UNCLEAR, Basket, Change, Problem
-from slotnet.dialogue.reading import Reader, blanked, overlap, unrejected
+from slotnet.dialogue.reading import DENIALS, Reader, blanked, overlap, unrejected
 from slotnet.dialogue.references import Unresolved
 from slotnet.results import Parse
 from slotnet.spans import Doubt, Span
-
-_DENIALS = (reasons.NEGATION, reasons.NEGATED, reasons.WITHDRAWN)
 
 
 class BasketTurn:
@@ -126,5 +124,5 @@ class BasketTurn:
         if doubt.reason == reasons.UNKNOWN and self._schema.is_harmless(doubt.text):
             return False
         is_unread = any(overlap(doubt, word) for word in whole.skipped)
-        is_serious = doubt.reason in (reasons.UNKNOWN, *_DENIALS)
+        is_serious = doubt.reason in (reasons.UNKNOWN, *DENIALS)
         return is_serious and is_unread and not any(overlap(doubt, one) for one in read)

@@ -7,7 +7,7 @@ from copy import copy
 from slotnet.dialogue.commands import MARKS, Phrase
 from slotnet.dialogue.editing import Editor
 from slotnet.dialogue.items import Basket
-from slotnet.dialogue.reading import Reader, blanked, is_own, overlap, unrejected
+from slotnet.dialogue.reading import Reader, blanked, is_own, overlap, slots_in, unrejected
 from slotnet.dialogue.references import References
 from slotnet.results import Parse
 from slotnet.words.text import is_mark
@@ -51,7 +51,7 @@ class Claims:
         if command.name == "more":
             return False
         if command.name == "done":  # The domain may take "everything" for a value.
-            slots = [slot for frame in self._whole.frames for slot in frame.slots]
+            slots = slots_in(self._whole)
             return any(overlap(slot, command.node) for slot in slots)
         targets = [command] if command.name == "mention" else command.targets
         targets = [*targets, *command.all("source")]
@@ -95,7 +95,7 @@ class Claims:
         """Whether the domain reads its bare ordinal as a value, as in "to rome on the 9th"."""
         if target.has("kind", "about", "one", "ones", "few"):
             return False
-        slots = [slot for frame in self._whole.frames for slot in frame.slots]
+        slots = slots_in(self._whole)
         counts = set(map(self._schema.count_slot, self._schema.inner_frames))
         values = [slot for slot in slots if slot.tree.name not in counts]
         return any(overlap(slot, one.node) for slot in values for one in target.all("position"))

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from slotnet.derivation import reasons
 from slotnet.dialogue.commands import Phrase, commands_in
 from slotnet.dialogue.held import held_in
 from slotnet.dialogue.items import UNCLEAR, Item
 from slotnet.dialogue.own_slots import OwnSlots, is_in
-from slotnet.dialogue.reading import Reader, unrejected
+from slotnet.dialogue.reading import DENIALS, Reader, slots_in, unrejected
 from slotnet.dialogue.references import Unresolved
 from slotnet.results import Parse
 from slotnet.spans import Span
@@ -45,8 +44,7 @@ def own_changes(parse: Parse, own: OwnSlots, items: list[Item], reader: Reader) 
             slots = _slots_holding(target, own, items, reader)
         if slots:
             changes.append(OwnChange(command.node, words, slots))
-    denials = (reasons.NEGATION, reasons.NEGATED, reasons.WITHDRAWN)
-    if changes and any(doubt.reason in denials for doubt in doubts):
+    if changes and any(doubt.reason in DENIALS for doubt in doubts):
         raise Unresolved(UNCLEAR, parse.text)
     return changes
 
@@ -54,7 +52,7 @@ def own_changes(parse: Parse, own: OwnSlots, items: list[Item], reader: Reader) 
 def _repeats_a_value(parse: Parse, own: OwnSlots) -> bool:
     """Most turns do not, and so are spared the basket grammar."""
     held, text = own.held(), parse.text.casefold()
-    said = [slot for frame in unrejected(parse).frames for slot in frame.slots]
+    said = slots_in(unrejected(parse))
     return any(is_in(one, held) for one in said) or any(one.text.casefold() in text for one in held)
 
 
@@ -72,8 +70,7 @@ def _is_first(target: Phrase, kind: str, own: OwnSlots, items: list[Item], reade
 def _slots_holding(target: Phrase, own: OwnSlots, items: list[Item], reader: Reader) -> list[str]:
     words, names = target.words("about"), []
     for name in own.filled.keys() - own.refusing:
-        frames = unrejected(reader.parse(words, [name])).frames
-        said = [slot for frame in frames for slot in frame.slots]
+        said = slots_in(unrejected(reader.parse(words, [name])))
         if said and all(is_in(slot, own.filled[name]) for slot in said):
             names.append(name)
     matches = [value for item in items for values in item.values.values() for value in values]

@@ -18,6 +18,7 @@ from slotnet.spans import Doubt, Node, Slot, Span
 
 # Words that are cut out of a turn are bound to raise these, and the basket settles them.
 SETTLED_BY_THE_BASKET = (reasons.NO_ROLE, reasons.TIE, reasons.NEGATED)
+DENIALS = (reasons.NEGATION, reasons.NEGATED, reasons.WITHDRAWN)
 
 
 class Said(Item):
@@ -57,7 +58,7 @@ class Reader:
         parse = unrejected(self.parse(text, expect))
         if parse.skipped or not parse.frames:
             bare = unrejected(self.parse(text, [*expect, *self.schema.inner_slots(self.frame)]))
-            if _count_slots(bare) > _count_slots(parse):
+            if len(slots_in(bare)) > len(slots_in(parse)):
                 return bare
         return parse
 
@@ -136,8 +137,7 @@ class Reader:
         # "Tomorrow" or "friday" would not mean the same day from both of these.
         for days_before in 20, 1:
             options: dict[str, Any] = {**self._options, "now": day - timedelta(days_before)}
-            frames = unrejected(self.parser.parse(words, expect=[key], **options)).frames
-            slots = [slot for frame in frames for slot in frame.slots]
+            slots = slots_in(unrejected(self.parser.parse(words, expect=[key], **options)))
             if [slot.value for slot in slots] != [day]:
                 return []
         return slots
@@ -245,5 +245,5 @@ def overlap(one: Span, other: Span) -> bool:
     return one.start < other.end and other.start < one.end
 
 
-def _count_slots(parse: Parse) -> int:
-    return sum(len(frame.slots) for frame in parse.frames)
+def slots_in(parse: Parse) -> list[Slot]:
+    return [slot for frame in parse.frames for slot in frame.slots]

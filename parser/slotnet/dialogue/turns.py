@@ -14,15 +14,15 @@ from slotnet.dialogue.held import held_in, values_of
 from slotnet.dialogue.items import UNCLEAR, Basket, Change, Item, Place, Problem
 from slotnet.dialogue.own_changes import OwnChange, own_changes
 from slotnet.dialogue.own_slots import OwnSlots, is_in, words_of
-from slotnet.dialogue.reading import Reader, blanked, is_own, unrejected
+from slotnet.dialogue.reading import Reader, blanked, is_own, slots_in, unrejected
 from slotnet.dialogue.references import Unresolved
+from slotnet.dialogue.refusals import Refusals
 from slotnet.errors import InputError
 from slotnet.network.schema import schema_of
 from slotnet.parser import Parser
 from slotnet.results import Frame, Parse
 from slotnet.routing import Router
 from slotnet.spans import Slot
-from slotnet.words.text import loose_key, phrase_keys
 
 Utterance = str | Iterable[Mapping[str, Any] | tuple[str, float]]
 
@@ -68,7 +68,7 @@ class Dialogue:
     @parser.setter
     def parser(self, parser: Parser) -> None:
         self._parser, self._schema = parser, schema_of(parser.tables)
-        self._negations = set(map(_spaced, [*parser.tables.negations, *self._schema.negators]))
+        self._refusals = Refusals([*parser.tables.negations, *self._schema.negators])
 
     @property
     def slots(self) -> dict[str, list[Any]]:
@@ -187,7 +187,7 @@ class Dialogue:
     def _own_changes(self, parse: Parse) -> list[OwnChange]:
         if self.frame is None or not self._own.filled:
             return []
-        if not self._places() and self._refusals(parse):
+        if not self._places() and self._refusals.among(parse, self._is_carried):
             return []  # `_fill_own` takes "austin, not denver", and keeps the refusal.
         return own_changes(parse, self._own, list(self._places()), self._reader(self.frame))
 
@@ -262,11 +262,11 @@ class Dialogue:
         earlier = words_of([one for one in self._own.held() if isinstance(one.value, str)])
         reader = self._reader(self.frame, list(self._places()))
         joined = reader.parse(f"{earlier} {parse.text}")
-        new = [slot for slot in _slots_of(joined) if slot.start > len(earlier)]
-        is_apart = [slot for slot in _slots_of(joined) if not is_own(slot)] == new
+        new = [slot for slot in slots_in(joined) if slot.start > len(earlier)]
+        is_apart = [slot for slot in slots_in(joined) if not is_own(slot)] == new
         if new and is_apart:
             return joined
-        said = {slot.tree.name for slot in _slots_of(parse)}
+        said = {slot.tree.name for slot in slots_in(parse)}
         if more.has("onward") and said & self._own.filled.keys() & self._leg_slots():
             raise Unresolved(UNCLEAR, parse.text)  # It is no change to the first leg.
         return None
@@ -295,7 +295,7 @@ class Dialogue:
         is_bare = not (asked or is_beside_items or self._says_something(parse))
         if self._own.filled and (correction or is_bare):
             parse = self._about_the_filled(heard, parse, asked)
-        refusals = list(filter(self._is_own, self._refusals(parse)))
+        refusals = list(filter(self._is_own, self._refusals.among(parse, self._is_carried)))
         taken_back = self._own.taken_back(refusals)
         if taken_back:
             # In "austin, not boston", Austin goes where Boston was.
@@ -369,12 +369,12 @@ class Dialogue:
 
     def _for_a_later_slot(self, heard: Any, parse: Parse, latest_first: list[str]) -> Parse:
         """A slot that reads a bare value unasked loses it to any other that is expected."""
-        slots, options = _slots_of(parse), self.last_options
+        slots, options = slots_in(parse), self.last_options
         names = {slot.tree.name for slot in slots}
         if len(names) == 1 and names <= set(latest_first):
             for name in latest_first[: latest_first.index(slots[0].tree.name)]:
                 again = self._parse(heard, [name])
-                read = [(one.tree.name, one.text) for one in _slots_of(again)]
+                read = [(one.tree.name, one.text) for one in slots_in(again)]
                 if read == [(name, slot.text) for slot in slots]:
                     return again
         self.last_options = options
@@ -397,45 +397,7 @@ class Dialogue:
         is_aside = is_under_way and not (self._required_in(frame) or self._schema.within(frame))
         return bool(self._schema.roots[frame]) and not is_aside
 
-    def _refusals(self, parse: Parse) -> list[Slot]:
-        """The values that the turn gives under a negation."""
-        if not self._has_negation(parse.text):
-            return []
-        refusals, start = [], 0
-        for frame in parse.frames:
-            parts = [*frame.trees, *filter(None, [frame.evoked_by])]
-            end = max((part.end for part in parts), default=start)
-            # The "no" of "no, is it cheap?" is another frame's.
-            is_denial = frame.name != frame.plain_name or (
-                not self._is_carried(frame) and self._has_negation(parse.text[start:end])
-            )
-            refusals += [one for one in frame.slots if is_denial or self._is_negated(one, frame)]
-            refusals += frame.excluded
-            start = start if is_denial and frame.slots else end
-        return refusals
-
-    def _is_negated(self, slot: Slot, frame: Frame) -> bool:
-        """Only carriers count: not the "no" of "no stops", or of "to reno no fargo"."""
-        tree = slot.tree
-        parts = [*tree.children, slot, *(one for one in frame.replaced if one.tree == tree)]
-        start = min(part.start for part in parts) - tree.start
-        end = max(part.end for part in parts) - tree.start
-        return self._has_negation(f"{tree.text[:start]} {tree.text[end:]}")
-
-    def _has_negation(self, text: str) -> bool:
-        words = _spaced(text)
-        return any(negation in words for negation in self._negations)
-
-
-def _slots_of(parse: Parse) -> list[Slot]:
-    return [slot for frame in parse.frames for slot in frame.slots]
-
 
 def _by_path(item: Item) -> dict[str, Any]:
     matches = [(key, value) for key, values in item.values.items() for value in values]
     return {one.name: one.value for key, value in matches for one in held_in(key, value, "")}
-
-
-def _spaced(text: str) -> str:
-    """The keys of its words, each between spaces, so that `in` finds whole phrases."""
-    return f" {' '.join(map(loose_key, phrase_keys(text)))} "
