@@ -124,6 +124,7 @@ same_words:
 editing:
   [other way round, other way around, backwards, on second thought, on second thoughts,
    change that to]
+scope_words: [ready]
 
 common_words:
   # These evoke a frame or fill a slot, but people say them as often about other things.
