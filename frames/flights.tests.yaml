@@ -649,3 +649,18 @@
         excluded:
           airport: BVA
           city: Paris
+- text: tuesday is no good, how about wednesday
+  frames:
+    - search:
+        excluded.depart_date: 2030-01-01
+        depart_date: 2030-01-02
+- text: i'd pay up to 800 for a nonstop
+  frames:
+    - search:
+        price: /800
+        max_stops: 0
+- text: i don't need a return, and i won't need a checked bag
+  frames:
+    - search:
+        trip: one way
+        bags: 0
