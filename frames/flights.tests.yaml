@@ -664,3 +664,20 @@
     - search:
         trip: one way
         bags: 0
+- text: any update on my flight
+  frames:
+    - status
+- text: five passengers, two of them children
+  frames:
+    - search:
+        passengers: 5
+        children: 2
+- text: the 0715 to glasgow
+  frames:
+    - search:
+        depart_time: 07:15
+        destination.city: Glasgow
+- text: connecting flights are fine
+  frames:
+    - search:
+        max_stops: any

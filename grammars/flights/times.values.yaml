@@ -9,6 +9,7 @@ compose:
     bound(time(12, half=12), "<="): before lunch
     bound(time(13), ">="): after lunch
     bound(time(17), ">="): after work
+    bound(time(18), "<="): before dinner
     bound(time(19), ">="): after dinner
   _EARLY_OR_LATE:
     range(time("04"), time("09")): early
@@ -18,6 +19,7 @@ compose:
     "'<='": [after, later than, past]
 
   _ruled_out_time: bound(time, _NOT_BEYOND)
+  _four_digits: time(text)
   _with_p: time(text, half=12)
   _bare_limit: bound(time or _with_p, _SOONER_OR_LATER)
   _about: range((_clear_time or time) - hours(1), (_clear_time or time) + hours(1))
