@@ -14,13 +14,19 @@ import numpy as np
 from slotnet.learning.phrases import Array, Phrases, ranges
 from slotnet.learning.sentences import Sentence, Words
 
-_PRICE = 0.05
+_PRICE = 0.02
 """Of a unit of weight (L1), with 100 sentences. It makes most weights 0, and grows with more."""
+_PRICE_GROWTH = 0.7
 _SPREAD = 0.6
 """The penalty on squares (L2). It keeps a second word that says what the first one does."""
-_SMOOTHING = 2
+_SMOOTHING = 0.5
 _BENEFIT_OF_DOUBT = 0.5
 _LEAST_WEIGHT = 0.2
+_HANDICAP = 0.5
+"""In training, a rare frame starts behind by this share of its log odds against the commonest.
+
+The commonest would otherwise gather everyday words, and drown the few cues of the others.
+"""
 _STEPS = 60
 _ROUNDS = 3
 """Light cues are dropped after each, and the rest make up for them."""
@@ -54,11 +60,12 @@ class _Model:
         """Where each phrase's run of `_sentences` starts."""
         together = np.array([np.bincount(phrase, own[self._sentences]) for own in wanted.T])
         sizes = wanted.sum(axis=0)[:, None]
+        self._handicaps = _HANDICAP * np.log(np.maximum(sizes, 1) / max(sizes.max(), 1))
         prior = _SMOOTHING * sizes / height
         inside = (together + prior) / (sizes + prior)
         outside = (counts - together + _SMOOTHING - prior + 1e-3) / (height - sizes + 1)
         telling = np.log(inside / outside) + _BENEFIT_OF_DOUBT
-        prices = costs * _PRICE * np.sqrt(height / 100)
+        prices = costs * _PRICE * (height / 100) ** _PRICE_GROWTH
         self.frame, self.phrase = cues = np.nonzero(together * telling > 2 * prices)
         self._prices = prices[cues] / telling[cues]
         self._spreads = _SPREAD * costs[cues] ** 3 / telling[cues] ** 2
@@ -74,6 +81,7 @@ class _Model:
         steps, last = np.full(len(sizes), 0.05), np.zeros(len(sizes))
         for _ in range(_STEPS):
             scores = np.bincount(cell, self.weights[cue], wanted.size).reshape(wanted.shape)
+            scores = scores + self._handicaps
             highest = scores.max(axis=0)
             odds = np.exp(scores - highest)
             errors = odds / (odds.sum(axis=0) + np.exp(-highest)) - wanted

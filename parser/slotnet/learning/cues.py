@@ -1,9 +1,9 @@
 """Learn the phrases that evoke each frame.
 
-If each example has one frame, cues have weights, and the heaviest total decides. Otherwise, frames
-that seldom share a sentence are *rivals*. Their cues have *ranks*: the first cue of the best rank
-in a sentence decides, and a separator may join a second. Any other frame, such as a greeting, is
-evoked by its own cues whatever else is said.
+If each example has one frame and no frame dominates, cues have weights, and the heaviest total
+decides. Otherwise, frames that seldom share a sentence are *rivals*. Their cues have *ranks*: the
+first cue of the best rank in a sentence decides, and a separator may join a second. Any other
+frame, such as a greeting, is evoked by its own cues whatever else is said.
 """
 
 from __future__ import annotations
@@ -25,6 +25,10 @@ _NEGATING = "negators", "negations"
 _SELDOM = 0.1
 _SLIPS = 0.001
 """This share of the examples, and one more, may have several frames by a slip."""
+_DOMINANT = 0.6
+"""Beside a frame with more than this share the others are exceptions, and ranks say so briefly."""
+_COST_OF_NON_WORD = 1.4
+"""As a weighted cue, a pair of words or a word class more often tells a frame only by chance."""
 
 
 @dataclass
@@ -63,7 +67,9 @@ def learn_cues(
     several = sum(len(one.frames) > 1 for one in sentences)
     is_single = len(rivals) == len(slots) and several <= 1 + _SLIPS * len(sentences)
     negations = [tuple(phrase_keys(one)) for one in language_words(language, *_NEGATING)]
-    if is_single and not _has_negative_frame(sentences, negations):
+    commonest = max(Counter(one.frames for one in sentences).values())
+    is_even = commonest <= _DOMINANT * len(sentences)
+    if is_single and is_even and not _has_negative_frame(sentences, negations):
         learner.learn_weights(negations)
     elif rivals:
         separators = language_words(language, "separators")
@@ -118,7 +124,8 @@ class _CueLearner:
         is_words[phrases.containing(negations)] = False
         # A set phrase shuts out the slots inside it, so it should hold no values.
         usable = [is_words | (phrases.is_single & bool(self._slots[one])) for one in frames]
-        costs = np.where(usable, phrases.costs, np.inf)
+        is_word = phrases.is_plain & phrases.is_single
+        costs = np.where(usable, phrases.costs * np.where(is_word, 1, _COST_OF_NON_WORD), np.inf)
         for frame, weights in weigh_cues(self._sentences, phrases, frames, costs).items():
             self.cues[frame].weighted = weights
 

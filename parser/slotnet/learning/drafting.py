@@ -143,7 +143,10 @@ def _parser_for(files: Mapping[str, str]) -> Parser:
 
 
 def _turns_away_its_own(parser: Parser, sentences: Sequence[Sentence]) -> bool:
-    """Each sentence is tried as if it were new: the words that only it has are made unknown."""
+    """Each sentence is tried as if it were new: the words that only it has are made unknown.
+
+    Rejection stays if the examples have more sentences with no frame than it would lose.
+    """
     counts = Counter(word for one in sentences for word in set(one.words))
     texts = [
         " ".join(word + "qx" * (counts[word] == 1 and word.isalpha()) for word in one.words)
@@ -151,7 +154,7 @@ def _turns_away_its_own(parser: Parser, sentences: Sequence[Sentence]) -> bool:
         if one.frames
     ]
     rejected = sum(parse.rejection is not None for parse in parser.parse_many(texts))
-    return rejected > _MOST_REJECTED * len(texts)
+    return rejected > max(_MOST_REJECTED * len(texts), len(_sample(sentences)) - len(texts))
 
 
 def _suite(parser: Parser, sentences: Sequence[Sentence], report: Report) -> str:
