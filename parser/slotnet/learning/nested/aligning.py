@@ -167,9 +167,11 @@ class Aligner:
             node = waiting[first.top][0]
             if _is_one(node) and len(words) == 1 and words[0] in self._articles:
                 return 2 * hits / counts[words] + hits / len(waiting) - 0.7
-            precision = hits / (counts[words] + (2 if may_be_unsaid else 0.5))
-            lift = (precision - by_chance) / (1 - by_chance)
             plain_ends = sum(word in self._plain for word in (words[0], words[-1]))
+            # Words that come only with the value, and in half of its sentences, are no chance.
+            is_own = hits == counts[words] >= max(2, len(waiting) / 2) and not plain_ends
+            precision = hits / (counts[words] + (2 if may_be_unsaid and not is_own else 0.5))
+            lift = (precision - by_chance) / (1 - by_chance)
             is_weak = lift < _BAR_FOR_DEFAULTS or (plain_ends and 2 * hits < len(waiting))
             if may_be_unsaid and (is_weak or _is_one(node)):
                 return 0
@@ -190,9 +192,10 @@ class Aligner:
         for node in filter(_is_one, top.walk()):
             span, extent = node.label.span, node.parent and node.parent.extent
             if span and extent and words[span[0]] in self._articles and span[0] > extent[0]:
-                free = free_positions(top.sentence)
-                places = [at for at in (extent[0] - 1, extent[0] - 2) if at in free]
-                spans = ((at, at + 1) for at in places if words[at] == words[span[0]])
+                free, word = free_positions(top.sentence), words[span[0]]
+                places = takewhile(free.__contains__, range(extent[0] - 1, -1, -1))
+                places = takewhile(lambda at: words[at] not in self._separators, places)
+                spans = ((at, at + 1) for at in places if words[at] == word)
                 node.label.span = next(spans, None if node.key.default else span)
 
     def _widen(self) -> None:

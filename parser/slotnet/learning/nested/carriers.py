@@ -71,12 +71,12 @@ class _Marker:
                 self._sides[True].append(_Side(key, words[end : after[0]], after[2]))
 
     def markings(self) -> list[Marking]:
-        slots, kind_of = self._structure.slots, self._structure.main_kind
+        slots = self._structure.slots
         negated = [key for key in slots if self._is_negated(key)]
         rest = sorted((key for key in slots if key not in negated), key=lambda key: -len(key.uses))
         found = [self._learn(Marking(negated, True), rest, self._negators)] if negated else []
         for at, key in enumerate(rest):
-            rivals = [one for one in rest if kind_of(one) is kind_of(key) and one.name != key.name]
+            rivals = [one for one in rest if self._are_alike(one, key) and one.name != key.name]
             commoner = [one for one in rivals if one in rest[:at]]
             tried = (self._learn(Marking([key], False, side), rivals) for side in (False, True))
             best = max(
@@ -86,6 +86,11 @@ class _Marker:
             if best and (shares_frame or best.share > 0.7):
                 found.append(best)
         return found
+
+    def _are_alike(self, first: Key, second: Key) -> bool:
+        """Whether the same words could fill both. Any number could, whichever were seen."""
+        kinds = {self._structure.main_kind(key) for key in (first, second)}
+        return len(kinds) == 1 or all(type(one.uses[0].data) in (int, float) for one in kinds)
 
     def _merit(self, marking: Marking) -> float:
         """Few carriers and links are better, and so are telling words."""

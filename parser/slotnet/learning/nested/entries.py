@@ -73,7 +73,7 @@ class Lexicon:
         uses: dict[Words, list[Node]] = defaultdict(list)
         for node in kind.uses:
             if node.label.span and not (rule and node.label.span in node.label.options):
-                uses[_said(node)].append(node)
+                uses[self._first_form(_said(node))].append(node)
         data = {words: _commonest(nodes).data for words, nodes in uses.items()}
         for node in kind.uses if not rule else ():
             data.setdefault(spelling(node), node.data)
@@ -85,7 +85,7 @@ class Lexicon:
             if words and all(word.isprintable() and "_" not in word for word in words):
                 guard = self._guard(words, uses[words])
                 entry = entries.setdefault((value, guard and words), Entry(value, [], guard))
-                entry.phrases += [words, *self._other_articles(words, data)]
+                entry.phrases += self._forms(words)
         return Stock(rule, list(entries.values()))
 
     def _stems(self, words: Words) -> Iterator[Words]:
@@ -96,10 +96,13 @@ class Lexicon:
             if are_alike(stem, words[-1]) and not is_other_word:
                 yield (*words[:-1], stem)
 
-    def _other_articles(self, words: Words, known: dict[Words, Any]) -> list[Words]:
-        """The longer forms of an article."""
-        forms = [(one,) for one in self._articles if one.startswith(words[0])]
-        return [one for one in forms if words in forms and one not in known]
+    def _first_form(self, words: Words) -> Words:
+        """An article that begins with another is taken for a form of that one."""
+        return next(((one,) for one in self._articles if words in self._forms((one,))), words)
+
+    def _forms(self, words: Words) -> list[Words]:
+        forms: list[Words] = [(one,) for one in self._articles if one.startswith(words[0])]
+        return forms if words in forms else [words]
 
     def _sequel(self, sentence: Sentence, at: int) -> _Sequel:
         symbols: list[Symbol] = []
@@ -113,9 +116,10 @@ class Lexicon:
     def _guard(self, words: Words, uses: list[Node]) -> Guard | None:
         right = [self._sequel(one.sentence, span[1]) for one in uses if (span := one.extent)]
         wrong = [
-            self._sequel(sentence, at + len(words))
-            for sentence, at in self._places.get(words[0], ())
-            if sentence.words[at : at + len(words)] == words
+            self._sequel(sentence, at + len(form))
+            for form in self._forms(words)
+            for sentence, at in self._places.get(form[0], ())
+            if sentence.words[at : at + len(form)] == form
         ]
         is_article = len(words) == 1 and words[0] in self._articles
         if len(wrong) <= _TOLERATED * len(right) and not is_article:
