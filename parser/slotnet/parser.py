@@ -144,7 +144,7 @@ class Parser:
         """The JSON Schema of a request's `values`; or with no name, that of each by its name."""
         from slotnet.structure.schemas import json_schema
 
-        return json_schema(self.tables, self._lists, frame)
+        return json_schema([(self.tables, self._lists)], frame)
 
     def refusal(self, text: str, error: str) -> Parse:
         """A parse with no frames that says why, to stand in a batch for a bad utterance."""

@@ -73,6 +73,12 @@ class Router(Parser):
         """Each goes to the domains that have its slot."""
         return self._changed("with_converters", converters)
 
+    def json_schema(self, frame: str | None = None) -> dict[str, Any]:
+        """A request that several domains have may have the values of any of them."""
+        from slotnet.structure.schemas import json_schema
+
+        return json_schema([(one.tables, one._lists) for one in self._parsers], frame)
+
     def __reduce__(self) -> tuple[Any, ...]:
         return Router, (self.domains, self._model)
 

@@ -62,6 +62,8 @@ def _may_replace(derivation: Derivation, frame: int) -> bool:
     top, end = frame + 1, derivation.sheet.nodes[frame].after
     if top == end or derivation.sheet.nodes[top].after == end:
         return False
+    if derivation.placements is not None:  # Its listings do not say what the request repeats.
+        return True
     while top < end and derivation.legend.listing_repeats[derivation.sheet.nodes[top].listing]:
         top = derivation.sheet.nodes[top].after
     return top < end or derivation.edits is not None

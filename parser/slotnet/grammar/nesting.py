@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from slotnet.errors import GrammarError
 from slotnet.grammar.domain import Domain, FrameDefinition
-from slotnet.grammar.rules import Expression, Reference, Rule
+from slotnet.grammar.rules import Expression, Phrase, Reference, Rule
 
 
 def nest_frames(domain: Domain) -> None:
@@ -20,7 +20,7 @@ def nest_frames(domain: Domain) -> None:
     inner = {name for reached in reach.values() for name in reached}
     for name, frame in frames.items():
         _check(domain, frame, reach.get(name, []), name in requests, name in inner)
-    domain.nested = {name: _as_inner(frames[name]) for name in frames if name in inner}
+    domain.nested = _as_inner([frames[name] for name in frames if name in inner])
     domain.frames = {name: frames[name] for name in frames if name in requests}
     for name in domain.frames.keys() & reach.keys():
         frame, within = frames[name], [domain.nested[other] for other in reach[name]]
@@ -77,19 +77,38 @@ def _check(
         raise GrammarError(frame.cues[0][0].place, "cues choose the one request", advice)
 
 
-def _as_inner(frame: FrameDefinition) -> FrameDefinition:
-    """Its evoking and starting phrases become slots that are not reported."""
-    inner = replace(frame, slots=list(frame.slots), evoked_by=[])
-    phrases: list[Expression] = []
-    for one in frame.started_by:
-        if isinstance(one, Reference) and one.rule is not None and one.rule in frame.slots:
-            inner.starters = [*inner.starters, one.rule]
-        else:
-            phrases.append(one)
-    for role, alternatives in ("evoked_by", frame.evoked_by), ("started_by", phrases):
-        if alternatives:
-            rule = Rule(alternatives[0].place, f"_{role}_of_{frame.name}", alternatives, (), "!")
-            inner.slots.append(rule)
-            inner.phrase_slots = [*inner.phrase_slots, rule]
-            inner.starters = [*inner.starters, rule] if alternatives is phrases else inner.starters
-    return inner
+def _as_inner(frames: list[FrameDefinition]) -> dict[str, FrameDefinition]:
+    """Their evoking and starting phrases become slots that are not reported.
+
+    A starting phrase of several frames is one slot of them all, so that it tells none apart.
+    """
+    nested = {one.name: replace(one, slots=list(one.slots), evoked_by=[]) for one in frames}
+    started: dict[object, tuple[Expression, dict[str, None]]] = {}
+    for frame in frames:
+        inner = nested[frame.name]
+        if frame.evoked_by:
+            _add_phrases("evoked_by", frame.evoked_by, [inner])
+        for one in frame.started_by:
+            rule = one.rule if isinstance(one, Reference) else None
+            if rule is not None and rule in frame.slots:
+                inner.starters = [*inner.starters, rule]
+            else:
+                key = one.text.casefold() if isinstance(one, Phrase) else rule or id(one)
+                started.setdefault(key, (one, {}))[1][frame.name] = None
+    by_frames: dict[tuple[str, ...], list[Expression]] = {}
+    for phrase, names in started.values():
+        by_frames.setdefault(tuple(names), []).append(phrase)
+    for owners, phrases in by_frames.items():
+        rule = _add_phrases("started_by", phrases, [nested[name] for name in owners])
+        for name in owners:
+            nested[name].starters = [*nested[name].starters, rule]
+    return nested
+
+
+def _add_phrases(role: str, phrases: list[Expression], frames: list[FrameDefinition]) -> Rule:
+    name = f"_{role}_of_{'_and_'.join(one.name for one in frames)}"
+    rule = Rule(phrases[0].place, name, phrases, (), "!")
+    for frame in frames:
+        frame.slots.append(rule)
+        frame.phrase_slots = [*frame.phrase_slots, rule]
+    return rule

@@ -185,4 +185,7 @@ class Wholes:
         is_bare = top.start == node.start and top.end == node.end
         is_next = is_bare and (node.end == own.start or own.end == node.start)
         is_piece = type(slot.value) is int and type(self._slot.value) not in (int, str)
+        far_edge = node.start if node.start < own.start else node.end - 1
+        # The "2 adults" after "june 3" has a noun of its own.
+        is_piece = is_piece and self.usage.traits(far_edge) & (IS_WHOLE_PART | IS_NUMBER) != 0
         return slot if is_linked or (is_next and (is_replaced or is_piece)) else None

@@ -2,43 +2,64 @@
 
 from __future__ import annotations
 
-from slotnet.network.tables import Tables
+from slotnet.network.tables import NONE, Tables
+from slotnet.support.records import Rows, rows
 
 Found = tuple[int, int, int]
 """A cue or a frame, with a start and an end."""
+UNIT = 1_000_000
+"""Weights are added up in millionths, so that equal totals are equal."""
 
 
 class Cues:
     """A cue counts once however often it is said. So do all the evoking phrases of a frame."""
 
     def __init__(self, tables: Tables) -> None:
-        self._weights = dict(tables.cue_weights)
-        self._has_slots = tables.frame_has_slots
-        self.heeded: list[Found] = []
-        """Of the last utterance: its cues, and the evoking phrases of its request."""
-        self.outweighed: list[Found] = []
-        """And the evoking phrases of the other requests."""
+        self._weights = {
+            cue: [(frame, round(weight * UNIT)) for frame, weight in weights]
+            for cue, weights in tables.cue_weights
+        }
+        self._totals = rows("Long", len(tables.frame_names))
+        self.evoked: list[Found] = []
+        """The evoking phrases of requests in this utterance."""
+        self.cued: list[Found] = []
+        self._highest = self._heaviest = 0
+        self.start = self.end = NONE
+        """Those of the heaviest cue of the frames that win, after `weigh`."""
 
-    def evocations(
-        self, evoked: list[Found], cued: list[Found], active: list[int] | None
-    ) -> list[Found]:
-        """The set phrases; and the heaviest cue of the frames with the highest total above 0."""
-        requests = [one for one in evoked if self._has_slots[one[0]]]
-        totals = {frame: 1.0 for frame, _, _ in requests}
-        for cue in {cue: None for cue, _, _ in cued}:
-            for frame, weight in self._weights[cue]:
-                totals[frame] = totals.get(frame, 0) + weight
-        totals = {one: round(totals[one], 6) for one in totals if active is None or one in active}
-        highest = max(totals.values(), default=0)
-        winners = [frame for frame in sorted(totals) if totals[frame] == highest > 0]
-        weighed = [(1.0, one) for one in requests if one[0] in winners]
-        for cue, start, end in cued:
-            own = [(weight, frame) for frame, weight in self._weights[cue] if frame in winners]
-            weighed += [(weight, (frame, start, end)) for weight, frame in own if weight > 0]
-        self.heeded = cued + [one for one in requests if one[0] in winners]
-        self.outweighed = [one for one in requests if one[0] not in winners]
-        found = [one for one in evoked if not self._has_slots[one[0]]]
-        if weighed:
-            _, start, end = max(weighed, key=lambda one: (one[0], -one[1][1], one[1][2]))[1]
-            found += [(frame, start, end) for frame in winners]
-        return sorted(found, key=lambda one: one[1])
+    def begin(self) -> None:
+        self.evoked, self.cued = [], []
+
+    def weigh(self, frame_is_active: Rows[int]) -> None:
+        for frame in range(len(self._totals)):
+            self._totals[frame] = 0
+        for frame, _, _ in self.evoked:
+            self._totals[frame] = UNIT
+        counted = set()
+        for cue, _, _ in self.cued:
+            for frame, weight in self._weights[cue] if cue not in counted else ():
+                self._totals[frame] += weight * frame_is_active[frame]
+            counted.add(cue)
+        self._highest = self._heaviest = 0
+        for frame in range(len(self._totals)):
+            self._highest = max(self._highest, self._totals[frame])
+        for frame, start, end in self.evoked:
+            self._consider(UNIT * self.wins(frame), start, end)
+        for cue, start, end in self.cued:
+            self._consider(self.weight_for_winner(cue), start, end)
+
+    def wins(self, frame: int) -> bool:
+        """Whether the frame has the highest total, and that is above 0."""
+        return self._totals[frame] == self._highest > 0
+
+    def weight_for_winner(self, cue: int) -> int:
+        most = 0
+        for frame, weight in self._weights[cue]:
+            most = max(most, weight * self.wins(frame))
+        return most
+
+    def _consider(self, weight: int, start: int, end: int) -> None:
+        """Of equal cues, the first evokes the request, and of those the longest."""
+        comes_first = start < self.start or (start == self.start and end > self.end)
+        if weight > self._heaviest or (weight == self._heaviest and comes_first):
+            self._heaviest, self.start, self.end = weight, start, end

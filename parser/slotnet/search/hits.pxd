@@ -3,6 +3,7 @@ cimport slotnet.search.layout as layout
 from slotnet.chart.chart cimport Chart
 from slotnet.chart.forest cimport Forest
 from slotnet.lattice.lattice cimport Lattice
+from slotnet.search.cues cimport Cues
 from slotnet.support.records cimport Bits
 
 cdef int LONG_MATCH
@@ -12,8 +13,9 @@ cdef class Hits:
     cdef readonly Chart chart
     cdef readonly Lattice lattice
     cdef Forest _forest
-    cdef object _tables, cues
-    cdef list active_frames, _cued
+    cdef object _tables
+    cdef Cues cues
+    cdef list active_frames
     cdef readonly list separators
     cdef dict _long_hits, _edits
     cdef int _marked_start, _marks
@@ -40,6 +42,7 @@ cdef class Hits:
     cdef inline bint _is_break(self, int position) except -1
     cdef inline bint _note(self, int root, int match) except -1
     cdef int _note_cues(self, int number) except -1
+    @cython.locals(frame=int)
     cdef int _keep_one_request(self) except -1
     @cython.locals(number=int, first=int, position=int)
     cdef int marks_before(self, int start) except -1

@@ -61,7 +61,6 @@ class Hits:
         self._long_hits: dict[int, int] = {}
         """By root: its last hit that is longer than `LONG_MATCH`."""
         self.cues = Cues(tables) if tables.has_one_request else None
-        self._cued: list[tuple[int, int, int]] = []
         self._edits: dict[int, int] | None = None
         self._marked_start = self._marks = NONE
         self._find_active_roots()
@@ -94,6 +93,8 @@ class Hits:
         self.separators, self.has_answer = None, False
         self._long_hits.clear()
         self._edits, self._marked_start = edits, NONE
+        if self.cues is not None:
+            self.cues.begin()
         edit_end, size = NONE, self.lattice.size
         for position in range(size):
             self.first_from[position] = self.count
@@ -175,23 +176,28 @@ class Hits:
         return longest.end > longest.start and role == SEPARATOR
 
     def _note_cues(self, number: int) -> None:
+        assert self.cues is not None
         while number != NONE:
             match = self._forest.matches[number]
             if match.end > match.start:
-                self._cued.append((self._forest.arc_value[match.arc], match.start, match.end))
+                self.cues.cued.append((self._forest.arc_value[match.arc], match.start, match.end))
                 self.chart.budget.spend(40)
             number = match.next
 
     def _keep_one_request(self) -> None:
         """Only the frames whose cues weigh most stay evoked."""
         assert self.cues is not None
-        evoked, cued = [], self._cued
-        for number in range(self.evocation_count):
+        cues, count, self.evocation_count = self.cues, self.evocation_count, 0
+        for number in range(count):
             one = self.evocations[number]
-            evoked.append((one.frame, one.start, one.end))
-        self.evocation_count, self._cued = 0, []
-        for frame, start, end in self.cues.evocations(evoked, cued, self.active_frames):
-            self.insert_evocation(frame, start, end)
+            if self.frame_has_slots[one.frame]:
+                cues.evoked.append((one.frame, one.start, one.end))
+            else:
+                self.insert_evocation(one.frame, one.start, one.end)
+        cues.weigh(self.frame_is_active)
+        for frame in range(len(self.frame_is_active)):
+            if cues.wins(frame):
+                self.insert_evocation(frame, cues.start, cues.end)
 
     def marks_before(self, start: int) -> int:
         """Whether a separator or an editing phrase has come since the last live hit started."""

@@ -1,6 +1,7 @@
 cimport cython
 from slotnet.chart.detours cimport Detours
 from slotnet.derivation.derivation cimport Derivation
+from slotnet.search.cues cimport Cues
 from slotnet.search.hits cimport Hits
 from slotnet.search.search cimport Search
 
@@ -19,6 +20,8 @@ cdef class Marker:
     cdef list _suspects(self, bint has_hits)
     @cython.locals(reach=int)
     cdef int mark_hits(self, Derivation derivation) except -1
+    @cython.locals(frame=int, start=int, end=int, unread=int, position=int)
+    cdef int _mark_weighed(self, Derivation derivation, Cues cues) except -1
     @cython.locals(number=int, top=int, match=int, cue=int, is_cued=bint, is_within=bint)
     cdef object mark_cues(self, Derivation derivation)
     @cython.locals(start=int)

@@ -16,6 +16,7 @@ from slotnet.lattice.layout import (
     OPEN,
 )
 from slotnet.network.tables import NONE, Tables
+from slotnet.search.cues import Cues
 from slotnet.search.hits import Hits
 from slotnet.search.layout import LIVE, STUMBLE
 from slotnet.search.search import Search
@@ -103,10 +104,20 @@ class Marker:
             derivation.mark(max(reach, evocation.start), evocation.end, IN_EVOCATION)
             reach = max(reach, evocation.end)
         if hits.cues is not None:
-            for _, start, end in hits.cues.heeded:
+            self._mark_weighed(derivation, hits.cues)
+
+    def _mark_weighed(self, derivation: Derivation, cues: Cues) -> None:
+        """A cue that does not speak for the request leaves its negations unread."""
+        for frame, start, end in cues.evoked:
+            if cues.wins(frame):
                 derivation.mark(start, end, IN_EVOCATION)
-            for _, start, end in hits.cues.outweighed:
+            else:
                 derivation.note_hit(start, end)
+        for cue, start, end in cues.cued:
+            unread = 0 if cues.weight_for_winner(cue) else IS_NEGATION
+            for position in range(start, end):
+                if not derivation.word(position).traits & unread:
+                    derivation.mark(position, position + 1, IN_EVOCATION)
 
     def mark_cues(self, derivation: Derivation) -> None:
         """Mark the words that the matches looked back for, if the judge may ask about any."""

@@ -13,6 +13,8 @@ cdef class Filled:
 
 @cython.locals(top=int, replaced=set)
 cdef object fill(Filled frame, set ruled_out)
+@cython.locals(top=int, flags=dict)
+cdef bint _is_nested(Derivation derivation, int frame) except -1
 cdef int _add_match(Filled frame, int top, set replaced, object owner) except -1
 @cython.locals(node=int, end=int, replaced_until=int, is_spliced=bint, slot=Slot)
 cdef int _add_slots(Filled frame, int top, int fate, object owner) except -1

@@ -9,7 +9,7 @@ from typing import Any
 from slotnet import spans
 from slotnet.derivation import replacing
 from slotnet.derivation.derivation import Derivation
-from slotnet.network.forms import IS_PHRASE
+from slotnet.network.forms import IS_PHRASE, IS_SHARED
 from slotnet.network.tables import SPLICED
 from slotnet.spans import Slot
 from slotnet.structure.instances import (
@@ -42,7 +42,7 @@ def fill(frame: Filled, ruled_out: set[int] | None) -> None:
     derivation, node = frame._derivation, frame._node
     frame.slots = []
     frame._replaced = frame._excluded = frame._instances = None
-    if derivation.placements is not None and node + 1 in derivation.placements:
+    if derivation.placements is not None and _is_nested(derivation, node):
         _fill_nested(frame, ruled_out or set())
         return
     top, replaced = node + 1, None
@@ -56,6 +56,19 @@ def fill(frame: Filled, ruled_out: set[int] | None) -> None:
         top = derivation.sheet.nodes[top].after
     if frame._replaced is not None:  # A correction may stand in its tree before earlier words.
         frame.slots.sort(key=attrgetter("start"))
+
+
+def _is_nested(derivation: Derivation, frame: int) -> bool:
+    """Whether a match of the request is in an inner frame, or is meant for one."""
+    assert derivation.placements is not None
+    flags = derivation.legend.forms[derivation.sheet.nodes[frame].label].slots
+    top = frame + 1
+    while top < derivation.sheet.nodes[frame].after and top in derivation.placements:
+        root, (depth, route) = derivation.placements[top]
+        if depth or route or flags[root] & (IS_SHARED | IS_PHRASE):
+            return True
+        top = derivation.sheet.nodes[top].after
+    return False
 
 
 def _add_match(frame: Filled, top: int, replaced: set[int] | None, owner: Any) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from copy import deepcopy
 from operator import attrgetter
 from typing import Any
 
@@ -149,6 +150,5 @@ class Builder:
         for name, default in self.derivation.legend.forms[number].defaults.items():
             if name not in self._frames[instance]:
                 for value in default:
-                    spans.put(
-                        self._frames[instance], name, value, self.keys[number].get(name, False)
-                    )
+                    own = deepcopy(value) if type(value) is dict else value
+                    spans.put(self._frames[instance], name, own, self.keys[number].get(name, False))

@@ -25,15 +25,8 @@ _LONGEST_REPEATED = 100
 """In characters of JSON. A longer schema that is used twice goes under `$defs`."""
 
 
-def json_schema(tables: Tables, lists: LiveLists | None, frame: str | None = None) -> Schema:
+def json_schema(domains: list[tuple[Tables, LiveLists | None]], frame: str | None) -> Schema:
     """That of one request's values, or with no `frame` those of all, by name."""
-    return json_schema_of_domains([(tables, lists)], frame)
-
-
-def json_schema_of_domains(
-    domains: list[tuple[Tables, LiveLists | None]], frame: str | None = None
-) -> Schema:
-    """A request that several domains have may have the values of any of them."""
     names = list(dict.fromkeys(name for tables, _ in domains for name in tables.frame_names))
     if frame is not None:
         frame = _plain_name(frame, names)

@@ -46,8 +46,9 @@ class Sharing:
             for _, alike in groupby(shared, key=attrgetter("start")):
                 values = list(alike)
                 end = bisect_left(starts, values[0].start) or len(inner)
-                for one in values:
-                    self._hand_down(one, inner[reached.get(one.key, 0) : end])
+                for key in dict.fromkeys(one.key for one in values):
+                    parts = [one for one in values if one.key == key]
+                    self._hand_down(parts, inner[reached.get(key, 0) : end])
                 reached |= {one.key: end for one in values}
 
     def _complete(self, inner: list[Instance], own_roots: set[int]) -> None:
@@ -63,19 +64,22 @@ class Sharing:
             else:
                 self._instances.doubts.append((reasons.NO_ROLE, instance.start, instance.end))
 
-    def _hand_down(self, shared: Held, inner: list[Instance]) -> None:
-        """`inner` has those since the last such value, or if none came before it, all."""
-        takers = [one for one in inner if shared.key in self._keys[one.number]]
+    def _hand_down(self, parts: list[Held], inner: list[Instance]) -> None:
+        """`parts` are the slots of one key in one match. `inner` has the frames since the last
+        such value, or if none came before it, all."""
+        key, _, _, start, end = parts[0]
+        takers = [one for one in inner if key in self._keys[one.number]]
         for instance in takers:
-            values = list(self._values(instance, shared.key))
-            if not values or self._keys[instance.number][shared.key]:
-                self._give(shared, instance)
-            elif values != [shared.slot.value]:
-                self._instances.doubts.append((reasons.CONTRADICTION, shared.start, shared.end))
+            values = list(self._values(instance, key))
+            if not values or self._keys[instance.number][key]:
+                for one in parts:
+                    self._give(one, instance)
+            elif values != [one.slot.value for one in parts]:
+                self._instances.doubts.append((reasons.CONTRADICTION, start, end))
         if takers:
-            self.handed_down.append(shared.slot)
+            self.handed_down += [one.slot for one in parts]
         else:
-            self._instances.doubts.append((reasons.NO_ROLE, shared.start, shared.end))
+            self._instances.doubts.append((reasons.NO_ROLE, start, end))
 
     def _values(self, instance: Instance, key: str) -> Iterator[Any]:
         return (one.slot.value for one in self._held.get(instance, []) if one.key == key)
