@@ -216,3 +216,9 @@ def test_with_no_default_a_frame_must_be_evoked_or_asked_for():
     assert values(parser, "oslo", expect="destination") == ["destination.city=oslo"]
     assert values(parser, "to oslo", frames="trip") == ["destination.city=oslo"]
     assert values(parser, "to oslo", expect="seats") == []
+
+
+def test_a_router_gives_the_schemas_of_all_its_domains():
+    router = slotnet.load("atis,restaurant")
+    assert {"flight", "inform"} <= set(router.json_schema())
+    assert router.json_schema("inform") == router.domains["restaurant"].json_schema("inform")

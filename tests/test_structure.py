@@ -287,3 +287,55 @@ def test_the_columns_of_a_list(tmp_path):
     ]
     with pytest.raises(slotnet.GrammarError, match="has a column 'skew'"):
         domain("%declare s", more=more.replace("[sku]", "[skew]"))
+
+
+MENU = 'size: "small" | "large"\ntopping: "ham"\nkind: "coke"\n'
+
+
+def test_a_phrase_that_starts_several_kinds_of_frame_is_no_tie():
+    frames = """
+frames:
+  order: {slots: [pizza, drink], repeatable: all}
+  pizza: {started_by: [another, extra], slots: [size, topping]}
+  drink: {started_by: [another], slots: [size, kind]}
+"""
+    parser = slotnet.load(grammar=MENU, frames=frames)
+    parse = parser.parse("small coke another large coke another ham")
+    assert parse.is_good and parse.frames[0].values == {
+        "drink": [{"size": "small", "kind": "coke"}, {"size": "large", "kind": "coke"}],
+        "pizza": [{"topping": "ham"}],
+    }
+    assert not parser.parse("another large").is_good
+
+
+def test_a_shared_value_keeps_all_its_parts():
+    grammar = MENU + 'cup: size kind\n_for_all: "all with" cup'
+    frames = """
+frames:
+  order: {slots: [pizza], repeatable: all, shared: _for_all}
+  pizza: {evoked_by: pizza, slots: [topping, cup]}
+"""
+    parse = slotnet.load(grammar=grammar, frames=frames).parse("ham pizza all with large coke")
+    cup = {"size": "large", "kind": "coke"}
+    assert parse.frames[0].values == {"pizza": [{"topping": "ham", "cup": cup}]}
+
+
+def test_a_default_with_parts_is_not_shared_between_parses():
+    frames = "frames: {order: {slots: [cup, topping], defaults: {cup: {size: small}}}}"
+    parser = slotnet.load(grammar=MENU + "cup: size kind?", frames=frames)
+    parser.parse("ham").frames[0].values["cup"]["size"] = "changed"
+    assert parser.parse("ham").frames[0].values["cup"] == {"size": "small"}
+
+
+def test_a_cue_against_a_request_leaves_its_negation_in_doubt():
+    frames = """
+requests: one
+frames:
+  order: {slots: kind, cues: {<kind>: 1, "no longer want": -5}}
+  cancel: {slots: kind, cues: {"no longer want": 2, "never order": -1}}
+"""
+    parser = slotnet.load(grammar=MENU, frames=frames)
+    assert [parser.parse(f"{text} coke").is_good for text in ("no longer want", "never order")] == [
+        True,
+        False,
+    ]

@@ -10,7 +10,7 @@ from oracle import SEPARATOR, Match
 from oracle_structure import EDITING, NestedSpec, Structures
 from slotnet.workbench.inspection import Inspector
 
-WORDS = "a b c d e".split()
+WORDS = ["a", "b", "c", "d", "e"]
 
 
 def random_domain(rng):

@@ -2,8 +2,9 @@
 # it: Thanksgiving is the first Thursday from the 22nd on.
 compose:
   _OF_ELSEWHERE:
-    [lunar, orthodox, jewish, islamic, hindu, persian, chinese, korean, vietnamese, thai, greek,
-     russian, indian, mexican, brazilian, french, german, british, uk, australian]
+    "'elsewhere'":
+      [lunar, orthodox, jewish, islamic, hindu, persian, chinese, korean, vietnamese, thai, greek,
+       russian, indian, mexican, brazilian, french, german, british, uk, australian]
   _HOLIDAY:
     date(month=1, day=1): [new year's, new year]
     date(month=1, day=6): [epiphany, three kings day]

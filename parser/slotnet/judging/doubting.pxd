@@ -30,6 +30,10 @@ cdef class Judge:
     cdef bint _is_unjoined(self, Slot earlier, Slot later, bint is_required) except -1
     @cython.locals(slot=Slot, edits=list)
     cdef int _see_replaced(self, list slots, list replaced) except -1
+    @cython.locals(earlier=Slot, own=int, lost=int)
+    cdef object _see_lost_unit(self, Slot slot, list replaced)
+    @cython.locals(count=int)
+    cdef int _units(self, int number) except -1
     @cython.locals(position=int)
     cdef list verdict(self)
     @cython.locals(last=Doubt, span=Span)

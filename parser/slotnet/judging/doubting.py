@@ -26,6 +26,7 @@ from slotnet.words.roles import (
     IS_QUALIFIER,
     IS_QUANTITY,
     IS_VALUE,
+    IS_WHOLE_PART,
     STARTS_VALUE,
 )
 
@@ -82,6 +83,8 @@ class Judge:
                 self.doubts.append(spans.new_doubt(reasons.NO_ROLE, slot))
         if replaced is not None:
             self._see_replaced(slots, replaced)
+        for slot in slots if derivation.edits is not None else ():
+            self._see_lost_unit(slot, replaced or [])
         if len(slots) > 1 and (has_roles or derivation.marks & IN_STUMBLE):
             self._see_repeats(slots, legend.frame_required[derivation.sheet.nodes[frame].label])
 
@@ -126,6 +129,28 @@ class Judge:
                 self.corrected.add(edits[index])
             elif not _is_same(slot.value, kept.get(slot.name)):
                 self.doubts.append(spans.new_doubt(reasons.REPLACED, slot))
+
+    def _see_lost_unit(self, slot: Slot, replaced: list[Slot]) -> None:
+        """A bare number may correct only a part of a value, as "the 10th" does after "9 june"."""
+        derivation = self.derivation
+        node = derivation.sheet.nodes[slot._node]
+        if not node.style & HOLDS_FORMULA or type(slot.value) in (int, float, str):
+            return
+        own, lost = self._units(slot._node), 0
+        for number in range(slot._node + 1, node.after):
+            lost += self._units(number) if derivation.is_replaced_group(number) else 0
+        if own <= lost and self.usage.traits(node.end - 1) & IS_QUANTITY:
+            for earlier in replaced[max(0, len(replaced) - FURTHEST_REPEAT) :]:
+                lost += self._units(earlier._node) if earlier.name == slot.name else 0
+            if lost:
+                self.doubts.append(spans.new_doubt(reasons.REPLACED, slot))
+
+    def _units(self, number: int) -> int:
+        """How many words of the node are parts of a typed value and no numbers, as "june" is."""
+        node, count = self.derivation.sheet.nodes[number], 0
+        for position in range(node.start, node.end):
+            count += self.usage.traits(position) & (IS_WHOLE_PART | IS_QUANTITY) == IS_WHOLE_PART
+        return count
 
     def verdict(self) -> list[Doubt]:
         """All the doubts, in the order of their words."""
