@@ -157,7 +157,7 @@ def test_eval_gives_the_share_that_is_good(tmp_path):
 def test_a_bare_number_that_may_correct_only_a_part_is_in_doubt():
     def parsed(text):
         parse = TRAINS.parse(text, now=NOW)
-        return parse.frames[0].values["day"] if parse.is_good else doubts(parse)[0][0]
+        return parse.frames[0].values["day"]["date"] if parse.is_good else doubts(parse)[0][0]
 
     assert parsed("on june 9 no the 10th") == parsed("on may 8 no june 10") == "2031-06-10"
     assert parsed("on 9 june no the 10th") == "replaced value"

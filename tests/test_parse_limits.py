@@ -65,7 +65,7 @@ def test_new_words_do_not_fill_the_memory(atis):
     rng = random.Random(0)
     for _ in range(600):
         atis.parse("".join(chr(rng.randrange(0x4E00, 0x9FFF)) for _ in range(200)))
-    engine = atis._take_engine(atis._options(None, 0, None, None, None))
+    engine = atis._take_engine(atis._options(None, 0, None, None, None, None))
     assert len(engine.budget.store.arrays["known"]) <= 1 << 16
     assert values(atis, "to reno") == ["toloc.city_name=Reno"]
 

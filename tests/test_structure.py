@@ -308,6 +308,24 @@ frames:
     assert not parser.parse("another large").is_good
 
 
+def test_a_no_that_rules_out_a_frame_withdraws_none():
+    frames = """
+frames:
+  order: {slots: [pizza, drink], repeatable: all}
+  pizza: {evoked_by: pizza, slots: topping}
+  drink: {evoked_by: drinks, slots: kind}
+"""
+    parse = slotnet.load(grammar=MENU, frames=frames).parse("a pizza with ham and no drinks")
+    assert parse.frames[0].values == {"pizza": [{"topping": "ham"}], "excluded": {"drink": [{}]}}
+
+
+def test_an_expected_slot_beside_inner_frames_takes_one_answer():
+    frames = "frames: {order: {slots: [first, drink]}, drink: {slots: kind}}"
+    parser = slotnet.load(grammar=MENU + 'first: "first" size', frames=frames)
+    frame = parser.parse("small or large", expect="first").frames[0]
+    assert (frame.values, frame.replaced) == ({"first": {"size": "small"}}, [])
+
+
 def test_a_shared_value_keeps_all_its_parts():
     grammar = MENU + 'cup: size kind\n_for_all: "all with" cup'
     frames = """

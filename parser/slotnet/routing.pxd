@@ -13,6 +13,8 @@ cdef class Router(Parser):
     cdef object _model
     cdef WordScores _scores
 
+    @cython.locals(parser=Parser)
+    cdef list _contents(self)
     @cython.locals(options=Options)
     cpdef Options _options(self, object frames, object runners_up, object expect, object now, object method, object context)
     cdef Parse _parse(self, object utterance, Options options)

@@ -77,7 +77,13 @@ class Router(Parser):
         """A request that several domains have may have the values of any of them."""
         from slotnet.structure.schemas import json_schema
 
-        return json_schema([(one.tables, one._lists) for one in self._parsers], frame)
+        return json_schema(self._contents(), frame)
+
+    def _contents(self) -> list[Any]:
+        domains = []
+        for parser in self._parsers:
+            domains.append((parser.tables, parser._lists))
+        return domains
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Router, (self.domains, self._model)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable
+from datetime import date
 from itertools import chain, groupby
 from typing import TypeVar
 
@@ -102,6 +103,8 @@ def _merged(
         slots = reader.in_month_of(old[0].value, new[0].value, new[0].said, name)
         if [slot.tree.name for slot in slots] == [name]:
             return list(map(held_of, slots))
+        if type(old[0].value) is type(new[0].value) is date:  # That month's day may be past.
+            return new
     editing = reader.schema.editing_word()
     if correction is None and editing is not None and _may_be_a_part(old, new):
         correction = f"{editing} {new[0].said}"

@@ -8,7 +8,8 @@ cdef int MOST_FURTHER_ANSWERS
 cdef class Answers:
     cdef Hits _hits
     cdef Budget _budget
-    cdef list _repeats, _answers_any, _taken
+    cdef set _repeatable
+    cdef list _answers_any, _taken
     cdef int[::1] _reach
 
     @cython.locals(roots=list, end=int, answer=int, rival=int)

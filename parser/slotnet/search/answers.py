@@ -7,9 +7,8 @@ counts and lies in no longer one.
 
 from __future__ import annotations
 
-from itertools import pairwise
-
 from slotnet.lattice.layout import CUED, OPEN
+from slotnet.network.forms import REPEATS, Form
 from slotnet.network.tables import NONE, Tables
 from slotnet.search.hits import Hits
 from slotnet.search.layout import ANSWER, GAVE_WAY, LIVE, UNASKED
@@ -24,9 +23,12 @@ class Answers:
     def __init__(self, tables: Tables, hits: Hits) -> None:
         self._hits = hits
         self._budget = hits.chart.budget
-        self._repeats = [
-            any(tables.listing_repeats[first:end]) for first, end in pairwise(tables.root_listings)
-        ]
+        self._repeatable = {
+            root
+            for form in tables.forms
+            for root, flags in Form(**form).slots.items()
+            if flags & REPEATS
+        }
         self._answers_any = [name in tables.any_slot for name in tables.root_name]
         self._reach = rows(int, POSITIONS)
         """By position: the furthest end of the claims that start before it."""
@@ -39,7 +41,7 @@ class Answers:
         self._taken = []
         ends = [NONE if self._is_answered(roots) else self._take(roots, NONE) for roots in slots]
         for index, roots in enumerate(slots):  # "boston or denver"
-            end = ends[index] if self._repeats[roots[0]] else NONE
+            end = ends[index] if roots[0] in self._repeatable else NONE
             for _ in range(MOST_FURTHER_ANSWERS):
                 end = end if end == NONE else self._take(roots, end)
         for hit in range(hits.count):

@@ -83,7 +83,7 @@ class Instances:
         """One that corrects the last of its kind, or may come only once, is that one again."""
         form, earlier, last = self._forms[number], parent.latest.get(number), self._last
         is_next = closed is not None and last is not None and closed.end == last.end
-        corrects = is_next and first.before & AFTER_EDIT > 0
+        corrects = is_next and first.before & AFTER_EDIT > 0 and not first.is_ruled_out
         is_again = (corrects and earlier is closed) or not parent.form.repeats(form.name)
         if earlier and is_again and not (first.is_ruled_out or earlier.fate):
             return earlier
