@@ -846,3 +846,32 @@
     - flight:
         toloc.city_name: Reno
         not_required.flight_stop: nonstop
+
+- text: what does business class go for from reno to boise
+  frames:
+    - airfare:
+        class_type: business class
+        fromloc.city_name: Reno
+        toloc.city_name: Boise
+
+- text: what does rate code q mean
+  frames:
+    - abbreviation:
+        fare_basis_code: q
+
+- text: out of logan airport please
+  frames:
+    - flight:
+        fromloc.airport_name: Logan
+
+- text: to reno on the first weekend in may
+  frames:
+    - flight:
+        toloc.city_name: Reno
+        depart_date.date_relative: first weekend in
+        depart_date.month_name: may
+
+- text: what do they serve on delta
+  frames:
+    - meal:
+        airline_name: Delta Air Lines

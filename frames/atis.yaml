@@ -106,7 +106,7 @@ common_words:
   - awful terrible busy free impossible unavailable work choose pick move push shift switch sit puts touch
   # These are harmless beside a value.
   - grab planning thinking love range priced flexible dates due visiting
-  - rent renting running pull fit catch cheers anymore ma'am
+  - rent renting running pull fit catch cheers anymore ma'am compare included main stand stands food
 
 # Travellers say these, though no rule needs them.
 related_words:
@@ -129,9 +129,13 @@ wholes:
     party: [adult adults child children kid kids infant infants senior seniors wife husband]
     kind_of_fare: [budget premium basic flexible lower higher minimum maximum expensive paying]
     comparison: [best better another different same against outside near problem]
+    # Alone, these parts of names may be all that is said of a place.
+    part_of_place:
+      - america angeles atlantic bay beach cabo cape carolina county dakota diego france francisco
+      - island jersey lake lauderdale myers myrtle north orleans south southeast springs west york
   telling:
     [booked_trip, extra, routing, timing, mealtime, stretch, question, party, kind_of_fare,
-     comparison]
+     comparison, part_of_place]
 
 separators: <request_end>
 editing: [<_mistake_again>, <_other_day_then>, change that to, switch that to]

@@ -573,3 +573,45 @@
   frames:
     - inform:
         food: thai
+
+- text: is there a thai place that's in the north?
+  frames:
+    - inform:
+        food: thai
+        area: north
+
+- text: the postcode sorry the phone number
+  frames:
+    - request:
+        phone:
+
+- text: cheap to moderate, whichever is fine
+  frames:
+    - inform:
+        pricerange: [cheap, moderate]
+
+- text: somewhere that does pizza
+  frames:
+    - inform:
+        food: italian
+
+- text: something between cheap and expensive
+  frames:
+    - inform:
+        pricerange: moderate
+
+- text: change the area to the north
+  frames:
+    - inform:
+        area: north
+
+- text: is that the only thai one
+  frames:
+    - reqalts
+    - inform:
+        food: thai
+
+- text: I have the address, what's the phone?
+  frames:
+    - request:
+        phone:

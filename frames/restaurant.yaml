@@ -78,7 +78,7 @@ common_words:
   - choosing picking deciding talking remind misheard misunderstood forgot missed missing noted wrote
   - home holiday trip homesick tired lazy happy glad excited curious
   - birthday anniversary occasion special payday paid paying car satnav pen bit lot loads stuff
-  - hunting entertaining says read sorted poss
+  - hunting entertaining says read sorted poss wise asked send dishes
 
 # Each asks for or limits what no slot holds, so a parse that skips one is in doubt.
 wholes:
@@ -90,7 +90,15 @@ wholes:
     dislike: [bad problem sick]
     past_visit: [been went tried enough]
     free_choice: [whatever]
-  telling: [nearness, service, question, comparison, dislike, past_visit, free_choice]
+    price: [expensive pricey pricy costly posh upmarket upscale swanky classy budget splash]
+    quarter: [northern southern eastern western]
+    # Alone, these parts of names and cuisines are wishes of their own.
+    dish: [burger chips coffee fast hotpot meze noodle pasta rice spice tandoori tea wine]
+    setting: [bar boat brasserie cafe garden grill hotel pub river riverside]
+    outskirts: [cherry hinton fen ditton grafton southeast]
+  telling:
+    [nearness, service, question, comparison, dislike, past_visit, free_choice, price, quarter,
+     dish, setting, outskirts]
 
 # The search is for no particular day.
 fillers: [tonight, today]
@@ -108,7 +116,7 @@ any_slot: anything
 
 # Fitted to the telephone recogniser of DSTC2, which often hears "hi" or "not" in noise.
 nbest:
-  scale: 0.75
+  scale: 0.7
   skip_cost: 0
   beam: 0.075
   most: 7
@@ -133,7 +141,8 @@ frames:
     repeatable: all
   request:
     evoked_by: <requests>
-    slots: [addr, phone, postcode, signature, asked_food, asked_area, asked_price, asked_name]
+    slots: [addr, phone, postcode, signature, asked_food, asked_area, asked_price, asked_name,
+            _corrected_detail]
   reqalts: {evoked_by: <asks_alternative>}
   reqmore: {evoked_by: <asks_more>}
   affirm: {evoked_by: <affirms>}

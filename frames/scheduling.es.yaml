@@ -36,12 +36,13 @@ wholes:
     someone_else: [ella ellos ellas]
     degree: [apenas mucho poco fuera así]
     direction: [adelante atrás]
+    availability: [libre ocupado ocupada]
     hedge: [creo ojalá dice]
     command: [poner borrar cancelar quitar cambiar mover]
     loudness: [fuerte alto alta volumen]
   telling: [clock_unit, calendar_unit, fraction, vague, tomorrow, half_of_day, zone, condition,
-            limit, place_in_time, question, someone_else, degree, direction, hedge, command,
-            loudness]
+            limit, place_in_time, question, someone_else, degree, direction, availability, hedge,
+            command, loudness]
 
 # As they are typed in a hurry.
 same_words: [[que, q], [de, d], [te, t], [después, dsp], [estoy, toy], [para, pa], [por, x]]

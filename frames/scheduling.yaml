@@ -35,11 +35,13 @@ wholes:
     someone_else: [he she him her his]
     degree: [more less most least mostly almost near toward towards outside]
     direction: [up down off ahead back]
+    availability: [free busy]
     hedge: [think hope guess wish says]
     command: [delete remove cancel stop pause snooze change move keep]
     loudness: [loud louder quiet quieter volume silent vibrate]
   telling: [clock_unit, calendar_unit, fraction, vague, half_of_day, zone, condition, limit,
-            place_in_time, question, someone_else, degree, direction, hedge, command, loudness]
+            place_in_time, question, someone_else, degree, direction, availability, hedge,
+            command, loudness]
 
 # They add nothing to a message.
 fillers: [lmk, lol, sry]

@@ -64,6 +64,10 @@ def test_a_number_with_no_slot_is_left_in_doubt(atis, text):
         ("To Reno with an infant.", "infant"),
         ("To Reno on a budget.", "budget"),
         ("To Reno in time for dinner.", "dinner"),
+        ("Fares between 200 and 350 to Reno.", "350"),
+        ("To Reno for about two fifty.", "fifty"),
+        ("To Reno in March, on the second Tuesday.", "Tuesday"),
+        ("From Reno to Lauderdale.", "Lauderdale"),
     ],
 )
 def test_what_no_slot_holds_raises_a_doubt(atis, text, words):

@@ -42,6 +42,9 @@ def test_a_negation_whose_reach_is_unclear_is_left_in_doubt(restaurant, text):
         ("When does Cotto close?", "When"),
         ("Something cheaper than Cotto.", "than"),
         ("I've been to Cotto.", "been"),
+        ("Not Indian and expensive.", "expensive"),
+        ("Italian with a garden.", "garden"),
+        ("I'm in the north, is there Thai in the south?", "north"),
     ],
 )
 def test_what_no_slot_holds_raises_a_doubt(restaurant, text, words):

@@ -7,16 +7,17 @@ compose:
     "'reminder'": recordatorio
     "'reminders'": recordatorios
   _TIMER:
-    "'timer'": [temporizador, minutero, timer, contador, cronometrador, contador de tiempo,
+    "'timer'": [temporizador, minutero, timer, cronometrador, contador de tiempo,
                 temporización, reloj temporizador, avisador, cronometraje, segundero,
                 reloj de arena, conteo, temporizado]
-    "'timers'": [temporizadores, minuteros, timers, contadores, cronometradores]
+    "'timers'": [temporizadores, minuteros, timers, cronometradores]
     "'countdown'": [cuenta atrás, cuenta regresiva, conteo regresivo, cuenta hacia atrás,
                     contador regresivo, temporizador de cuenta regresiva,
                     temporizador de cuenta atrás, reloj de cuenta regresiva,
                     cronómetro de cuenta regresiva, cronómetro de cuenta atrás,
                     temporizador regresivo, cronómetro regresivo]
     "'countdowns'": [cuentas atrás, cuentas regresivas, conteos regresivos]
+  _COUNTER: {"'timer'": contador, "'timers'": contadores}
   _STOPWATCH: {"'stopwatch'": [cronómetro, crono], "'stopwatches'": cronómetros}
   _STOPWATCH_AS_TIMER: {"'timer'": [cronómetro, crono], "'timers'": cronómetros}
   _misheard_alarm: "'alarm'"
