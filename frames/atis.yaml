@@ -107,6 +107,7 @@ common_words:
   # These are harmless beside a value.
   - grab planning thinking love range priced flexible dates due visiting
   - rent renting running pull fit catch cheers anymore ma'am compare included main stand stands food
+  - drop remove hide filter rule rid steer clear runs duration
 
 # Travellers say these, though no rule needs them.
 related_words:
@@ -127,7 +128,7 @@ wholes:
     stretch: [hours days week weeks night nights month year long spring summer autumn fall winter]
     question: [when when's where where's who who's why how's far did]
     party: [adult adults child children kid kids infant infants senior seniors wife husband]
-    kind_of_fare: [budget premium basic flexible lower higher minimum maximum expensive paying]
+    kind_of_fare: [budget premium basic flexible lower higher minimum maximum expensive paying canadian]
     comparison: [best better another different same against outside near problem]
     # Alone, these parts of names may be all that is said of a place.
     part_of_place:
@@ -140,9 +141,9 @@ wholes:
 separators: <request_end>
 editing: [<_mistake_again>, <_other_day_then>, change that to, switch that to]
 qualifiers: [cheaper, lower, higher]
-negators: [done with, minus]
+negators: [done with, minus, drop, remove, hide, filter out, rule out, get rid of, steer clear of]
 # These rule a value out too, as in "friday is bad".
-negations: [busy, unavailable, impossible, terrible, awful, bad]
+negations: [busy, unavailable, impossible, terrible, awful, bad, skip, forget, refuse, sick, tired]
 
 slot_sets:
   route: [fromloc, toloc, stoploc, _between]

@@ -79,6 +79,7 @@ common_words:
   - home holiday trip homesick tired lazy happy glad excited curious
   - birthday anniversary occasion special payday paid paying car satnav pen bit lot loads stuff
   - hunting entertaining says read sorted poss wise asked send dishes
+  - assume presume
 
 # Each asks for or limits what no slot holds, so a parse that skips one is in doubt.
 wholes:
@@ -106,6 +107,7 @@ fillers: [tonight, today]
 negators:
   [steer clear of, allergic to, done with, bored of, bored with, gone off, pass on, anything bar,
    anywhere bar]
+negations: [skip, refuse]
 editing: [change it to, change that to, switch to]
 
 # "i don't need the address, just the phone number"

@@ -45,7 +45,8 @@ wholes:
             command, loudness]
 
 # As they are typed in a hurry.
-same_words: [[que, q], [de, d], [te, t], [después, dsp], [estoy, toy], [para, pa], [por, x]]
+same_words: [[que, q], [de, d], [te, t], [después, dsp], [estoy, toy], [para, pa], [por, x],
+             [porque, xq, pq]]
 
 editing: [mejor, o mejor, bueno, pensándolo bien]
 

@@ -130,7 +130,8 @@ compose:
     "'cancelled'": [cancelado, cancelada, canceladas, borrada, eliminada, eliminado]
     "'pending'": [pendiente, pendientes, por sonar]
   _MODE:
-    "'vibrate'": [en vibración, con vibración, en modo vibración, en modo de vibración, en vibrador]
+    "'vibrate'": [en vibración, con vibración, en modo vibración, en modo de vibración, en vibrador,
+                  que vibre, que solo vibre, para que vibre]
     "'silent'": [sin sonido, en modo silencioso, en silencio]
     "'no snooze'": [sin repetición, sin posponer]
     "'snooze'": con repetición
