@@ -875,3 +875,24 @@
   frames:
     - meal:
         airline_name: Delta Air Lines
+
+- text: the united one to reno
+  frames:
+    - flight:
+        airline_name: United Airlines
+        toloc.city_name: Reno
+
+- text: skip anything on united to reno
+  frames:
+    - flight:
+        excluded.airline_name: United Airlines
+        toloc.city_name: Reno
+
+- text: what do i have to pay to reno
+  frames:
+    - airfare:
+        toloc.city_name: Reno
+
+- text: whose flight is that
+  frames:
+    - airline

@@ -615,3 +615,18 @@
   frames:
     - request:
         phone:
+
+- text: some, what's it called, lebanese food
+  frames:
+    - inform:
+        food: lebanese
+
+- text: does anywhere do thai if there is any
+  frames:
+    - inform:
+        food: thai
+
+- text: am i right that it's thai
+  frames:
+    - confirm:
+        food: thai
