@@ -128,12 +128,13 @@ wholes:
     stretch: [hours days week weeks night nights month year long spring summer autumn fall winter]
     question: [when when's where where's who who's why how's far did]
     party: [adult adults child children kid kids infant infants senior seniors wife husband]
-    kind_of_fare: [budget premium basic flexible lower higher minimum maximum expensive paying canadian]
+    kind_of_fare: [budget premium basic flexible lower higher minimum maximum expensive paying]
     comparison: [best better another different same against outside near problem]
     # Alone, these parts of names may be all that is said of a place.
     part_of_place:
-      - america angeles atlantic bay beach cabo cape carolina county dakota diego france francisco
-      - island jersey lake lauderdale myers myrtle north orleans south southeast springs west york
+      - america angeles atlantic bay beach cabo canadian cape carolina county dakota diego france
+      - francisco island jersey lake lauderdale myers myrtle north orleans south southeast springs
+      - west york
   telling:
     [booked_trip, extra, routing, timing, mealtime, stretch, question, party, kind_of_fare,
      comparison, part_of_place]
