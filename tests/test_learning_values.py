@@ -84,6 +84,25 @@ def test_one_order_stays_one():
     assert values(flat, "with ham, six large") == {"number": 6, "size": "large", "top": ["ham"]}
 
 
+def test_one_order_in_dotted_labels_stays_one():
+    marked = "[pizza.number:two] [pizza.size:large] with [pizza.topping:ham]"
+    draft = learn(examples([tagged(marked, "order")]))
+    plain = {"number": "two", "size": "large"}
+    assert values(draft, "two large with ham") == {"pizza": plain | {"topping": "ham"}}
+    draft = learn(examples([tagged(marked), tagged(marked + " and [pizza.topping:egg]")]))
+    assert values(draft, "two large with egg") == {"pizza": plain | {"topping": ["egg"]}}
+
+
+def test_dotted_labels_that_share_their_words_stay_with_their_own_slots():
+    marked = "from [origin.city:{}] [origin.land:{}] to [goal.city:{}] [goal.land:{}]"
+    oslo, lima = ("oslo", "norway"), ("lima", "peru")
+    records = [tagged(marked.format(*a, *b)) for a, b in [(oslo, lima), (lima, oslo)] * 2]
+    assert values(learn(examples(records)), "from lima peru to oslo norway") == {
+        "origin": {"city": ["lima"], "land": ["peru"]},
+        "goal": {"city": ["oslo"], "land": ["norway"]},
+    }
+
+
 def test_parts_that_are_said_together_make_one_rule():
     def order(text, wanted, *refused):
         return valued(text, bowl=[{"with": wanted, "without": list(refused)}])

@@ -13,6 +13,7 @@ from slotnet.errors import InputError
 from slotnet.evaluation import Example, Report, evaluate
 from slotnet.learning.common_rules import pauses
 from slotnet.learning.cues import learn_cues
+from slotnet.learning.gathering import gathered_slots
 from slotnet.learning.hvs import align_sentences
 from slotnet.learning.hvs.training import Progress
 from slotnet.learning.layout import FRAMES_FILE, lay_out
@@ -130,7 +131,7 @@ def _flat_files(
     progress(_STEPS - 1, _STEPS)
     merge_lists(learner, cues)
     settle_ties(learner, domain_of(*_in_memory(lay_out(learner, cues, language))))
-    return lay_out(learner, cues, language)
+    return lay_out(learner, cues, language, gathered=gathered_slots(learner))
 
 
 def _in_memory(files: Mapping[str, str]) -> tuple[Path, dict[Path, str]]:

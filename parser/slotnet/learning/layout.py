@@ -4,26 +4,24 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from slotnet.grammar.lark_writer import LITERAL, LarkNames, declare_lines, file_text, import_lines
 from slotnet.grammar.yaml_writer import yaml_file
 from slotnet.learning.common_rules import imports, language_words
 from slotnet.learning.cues import Cues
+from slotnet.learning.gathering import repeated
 from slotnet.learning.rule_writing import SlotRule, SlotWriter, cue_rules, weighted_cues
 from slotnet.learning.sentences import Sentence, words_in_values
 from slotnet.learning.slots import SlotLearner
 from slotnet.learning.vocabulary import CONDITIONS, WILDCARD, Vocabulary
-from slotnet.learning.word_classes import Path
 from slotnet.words.text import phrase_keys
 
 FRAMES_FILE = "frames.yaml"
 _WORDS, _SLOTS, _CUES = "words", "slots", "cues"
 _MOST_IN_ONE_FILE = 12
 _MOST_RELATED_WORDS = 200
-_REPEATABLE_FROM = 0.003
-"""A slot that comes twice less often than this does so by a slip."""
 _STRING = re.compile(r'"([^"\n]*)"')
 _NAME = re.compile(rf"//.*|{LITERAL}|(\w+)")
 _Lists = dict[str, list[str]]
@@ -31,13 +29,17 @@ _HEAD = re.compile(r"(?m)^!?(\w+):")
 
 
 def lay_out(
-    learner: SlotLearner, cues: Mapping[str, Cues], language: str, least_count: int = 1
+    learner: SlotLearner,
+    cues: Mapping[str, Cues],
+    language: str,
+    least_count: int = 1,
+    gathered: Collection[str] = (),
 ) -> dict[str, str]:
-    """The text of each file, by its path in the draft's folder."""
+    """The text of each file, by its path. The slots in `gathered` become inner frames."""
     paths = [path for one in learner.classes for path in one.paths]
     own_names = [name for path in paths for name in (path.slot, path.leaf)]
-    vocabulary = Vocabulary(learner.class_of_symbol, own_names, least_count)
-    rules = SlotWriter(learner, vocabulary).rules()
+    vocabulary = Vocabulary(learner.class_of_symbol, own_names, least_count, gathered)
+    rules = SlotWriter(learner, vocabulary, gathered).rules()
     evoking, cue_paragraphs = cue_rules(cues, vocabulary)
     weights = weighted_cues(cues, vocabulary)
     topics = _topics(rules, list(learner.frames))
@@ -107,7 +109,7 @@ def _topics(rules: Sequence[SlotRule], frames: list[str]) -> dict[str, list[str]
     is_large = len(rules) > _MOST_IN_ONE_FILE and len(frames) > 1
     files = {frame: stems.new(frame) for frame in frames if is_large and own[frame] > 1}
     topics: dict[str, list[str]] = {}
-    for rule in sorted(rules, key=lambda rule: rule.name):
+    for rule in sorted(rules, key=lambda rule: rule.listed):
         stem = files.get(rule.frames[0], _SLOTS) if len(rule.frames) == 1 else _SLOTS
         heading = "The slots" if not files else "The slots that frames share"
         heading = heading if stem == _SLOTS else f"The slots of the frame {stem}"
@@ -140,37 +142,50 @@ def _frame_keys(
     weights: Mapping[str, Mapping[str, str]],
     reserved: list[str],
 ) -> dict[str, Any]:
-    repeats = Counter(
-        key
-        for sentence in learner.sentences
-        for key, count in Counter(Path.of(one).key for one in sentence.values).items()
-        if count > 1
-    )
-    repeated = {key for key in repeats if repeats[key] >= _REPEATABLE_FROM * learner.counts[key]}
+    twice = repeated(learner, lambda path: path.key)
     listed = {frame: [one for one in rules if frame in one.frames] for frame in learner.frames}
     counting = {
-        frame: [one.name for one in own if one.slot[0] not in learner.fallbacks[frame]]
+        frame: [one.listed for one in own if one.slot[0] not in learner.fallbacks[frame]]
         for frame, own in listed.items()
     }
-    sets, lists = _with_sets(counting, [*(rule.name for rule in rules), *reserved])
+    # A slot set cannot hold an inner frame.
+    inner = [rule.listed for rule in rules if rule.parts]
+    plain = {frame: [one for one in own if one not in inner] for frame, own in counting.items()}
+    sets, lists = _with_sets(plain, [*(rule.listed for rule in rules), *reserved])
     frames: dict[str, dict[str, Any]] = {}
     for frame, own in listed.items():
         keys = {
             "evoked_by": f"<{evoking[frame]}>" if frame in evoking else None,
-            "slots": lists[frame],
-            "fallback": [one.name for one in own if one.name not in counting[frame]],
+            "slots": lists[frame] + [one for one in counting[frame] if one in inner],
+            "fallback": [one.name for one in own if one.listed not in counting[frame]],
             "cues": weights.get(frame),
         }
         frames[frame] = {key: value for key, value in keys.items() if value}
     sizes = Counter(frame for one in learner.sentences for frame in one.frames if listed[frame])
     usual = [frame for frame, size in sizes.most_common(1) if 0.4 * sizes.total() < size]
+    used = [rule for rule in rules if rule.frames]
     return {
         "slot_sets": sets,
-        "repeatable": [rule.name for rule in rules if rule.slot in repeated and rule.frames],
+        "repeatable": [rule.name for rule in used if rule.slot in twice and not rule.parts],
         "requests": "one" if any(weights.values()) else None,
         "default": usual[0] if usual and len(frames) > 1 else None,
-        "frames": {frame: keys for frame, keys in frames.items() if keys} or frames,
+        "frames": ({frame: keys for frame, keys in frames.items() if keys} or frames)
+        | _inner_frames(learner, used),
     }
+
+
+def _inner_frames(learner: SlotLearner, rules: Sequence[SlotRule]) -> dict[str, _Lists]:
+    twice = repeated(learner, lambda path: path)
+    frames = {rule.listed: {"slots": [rule.name]} for rule in rules if rule.parts}
+    stocks = ({path.slot for path in one.paths} for one in learner.classes)
+    contested = {slot for slots in stocks if len(slots) > 1 for slot in slots}
+    for rule in rules:
+        # A group counts once unless it is repeatable, so a rival would gain by taking a part.
+        if rule.parts and rule.listed in contested:
+            frames[rule.listed]["repeatable"] = [rule.name]
+        elif parts := [name for name, path in rule.parts.items() if path in twice]:
+            frames[rule.listed]["repeatable"] = parts
+    return frames
 
 
 def _with_sets(slots: _Lists, reserved: list[str]) -> tuple[_Lists, _Lists]:

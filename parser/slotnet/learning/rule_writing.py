@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import textwrap
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -19,7 +19,7 @@ from slotnet.learning.readers import Reader
 from slotnet.learning.sentences import Words, value_words
 from slotnet.learning.slots import SlotLearner
 from slotnet.learning.vocabulary import Vocabulary, has_parts
-from slotnet.learning.word_classes import SlotKey
+from slotnet.learning.word_classes import Path, SlotKey
 
 _CONDITIONS = {
     Side.EARLIER: ("earlier", "earlier than {}", "never earlier than {}"),
@@ -39,11 +39,22 @@ class SlotRule(NamedTuple):
     frames: list[str]
     text: str
     """With its comment and the rules for its carriers."""
+    parts: dict[str, Path]
+    """The rules that read its values, if it is the group of an inner frame."""
+
+    @property
+    def listed(self) -> str:
+        """What a request lists for it."""
+        return self.slot[0] if self.parts else self.name
 
 
 class SlotWriter:
-    def __init__(self, learner: SlotLearner, vocabulary: Vocabulary) -> None:
+    def __init__(
+        self, learner: SlotLearner, vocabulary: Vocabulary, gathered: Collection[str]
+    ) -> None:
+        """The slots in `gathered` become inner frames."""
         self._learner = learner
+        self._gathered = gathered
         self._vocabulary = vocabulary
         self._helpers: dict[tuple[str, ...], str] = {}
         self._paragraph: list[str] = []
@@ -71,6 +82,8 @@ class SlotWriter:
         ]
 
     def _name(self, key: SlotKey, only: tuple[str, ...], has_others: bool) -> str:
+        if key[0] in self._gathered:
+            return self._vocabulary.name(key[0], "_")
         leaves = {path.leaf for one in self._learner.classes for path in one.paths}
         text = key[0] if key[1] else f"asked {key[0]}"
         text = f"lone {text}" if text in leaves else text
@@ -89,8 +102,10 @@ class SlotWriter:
         example = comment(self._example(*ways[0]))
         text = [example, rule_text("!" * is_leaf + name, alternatives, True), *self._paragraph]
         frames = [frame for frame, slots in self._learner.frames.items() if key in slots]
+        frames = [one for one in frames if one in only or not only]
+        parts = {self._vocabulary.value(one): one.path for one in sources}
         return SlotRule(
-            name, key, [one for one in frames if one in only or not only], "\n".join(text)
+            name, key, frames, "\n".join(text), parts if key[0] in self._gathered else {}
         )
 
     def _example(self, reader: Reader, pattern: Pattern) -> str:
