@@ -57,6 +57,7 @@ SECTIONS = {
     "grading-speech": translation.spoken,
     "learning": learning.whole_corpora,
     "curve": learning.curve,
+    "nested": learning.nested,
 }
 
 

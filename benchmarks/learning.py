@@ -75,6 +75,16 @@ def whole_corpora(setting: Setting) -> None:
         row(corpus, f"{len(examples):,}", *draft, _scores([model], dev), f"{seconds:.0f}")
 
 
+def nested(setting: Setting) -> None:
+    header("Corpus", "Examples", "Held back", "Wholly right, %", "Findings of `check`")
+    orders = read_corpus(setting.data / "data/pizza/train.jsonl")
+    train = [one for number, one in enumerate(orders) if number % 3 != 2]
+    draft, held = learn(train), orders[2::3]
+    right = 1 - len(evaluate(draft.parser, held).mistakes) / len(held)
+    findings = check(draft.save(setting.scratch / "pizza_draft"))
+    row("PIZZA", len(train), len(held), f"{100 * right:.1f}", len(findings))
+
+
 def curve(setting: Setting) -> None:
     header("Corpus", "Examples", "Draft", "HVS", "CRF")
     for corpus in CORPORA:

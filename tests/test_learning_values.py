@@ -118,6 +118,47 @@ def test_parts_that_are_said_together_make_one_rule():
     }
 
 
+def test_a_level_said_in_words_is_no_count():
+    def curry(text, count, heat):
+        return valued(text, curry=[{"count": count, "kind": "dal", "heat": heat}])
+
+    records = [
+        curry("a mild dal", 1, 1),
+        curry("three mild dals", 3, 1),
+        curry("two spicy dals", 2, 2),
+        curry("one spicy dal", 1, 2),
+        curry("a fiery dal", 1, 3),
+        curry("two fiery dals", 2, 3),
+    ]
+    assert values(learn(examples(records)), "fiery dal and six mild dals")["curry"] == [
+        {"count": 1, "kind": "dal", "heat": 3},
+        {"count": 6, "kind": "dal", "heat": 1},
+    ]
+
+
+def test_a_number_that_is_mostly_unsaid_has_a_default_and_a_carrier():
+    def tea(text, count, sugars=0):
+        return valued(text, drink=[{"count": count, "kind": "tea", "sugars": sugars}])
+
+    records = [tea("a tea", 1), tea("two teas", 2), tea("four teas", 4), tea("one tea please", 1)]
+    records += [tea("a tea with three sugars", 1, 3), tea("six teas with five sugars", 6, 5)]
+    draft = learn(examples(records))
+    for new in tea("tea with two sugars", 1, 2), tea("nine teas", 9):
+        assert values(draft, new["text"]) == new["values"]
+
+
+def test_a_value_that_is_always_said_otherwise_is_no_default():
+    said = [("roses", "rose"), ("tulips", "tulip"), ("lilies", "lily")]
+    records = [
+        valued(f"{n} {word}", bunch=[{"stems": n, "flower": flower}])
+        for n in (3, 5)
+        for word, flower in said
+    ]
+    draft = learn(examples(records))
+    assert values(draft, "7 lilies") == {"bunch": [{"stems": 7, "flower": "lily"}]}
+    assert values(draft, "7 asters") == {"bunch": [{"stems": 7}]}
+
+
 def test_frames_within_inner_frames():
     def meal(count, main, size, kind):
         text = f"{count} {main} meals with a {size} {kind}"

@@ -79,6 +79,7 @@ class Aligner:
             for merit, offers in sorted(best, key=lambda one: -one[0]):
                 if merit >= bar:
                     self._take(offers)
+                    self._take(list(self._other_forms(offers[0])))
         for key, node in usual.items():
             unsaid = [one for one in key.uses if one.meaning == node.meaning and not one.extent]
             if len(unsaid) > 1 or _is_one(node):
@@ -90,15 +91,15 @@ class Aligner:
 
     def _spelt(self, meaning: Meaning) -> Iterator[Offer]:
         for top, (node, *_) in self._waiting[meaning].items():
-            words, wanted = top.sentence.words, spelling(node)
-            spans = dict.fromkeys(node.label.options)
-            for at in range(len(words) if wanted else 0):
-                for end in range(at + 1, min(at + len(wanted) + 1, len(words)) + 1):
-                    said = words[at:end]
-                    is_alike = len(said) == len(wanted) and all(map(are_alike, said, wanted))
-                    if is_alike or "".join(said) == "".join(wanted):
-                        spans[at, end] = None
-            yield from (Offer(meaning, top, span) for span in spans)
+            if node.key.is_said_in_numbers or type(node.data) not in (int, float):
+                spans = dict.fromkeys([*node.label.options, *_like(spelling(node), top.sentence)])
+                yield from (Offer(meaning, top, span) for span in spans)
+
+    def _other_forms(self, taken: Offer) -> Iterator[Offer]:
+        for top in self._waiting[taken.meaning]:
+            yield from (
+                Offer(taken.meaning, top, one) for one in _like(taken.words(), top.sentence)
+            )
 
     def _take(self, offers: list[Offer]) -> None:
         """Long phrases go first, and then those that most surely say the value in their place."""
@@ -226,9 +227,20 @@ class Aligner:
                 self._free[top].discard(at)
 
 
+def _like(wanted: Words, sentence: Sentence) -> Iterator[Span]:
+    """Where the sentence has these words, perhaps with other endings or other spaces."""
+    words = sentence.words
+    for at in range(len(words) if wanted else 0):
+        for end in range(at + 1, min(at + len(wanted) + 1, len(words)) + 1):
+            said = words[at:end]
+            is_alike = len(said) == len(wanted) and all(map(are_alike, said, wanted))
+            if is_alike or "".join(said) == "".join(wanted):
+                yield at, end
+
+
 def _is_one(node: Node) -> bool:
     """An article may say it."""
-    return type(node.data) is int and node.data == 1
+    return type(node.data) is int and node.data == 1 and node.key.is_said_in_numbers
 
 
 def _is_near(node: Node, span: Span) -> bool:

@@ -90,7 +90,7 @@ class _Marker:
     def _are_alike(self, first: Key, second: Key) -> bool:
         """Whether the same words could fill both. Any number could, whichever were seen."""
         kinds = {self._structure.main_kind(key) for key in (first, second)}
-        return len(kinds) == 1 or all(type(one.uses[0].data) in (int, float) for one in kinds)
+        return len(kinds) == 1 or all(one.keys[0].is_said_in_numbers for one in kinds)
 
     def _merit(self, marking: Marking) -> float:
         """Few carriers and links are better, and so are telling words."""

@@ -70,12 +70,13 @@ class Lexicon:
 
     def _stock(self, kind: Kind) -> Stock:
         rule = _common_rule(kind.uses)
+        is_number = type(kind.uses[0].data) in (int, float)
         uses: dict[Words, list[Node]] = defaultdict(list)
         for node in kind.uses:
             if node.label.span and not (rule and node.label.span in node.label.options):
                 uses[self._first_form(_said(node))].append(node)
         data = {words: _commonest(nodes).data for words, nodes in uses.items()}
-        for node in kind.uses if not rule else ():
+        for node in kind.uses if not rule and not is_number else ():
             data.setdefault(spelling(node), node.data)
         for words in list(data):
             for other in self._stems(words):
@@ -158,4 +159,4 @@ def _common_rule(uses: list[Node]) -> str | None:
     if isinstance(uses[0].data, str):
         said = sum(bool(node.label.span) for node in uses)
         return rule if FILE_OF[rule] != "numbers" and 2 * counts[rule] > said else None
-    return rule if counts[rule] else None
+    return rule if counts[rule] and uses[0].key.is_said_in_numbers else None

@@ -9,12 +9,14 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from slotnet.learning.sentences import Misfit, Sentence, Span, Value, members, simple_value
 
 TOP = ""
 """The name of the outermost dict."""
+_MOSTLY_SPELT = 0.6
 
 
 @dataclass(eq=False)
@@ -31,6 +33,20 @@ class Key:
 
     def __post_init__(self) -> None:
         self.kind = Kind([self])
+
+    @cached_property
+    def is_said_in_numbers(self) -> bool:
+        """Whether it has numbers that are said as such, unlike a level that is "mild" for 1.
+
+        It is known once the labels have their options. 0, 1 and the value of most uses tell
+        nothing, since they often go unsaid.
+        """
+        if type(self.uses[0].data) not in (int, float):
+            return False
+        counts = Counter(node.data for node in self.uses)
+        telling = {one for one in counts if 2 * counts[one] <= len(self.uses)} - {0, 1}
+        spelt = [bool(node.label.options) for node in self.uses if node.data in telling]
+        return sum(spelt) >= _MOSTLY_SPELT * len(spelt)
 
 
 @dataclass(eq=False)
@@ -130,8 +146,8 @@ class Shapes:
                 shared = sum(n for value, n in stocks[key].items() if value in stocks[other])
                 is_namesake = other.name in key.name or key.name in other.name
                 types = {type(one.uses[0].data) for one in (key, other)}
-                # What makes one flag true says nothing of another.
-                is_like = len(types) == 1 and (types != {bool} or key.name == other.name)
+                # Flags and small numbers are much the same in any key, whatever words say them.
+                is_like = len(types) == 1 and (types == {str} or key.name == other.name)
                 if is_like and shared >= (0.2 if is_namesake else 0.5) * len(key.uses):
                     key.kind = other.kind
                     other.kind.keys.append(key)

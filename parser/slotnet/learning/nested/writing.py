@@ -111,11 +111,7 @@ class Writer:
     def _frame(self, keys: list[Key]) -> dict[str, Any]:
         # Where a value could fill either of two slots, the commoner takes it.
         keys = sorted(filter(self._is_readable, keys), key=lambda key: -len(key.uses))
-        defaults = {
-            self._slot(key): _shown(key.default.data)
-            for key in keys
-            if key.default and self._listed(key) == self._slot(key)
-        }
+        defaults = {self._slot(key): _shown(key.default.data) for key in keys if key.default}
         return {
             "slots": list(dict.fromkeys(map(self._listed, keys))),
             "repeatable": list(dict.fromkeys(self._listed(key) for key in keys if key.is_list)),
