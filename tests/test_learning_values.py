@@ -147,6 +147,21 @@ def test_a_number_that_is_mostly_unsaid_has_a_default_and_a_carrier():
         assert values(draft, new["text"]) == new["values"]
 
 
+def test_a_flag_that_is_always_given_is_false_unless_said():
+    def bagel(text, is_toasted):
+        return valued(text, bagel=[{"filling": "egg", "toasted": is_toasted}])
+
+    plain = [bagel("egg bagel", False), bagel("an egg bagel please", False)]
+    for more in [], [bagel("egg bagel not toasted", False)]:
+        draft = learn(examples([*plain, *more, *[bagel("toasted egg bagel", True)] * 2]))
+        for new in (
+            bagel("egg please", False),
+            bagel("egg bagel toasted", True),
+            bagel("egg bagel and i don't want it toasted", False),
+        ):
+            assert values(draft, new["text"]) == new["values"]
+
+
 def test_a_value_that_is_always_said_otherwise_is_no_default():
     said = [("roses", "rose"), ("tulips", "tulip"), ("lilies", "lily")]
     records = [

@@ -39,7 +39,11 @@ class Offer(NamedTuple):
 def spelling(node: Node) -> Words:
     """A flag that is set is spelt by its key."""
     text = node.key.name if node.data is True else node.label.value
-    return () if node.data is False else tuple(phrase_keys(text.replace("_", " ")))
+    return () if node.data is False else _words_of(text)
+
+
+def _words_of(name: str) -> Words:
+    return tuple(phrase_keys(name.replace("_", " ")))
 
 
 def are_alike(first: str, second: str) -> bool:
@@ -61,6 +65,7 @@ class Aligner:
         self._shapes, self._plain = shapes, plain
         self._articles = language_words(language, "articles")
         self._separators = language_words(language, "separators")
+        self._negators = sorted(map(_words_of, language_words(language, "negators")))
         self._free = {top: free_positions(top.sentence) for top in shapes.tops}
         self._waiting: dict[Meaning, dict[Node, list[Node]]] = defaultdict(dict)
         """The nodes that have no words yet, by their meaning and the top of their sentence."""
@@ -71,6 +76,7 @@ class Aligner:
 
     def align(self) -> None:
         self._take([offer for meaning in self._waiting for offer in self._spelt(meaning)])
+        self._take([offer for meaning in self._waiting for offer in self._denied(meaning)])
         usual = {key: node for key in self._shapes.simple if (node := self._usually_unsaid(key))}
         may_be_unsaid = {node.meaning for node in usual.values()}
         for bar in _BARS:
@@ -94,6 +100,15 @@ class Aligner:
             if node.key.is_said_in_numbers or type(node.data) not in (int, float):
                 spans = dict.fromkeys([*node.label.options, *_like(spelling(node), top.sentence)])
                 yield from (Offer(meaning, top, span) for span in spans)
+
+    def _denied(self, meaning: Meaning) -> Iterator[Offer]:
+        """A flag that is not set may be said by a negator and its key: "not toasted"."""
+        for top, (node, *_) in self._waiting[meaning].items():
+            if node.data is False:
+                negators = [span for one in self._negators for span in top.sentence.find(one)]
+                for at, end in _like(_words_of(node.key.name), top.sentence):
+                    starts = (start for start, stop in negators if 0 <= at - stop <= _LONGEST)
+                    yield from (Offer(meaning, top, (start, end)) for start in starts)
 
     def _other_forms(self, taken: Offer) -> Iterator[Offer]:
         for top in self._waiting[taken.meaning]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -16,6 +17,7 @@ from slotnet.learning.sentences import Sentence, Words
 Symbol = Kind | InnerFrame | str | None
 """A value of a kind, a noun of a frame, any other word, or the end of the sentence."""
 _Sequel = tuple[Symbol, ...]
+_WORD = re.compile(r"[^\W_]+")
 _TOLERATED = 0.03
 """Of an entry's uses, this share may be as an ordinary word."""
 
@@ -32,6 +34,8 @@ class Entry:
     data: Any
     phrases: list[Words] = field(default_factory=list)
     guard: Guard | None = None
+    negated: list[Words] = field(default_factory=list)
+    """Phrases that say it after a negation."""
 
 
 @dataclass
@@ -46,6 +50,7 @@ class Lexicon:
     def __init__(self, structure: Structure, language: str) -> None:
         self._structure = structure
         self._articles = sorted(language_words(language, "articles"))
+        self._can_negate = bool(language_words(language, "negators"))
         self._places: dict[str, list[tuple[Sentence, int]]] = defaultdict(list)
         """Where each word is no part of a value."""
         self._values_at: dict[tuple[int, int], tuple[Kind, int]] = {}
@@ -87,6 +92,14 @@ class Lexicon:
                 guard = self._guard(words, uses[words])
                 entry = entries.setdefault((value, guard and words), Entry(value, [], guard))
                 entry.phrases += self._forms(words)
+        set_by = [words for one in entries.values() if one.data is True for words in one.phrases]
+        if set_by and self._can_negate and any(node.data is False for node in kind.uses):
+            entries.setdefault((False, None), Entry(False)).negated = set_by
+        # A default must be a value of its slot, so one that nobody said is said as "heat 2".
+        for node in (key.default for key in kind.keys if key.default and not rule):
+            if all(one.data != node.data for one in entries.values()):
+                words = tuple(_WORD.findall(f"{node.key.name} {node.label.value}".casefold()))
+                entries[node] = Entry(node.data, [words or ("?",)])
         return Stock(rule, list(entries.values()))
 
     def _stems(self, words: Words) -> Iterator[Words]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
@@ -119,7 +120,8 @@ class Writer:
         }
 
     def _is_readable(self, key: Key) -> bool:
-        stock = self._lexicon.stocks.get(key.kind)
+        is_compound = key.is_dict and key in self._structure.slots
+        stock = self._lexicon.stocks.get(self._structure.main_kind(key) if is_compound else key.kind)
         return not stock or bool(stock.entries or stock.common_rule)
 
     def _listed(self, key: Key) -> str:
@@ -149,7 +151,8 @@ class Writer:
         if (kind, "parts") not in self._made:
             compound = self._structure.compounds[kind]
             links = self._choice(f"{_stem(kind)} link", compound.links)
-            orders = [[self._slot(key) for key in order] for order in compound.orders]
+            readable = (filter(self._is_readable, order) for order in compound.orders)
+            orders = [slots for keys in readable if (slots := list(map(self._slot, keys)))]
             if links:
                 orders = [
                     [*(f"({one} {links}?)" for one in them[:-1]), them[-1]] for them in orders
@@ -228,6 +231,9 @@ class Writer:
     def _entry_rule(self, kind: Kind, entry: Entry) -> str:
         name = self._vocabulary.name(f"{_stem(kind)} {entry.data}", "_")
         alternatives = factored(map(self._vocabulary.items, entry.phrases))
+        if entry.negated:
+            negated = factored(map(self._vocabulary.items, entry.negated))
+            alternatives.append(f"{_NEGATION} {group(negated)}")
         if entry.guard and (condition := self._condition(entry.phrases[0], entry.guard)):
             self._guard_rules.append(rule_text(name, [f"{group(alternatives)} {condition}"]))
         else:
@@ -267,7 +273,7 @@ def _stem(kind: Kind) -> str:
 
 
 def _shown(data: Any) -> str:
-    return data if isinstance(data, str) else repr(data)
+    return data if isinstance(data, str) else json.dumps(data)
 
 
 def _formula(number: float) -> str:
