@@ -190,6 +190,25 @@ def test_frames_within_inner_frames():
     ]
 
 
+def test_a_dict_may_have_the_name_of_a_bundled_rule():
+    records = [
+        valued("two red pens", number={"of": 2, "colour": "red"}, items=["pens"]),
+        valued("six blue cups", number={"of": 6, "colour": "blue"}, items=["cups"]),
+    ]
+    found = values(learn(examples(records)), "nine red cups")
+    assert found == {"number": {"of": 9, "colour": "red"}, "items": ["cups"]}
+    draft = learn(examples([valued("two pens", number=[{"of": 2, "items": ["pens"]}])]))
+    assert "'number' is drafted as 'number_frame'" in str(draft.misfits[0])
+    assert values(draft, "six pens") == {"number_frame": [{"of": 6, "items": ["pens"]}]}
+
+
+def test_a_dotted_label_may_have_the_name_of_a_bundled_rule():
+    counts = ["two", "six", "nine", "twelve", "forty", "three"]
+    draft = learn(examples([tagged(f"[number.of:{n}] [number.unit:pens]") for n in counts]))
+    (frame,) = draft.parser.parse("seven pens").frames
+    assert [slot.name for slot in frame.slots] == ["number.of", "number.unit"]
+
+
 def test_plain_values_are_learnt_as_slots():
     pairs = [("oslo", "lima"), ("lima", "cairo"), ("cairo", "oslo")]
     records = [

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import slotnet
@@ -14,6 +15,7 @@ from slotnet.grammar.files import Files
 from slotnet.grammar.lark_writer import import_lines, rule_text
 from slotnet.grammar.yaml_nodes import read_yaml
 from slotnet.grammar.yaml_writer import yaml_file
+from slotnet.learning.overlay import domain_of
 from slotnet.learning.sentences import Sentence
 from slotnet.parser import Parser
 from slotnet.support.bundled import GRAMMARS
@@ -61,6 +63,15 @@ def imports(language: str, names: Mapping[str, str]) -> list[str]:
     files = {FILE_OF[rule]: f"common.{language}.{FILE_OF[rule]}" for rule in sorted(names)}
     own = {files[file]: [rule for rule in names if FILE_OF[rule] == file] for file in files}
     return [line for module in own for line in import_lines(module, own[module], names)]
+
+
+def bundled_names(language: str, rules: Iterable[str]) -> set[str]:
+    """The names of the rules that come with these common ones. No inner frame can have one."""
+    grammar = [*imports(language, {rule: rule for rule in rules}), "%import conditions (at_end)"]
+    frames_file = Path("<names>", "frames.yaml")
+    keys = {"grammar": "all.lark", "language": language, "frames": {"a": {"evoked_by": "a"}}}
+    texts = {frames_file: yaml_file(keys), frames_file.with_name("all.lark"): "\n".join(grammar)}
+    return {rule.name for rule in domain_of(frames_file, texts).all_rules}
 
 
 class Probe:

@@ -131,7 +131,7 @@ def _flat_files(
     progress(_STEPS - 1, _STEPS)
     merge_lists(learner, cues)
     settle_ties(learner, domain_of(*_in_memory(lay_out(learner, cues, language))))
-    return lay_out(learner, cues, language, gathered=gathered_slots(learner))
+    return lay_out(learner, cues, language, gathered=gathered_slots(learner, language))
 
 
 def _in_memory(files: Mapping[str, str]) -> tuple[Path, dict[Path, str]]:

@@ -10,6 +10,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable
 from typing import TypeVar
 
+from slotnet.learning.common_rules import FILE_OF, bundled_names
 from slotnet.learning.patterns import Side
 from slotnet.learning.slots import SlotLearner
 from slotnet.learning.word_classes import Path
@@ -30,7 +31,7 @@ def repeated(learner: SlotLearner, name_of: Callable[[Path], _Name]) -> set[_Nam
     return {name for name in repeats if repeats[name] >= _REPEATABLE_FROM * counts[name]}
 
 
-def gathered_slots(learner: SlotLearner) -> set[str]:
+def gathered_slots(learner: SlotLearner, language: str) -> set[str]:
     """The slots whose parts are said together, and that can be one frame in every request."""
     leaves: dict[tuple[int, str], set[str]] = defaultdict(set)
     unfit = {*learner.frames, *(slot for own in learner.fallbacks.values() for slot in own)}
@@ -41,5 +42,7 @@ def gathered_slots(learner: SlotLearner) -> set[str]:
     for reader in learner.readers:
         if any((Side.FRAME, True) in pattern for pattern in reader.patterns):
             unfit.add(reader.slot[0])
+    items = {item for one in learner.classes for form in one.forms for item in form}
+    unfit |= bundled_names(language, items & FILE_OF.keys())
     together = {slot for (_, slot), own in leaves.items() if len(own) > 1}
     return {slot for slot in together - unfit if slot.isidentifier() and slot[0] != "_"}

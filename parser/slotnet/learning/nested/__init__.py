@@ -60,12 +60,13 @@ def draft_files(
     shapes = align_values(sentences, language, misfits)
     misfits += _unsaid(shapes)
     structure = Structure(shapes, language)
+    misfits += _renamed(structure)
     markings = find_markings(structure, language)
     carrying = {word for one in markings for phrase in one.carriers for word in phrase}
     for frame in structure.frames.values():
         frame.nouns = [noun for noun in frame.nouns if noun not in carrying]
     lexicon = Lexicon(structure, language)
-    requests = _requests(shapes, structure.frames)
+    requests = _requests(shapes, structure.frame_names.values())
     phrases = Phrases(sentences, [[] for _ in sentences])
     unevoked: list[set[str]] = [set() for _ in sentences]
     cues = learn_cues(sentences, phrases, requests, lambda: unevoked, language)
@@ -91,7 +92,7 @@ def _choices(structure: Structure, language: str) -> Iterator[tuple[list[Any], l
     """Each is a list, and members that it may be better with or without."""
     articles = sorted(language_words(language, "articles"))
     for frame in structure.frames.values():
-        yield from ((frame.starters, [key]) for key in frame.starters)
+        yield from ((frame.starters, [key]) for key in frame.firsts)
         yield from ((frame.starting_words, [word]) for word in articles)
         forms = ([one for one in frame.nouns if are_alike(one, noun)] for noun in frame.nouns)
         yield from ((frame.nouns, list(them)) for them in dict.fromkeys(map(tuple, forms)))
@@ -111,6 +112,15 @@ def _requests(shapes: Shapes, inner: Collection[str]) -> dict[str, list[Key]]:
             keys = requests.setdefault(frame, [])
             keys += dict.fromkeys(one.key for one in top.children if one.key not in keys)
     return requests
+
+
+def _renamed(structure: Structure) -> Iterator[Misfit]:
+    for name, new in structure.frame_names.items():
+        if new != name:
+            place = structure.shapes.dicts(name)[0].sentence.example.place
+            yield Misfit(
+                place, f"'{name}' is drafted as '{new}', since a bundled rule has its name"
+            )
 
 
 def _unsaid(shapes: Shapes) -> Iterator[Misfit]:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from slotnet.learning.common_rules import FILE_OF, language_words
+from slotnet.learning.common_rules import language_words
 from slotnet.learning.nested.aligning import are_alike, free_positions, spelling
 from slotnet.learning.nested.shapes import Kind, Node
 from slotnet.learning.nested.structure import InnerFrame, Structure
@@ -74,7 +74,7 @@ class Lexicon:
         return sorted(ending for ending, count in counts.items() if count > 1)
 
     def _stock(self, kind: Kind) -> Stock:
-        rule = _common_rule(kind.uses)
+        rule = kind.common_rule
         is_number = type(kind.uses[0].data) in (int, float)
         uses: dict[Words, list[Node]] = defaultdict(list)
         for node in kind.uses:
@@ -163,13 +163,3 @@ def _said(node: Node) -> Words:
 def _commonest(nodes: list[Node]) -> Node:
     counts = Counter(node.meaning for node in nodes)
     return max(nodes, key=lambda node: counts[node.meaning])
-
-
-def _common_rule(uses: list[Node]) -> str | None:
-    """The one that gives most of the values that are said, in the type that the labels have."""
-    counts = Counter(rule for node in uses for rule in set(node.label.computed_by))
-    rule = max(FILE_OF, key=counts.__getitem__)
-    if isinstance(uses[0].data, str):
-        said = sum(bool(node.label.span) for node in uses)
-        return rule if FILE_OF[rule] != "numbers" and 2 * counts[rule] > said else None
-    return rule if counts[rule] and uses[0].key.is_said_in_numbers else None

@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from slotnet.learning.common_rules import FILE_OF
 from slotnet.learning.sentences import Misfit, Sentence, Span, Value, members, simple_value
 
 TOP = ""
@@ -56,6 +57,17 @@ class Kind:
     @property
     def uses(self) -> list[Node]:
         return [node for key in self.keys for node in key.uses]
+
+    @cached_property
+    def common_rule(self) -> str | None:
+        """The one that gives most of the values, in the labels' type. Align them before asking."""
+        uses = self.uses
+        counts = Counter(rule for node in uses for rule in set(node.label.computed_by))
+        rule = max(FILE_OF, key=counts.__getitem__)
+        if isinstance(uses[0].data, str):
+            said = sum(bool(node.label.span) for node in uses)
+            return rule if FILE_OF[rule] != "numbers" and 2 * counts[rule] > said else None
+        return rule if counts[rule] and uses[0].key.is_said_in_numbers else None
 
 
 @dataclass(eq=False)

@@ -10,7 +10,8 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from slotnet.learning.common_rules import language_words
+from slotnet.grammar.lark_writer import LarkNames
+from slotnet.learning.common_rules import bundled_names, language_words
 from slotnet.learning.nested.aligning import are_alike, free_positions
 from slotnet.learning.nested.shapes import TOP, Key, Kind, Node, Shapes
 from slotnet.learning.sentences import Words
@@ -22,6 +23,8 @@ _MOSTLY = 0.85
 
 @dataclass(eq=False)
 class InnerFrame:
+    firsts: list[Key] = field(default_factory=list)
+    """The slots that, when said with others, come first."""
     starters: list[Key] = field(default_factory=list)
     starting_words: list[str] = field(default_factory=list)
     nouns: list[str] = field(default_factory=list)
@@ -44,8 +47,16 @@ class Structure:
     def __init__(self, shapes: Shapes, language: str) -> None:
         self.shapes = shapes
         names = dict.fromkeys(key.name for key in shapes.keys.values() if key.is_dict)
+        common = filter(None, (kind.common_rule for kind in shapes.kinds))
+        self._reserved = bundled_names(language, common)
         compounds = [name for name in names if self._is_compound(name)]
         self.frames = {name: InnerFrame() for name in names if name not in compounds}
+        taken = LarkNames([*self._reserved, *names])
+        self.frame_names = {
+            name: taken.new(name, if_taken="_frame") if name in self._reserved else name
+            for name in self.frames
+        }
+        """What each frame is called in the draft. A rule of the same name would hide it."""
         self.slots = [
             key
             for key in shapes.keys.values()
@@ -56,7 +67,9 @@ class Structure:
         for name in compounds:
             self._note_orders(name)
         for name, frame in self.frames.items():
-            frame.starters = self._starters(name)
+            frame.firsts = self._firsts(name)
+            # Any but a count may well come later in a new sentence, so it must prove its use.
+            frame.starters = [key for key in frame.firsts if key.is_said_in_numbers]
         self._find_nouns(plain_words(language))
 
     def main_kind(self, key: Key) -> Kind:
@@ -84,7 +97,7 @@ class Structure:
         twins = {key.owner for key in self._main_kind(name).keys} - {name, TOP}
         own, *others = ({key.name for key in shapes.keys_of(one)} for one in (name, *twins))
         has_twin = any(own <= theirs or theirs <= own for theirs in others)
-        return TOP not in owners or has_twin
+        return TOP not in owners or has_twin or name in self._reserved
 
     def _note_orders(self, name: str) -> None:
         compound = self.compounds[self._main_kind(name)]
@@ -102,8 +115,7 @@ class Structure:
             compound.orders += [order] * (bool(order) and order not in compound.orders)
             compound.links += [one for one in links if one and one not in compound.links]
 
-    def _starters(self, name: str) -> list[Key]:
-        """The slots that, when said with others, come first."""
+    def _firsts(self, name: str) -> list[Key]:
         orders = [[one.key for _, _, one in node.said()] for node in self.shapes.dicts(name)]
         firsts = Counter(order[0] for order in orders if len(order) > 1)
         counts = Counter(key for order in orders if len(order) > 1 for key in order)

@@ -43,7 +43,7 @@ class Writer:
     ) -> None:
         self._structure, self._lexicon, self._markings = structure, lexicon, markings
         self._language = language
-        self._vocabulary = Vocabulary({}, [], 1, [_NEGATION, *structure.frames])
+        self._vocabulary = Vocabulary({}, [], 1, [_NEGATION, *structure.frame_names.values()])
         self._made: dict[object, str] = {}
         self._values: dict[str, str] = {}
         self._slot_rules: list[str] = []
@@ -63,7 +63,8 @@ class Writer:
             }
             for name, keys in requests.items()
         }
-        frames |= {name: self._inner_frame(name, one) for name, one in structure.frames.items()}
+        for name, one in structure.frames.items():
+            frames[structure.frame_names[name]] = self._inner_frame(name, one)
         rules = [
             *self._slot_rules,
             _headed("The words of values and frames.", self._word_rules),
@@ -121,13 +122,15 @@ class Writer:
 
     def _is_readable(self, key: Key) -> bool:
         is_compound = key.is_dict and key in self._structure.slots
-        stock = self._lexicon.stocks.get(self._structure.main_kind(key) if is_compound else key.kind)
+        stock = self._lexicon.stocks.get(
+            self._structure.main_kind(key) if is_compound else key.kind
+        )
         return not stock or bool(stock.entries or stock.common_rule)
 
     def _listed(self, key: Key) -> str:
         """What a frame lists for the key: an inner frame, a slot, or a group with its carrier."""
         if key not in self._structure.slots:
-            return key.name
+            return self._structure.frame_names[key.name]
         marking = next((one for one in self._markings if key in one.keys), None)
         return self._marked(marking, key.owner) if marking else self._slot(key)
 
