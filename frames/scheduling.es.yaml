@@ -31,7 +31,7 @@ wholes:
     limit: [solo solamente pero antes después tarde temprano cada]
     place_in_time:
       - primera último última próximo próxima siguiente pasadas resto desde entre
-      - pronto siempre otro otra pasado
+      - pronto siempre otro otra pasado festivo festivos feriado feriados laborables puente
     question: [quién quiénes dónde cuánto]
     someone_else: [ella ellos ellas]
     degree: [apenas mucho poco fuera así]

@@ -30,7 +30,7 @@ wholes:
     limit: [only except but before after earlier later sooner every each instead another]
     place_in_time:
       - time first last next rest past early late through from between since
-      - lunchtime dinnertime bedtime soon earliest latest onwards always usually
+      - lunchtime dinnertime bedtime soon earliest latest onwards always usually holidays
     question: [what what's when where who why how did]
     someone_else: [he she him her his]
     degree: [more less most least mostly almost near toward towards outside]
