@@ -188,3 +188,11 @@ def test_nested_values_give_entries_and_synonyms_for_inner_frames(tmp_path):
         "coffee": [{"count": 1, "cup": "L", "kind": "mocha"}],
         "sandwich": [{"count": 1, "filling": "salmon", "add": ["capers"], "bread": "white"}],
     }
+
+
+def test_a_draft_with_gathered_parts_can_grow(tmp_path):
+    marked = "[pizza.size:large] with [pizza.topping:{}]"
+    domain = learn(examples([tagged(marked.format("ham"))] * 2)).save(tmp_path / "pizza")
+    assert applied(domain, tagged(marked.format("egg"))).wrong_after == 0
+    (frame,) = slotnet.load(domain).parse("egg, large").frames
+    assert frame.values == {"pizza": {"size": "large", "topping": "egg"}}
