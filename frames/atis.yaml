@@ -106,7 +106,7 @@ common_words:
   - awful terrible busy free impossible unavailable work choose pick move push shift switch sit puts touch
   # These are harmless beside a value.
   - grab planning thinking love range priced flexible dates due visiting
-  - rent renting running pull fit catch cheers anymore ma'am compare included main stand stands food
+  - rent renting running pull fit catch cheers anymore ma'am compare included main stand stands
   - drop remove hide filter rule rid steer clear runs duration
 
 # Travellers say these, though no rule needs them.
