@@ -107,7 +107,7 @@ common_words:
   # These are harmless beside a value.
   - grab planning thinking love range priced flexible dates due visiting
   - rent renting running pull fit catch cheers anymore ma'am compare included main stand stands
-  - drop remove hide filter rule rid steer clear runs duration
+  - drop remove hide filter rule rid steer clear runs duration damage
 
 # Travellers say these, though no rule needs them.
 related_words:
@@ -144,7 +144,8 @@ editing: [<_mistake_again>, <_other_day_then>, change that to, switch that to]
 qualifiers: [cheaper, lower, higher]
 negators: [done with, minus, drop, remove, hide, filter out, rule out, get rid of, steer clear of]
 # These rule a value out too, as in "friday is bad".
-negations: [busy, unavailable, impossible, terrible, awful, bad, skip, forget, refuse, sick, tired]
+negations: [busy, unavailable, impossible, terrible, awful, bad, skip, forget, refuse, sick, tired,
+            drop, remove, hide, rid]
 
 slot_sets:
   route: [fromloc, toloc, stoploc, _between]

@@ -118,7 +118,7 @@ any_slot: anything
 
 # Fitted to the telephone recogniser of DSTC2, which often hears "hi" or "not" in noise.
 nbest:
-  scale: 0.7
+  scale: 0.75
   skip_cost: 0
   beam: 0.075
   most: 7
