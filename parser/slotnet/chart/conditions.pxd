@@ -32,6 +32,9 @@ cdef class Conditions:
     @cython.final
     cdef inline int entry_matches(self, int entry, int position) except -2
     @cython.final
+    @cython.locals(end=int)
+    cdef inline int longest_end(self, int match) except -2
+    @cython.final
     @cython.locals(found=bint)
     cdef bint holds(self, size_t number, int position) except -1
     @cython.final

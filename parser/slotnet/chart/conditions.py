@@ -90,6 +90,15 @@ class Conditions:
             return self.matches(self.entry_net[entry], position)
         return NONE
 
+    def longest_end(self, match: int) -> int:
+        """The furthest end in a chain that is not inside a word, or `NONE`."""
+        end = NONE
+        while match != NONE:
+            if not self.lattice.is_inside_word(self.forest.matches[match].end):
+                end = max(end, self.forest.matches[match].end)
+            match = self.forest.matches[match].next
+        return end
+
     def holds(self, number: int, position: int) -> bool:
         condition = self._conditions[number]
         kind, cue, rival = condition.kind, condition.cue, condition.rival

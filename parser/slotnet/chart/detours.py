@@ -53,12 +53,10 @@ class Detours:
 
     def phrases(self, entry: int) -> dict[int, int]:
         """The end of the longest match of an entry, by each position at which it has one."""
-        forest = self._chart.forest
         ends = {}
         for start in range(self._lattice.size if self._chart.may_occur(entry) else 0):
-            match = self._chart.entry_matches(entry, start)
-            end = start if match == NONE else forest.matches[forest.longest(match)].end
-            if end > start:
+            end = self._chart.longest_end(self._chart.entry_matches(entry, start))
+            if end > start and not self._lattice.is_inside_word(start):
                 ends[start] = end
         return ends
 

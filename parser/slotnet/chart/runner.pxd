@@ -101,3 +101,5 @@ cdef class NetRunner(Conditions):
     @cython.final
     @cython.locals(start=int, end=int)
     cdef int _skip_gap(self, int state) except -2
+    @cython.final
+    cdef inline bint _ends_in_joint(self, int end) except -1

@@ -38,6 +38,7 @@ from slotnet.lattice.layout import (
     CUED,
     HAS_CORRECTION,
     HAS_DETOUR,
+    IS_JOINT,
     IS_MARK,
     IS_MEETING,
     IS_NOISE,
@@ -328,7 +329,7 @@ class NetRunner(Conditions):
             if last > start + MAX_WILDCARD_WORDS:
                 self._push_further(state, last, last - start, OPEN, self._trail)
             for end in range(min(last, start + MAX_WILDCARD_WORDS), start, -1):
-                if lattice.words[end].before_fillers == end:
+                if lattice.words[end].before_fillers == end and not self._ends_in_joint(end):
                     self._push_further(state, end, end - start, OPEN, self._trail)
         return NONE
 
@@ -340,9 +341,13 @@ class NetRunner(Conditions):
                 break
             end += 1
         while end > start:
-            self._push_further(state, end, WORD_WORTH * (end - start), 0, self._trail)
+            if not self._ends_in_joint(end):
+                self._push_further(state, end, WORD_WORTH * (end - start), 0, self._trail)
             end -= 1
         return NONE
+
+    def _ends_in_joint(self, end: int) -> bool:
+        return self.lattice.words[end - 1].traits & IS_JOINT != 0
 
     def _test(self, arc: int) -> int:
         condition, place, link = self._arcs[arc].label, self._position, self._trail

@@ -2,6 +2,7 @@
 
 from slotnet.derivation.derivation import Derivation
 from slotnet.derivation.layout import IS_FRAME
+from slotnet.lattice.layout import IS_JOINT
 from slotnet.network.tables import FILLER, NONE, REPLACED
 from slotnet.words import phoenix_text
 
@@ -11,12 +12,20 @@ def skipped_offsets(derivation: Derivation) -> list[int]:
     is_read = _words_read(derivation, True)
     if derivation.legend.drops_words:
         return _between_read_words(derivation, is_read)
-    offsets = []
+    offsets: list[int] = []
     for position in range(len(is_read)):
-        if not is_read[position]:
+        if is_read[position]:
+            continue
+        if offsets and _is_inside_word(derivation, position) and not is_read[position - 1]:
+            offsets[len(offsets) - 1] = derivation.word_end(position + 1)
+        else:
             offsets.append(derivation.word_start(position))
             offsets.append(derivation.word_end(position + 1))
     return offsets
+
+
+def _is_inside_word(derivation: Derivation, position: int) -> bool:
+    return (derivation.word(position).traits | derivation.word(position - 1).traits) & IS_JOINT != 0
 
 
 def fragments(derivation: Derivation) -> list[int]:

@@ -21,6 +21,7 @@ from slotnet.limits import MAX_NESTING
 from slotnet.support.bundled import GRAMMARS
 
 _CONDITIONS = GRAMMARS / "conditions.lark"
+_PARTS = GRAMMARS / "parts.lark"
 _WILDCARDS = GRAMMARS / "wildcards.lark"
 _VALUES_SUFFIX = ".values.yaml"
 _LARK = find_spec("lark")  # Only its grammars are needed, and importing it is slow.
@@ -103,10 +104,11 @@ class Linker:
         self.scopes[self._importing.pop()] = scope
         is_conditions = path.resolve() == _CONDITIONS.resolve()
         is_wildcards = path.resolve() == _WILDCARDS.resolve()
+        is_parts = path.resolve() == _PARTS.resolve()
         written = []
         for statement in statements:
             if isinstance(statement, Rule):
-                statement.is_condition = is_conditions
+                statement.is_condition, statement.is_join = is_conditions, is_parts
                 statement.is_gap = is_wildcards and statement.name == "_gap"
                 statement.is_wildcard = is_wildcards and not statement.is_gap
                 try:
@@ -251,7 +253,7 @@ def _apply(change: Change, scope: Scope, extensions: _Extensions) -> None:
         raise GrammarError(
             new.place, "a condition cannot be changed", "write a template of your own"
         )
-    if old.is_wildcard or old.is_gap:
+    if old.is_wildcard or old.is_gap or old.is_join:
         raise GrammarError(new.place, "a wildcard cannot be changed", "write a rule that uses it")
     if change.kind == "override":
         old.place, old.parameters = new.place, new.parameters

@@ -117,6 +117,8 @@ class Rule:
     """It takes the place of one that is missing or cannot be read."""
     is_gap: bool = False
     """The other rule in wildcards.lark."""
+    is_join: bool = False
+    """The rule in parts.lark."""
 
     @property
     def is_spliced(self) -> bool:

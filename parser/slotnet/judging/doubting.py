@@ -13,7 +13,7 @@ from slotnet.derivation.layout import HOLDS_FORMULA, IN_EDIT, IN_STUMBLE, IS_TIE
 from slotnet.judging import usage
 from slotnet.judging.scopes import Scopes
 from slotnet.judging.usage import Usage
-from slotnet.lattice.layout import IS_FOREIGN, IS_MARK, IS_OWN
+from slotnet.lattice.layout import IS_FOREIGN, IS_JOINT, IS_MARK, IS_OWN
 from slotnet.network.tables import NONE
 from slotnet.spans import Doubt, Slot
 from slotnet.words.roles import (
@@ -62,6 +62,8 @@ class Judge:
     def doubt(self, reason: str, start: int, end: int) -> None:
         """It joins the last doubt, if that is the same and ends where this starts."""
         derivation, count = self.derivation, len(self.doubts)
+        while end < derivation.word_count and derivation.word(end).traits & IS_JOINT:
+            end += 2
         last = self.doubts[count - 1] if count and start else None
         if last is not None and last.reason == reason and last.end == derivation.word_end(start):
             last.end = derivation.word_end(end)

@@ -31,5 +31,7 @@ cdef class Lattice(Vocabulary):
     cdef int join_skips(self) except -1
     @cython.locals(position=int)
     cdef bint is_said_again(self, int start, int end) except -1
+    cdef inline bint is_inside_word(self, size_t position) except -1
+    cdef inline int word_after(self, int position) except -1
     cdef str word(self, int position)
     cpdef str key(self, int position)

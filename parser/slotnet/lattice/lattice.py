@@ -12,11 +12,14 @@ from slotnet.lattice.layout import (
     HAS_CORRECTION,
     HAS_DETOUR,
     HAS_LONG_READING,
+    IS_JOINT,
     IS_MEETING,
     IS_NUMBER,
+    LATER_PIECE,
     LONGEST_REPEAT,
     MAY_STUMBLE,
     MOST_CACHED_WORDS,
+    MOST_PIECES_OF_A_REPEAT,
     MOST_SKIPS_IN_A_ROW,
     REPEATED,
     SKIPS,
@@ -91,7 +94,9 @@ class Lattice(Vocabulary):
             self._add_chunk(text, end - length, end, head if is_packed else 0, tail)
 
     def _add_chunk(self, text: str, start: int, end: int, head: int, tail: int) -> None:
-        if not head:
+        if self.stems is not None:
+            first = self.first_word_among_stems(text[start:end])
+        elif not head:
             first = self.first_word_of_long(text[start:end])
         else:
             slot = (head + tail) % CACHE_SLOTS
@@ -103,7 +108,7 @@ class Lattice(Vocabulary):
             if self.cache[slot].head:
                 first = self.cache[slot].word
             else:
-                first = self.look_up(text[start:end])
+                first = self.look_up(text[start:end], ())
                 if self.cached_count <= MOST_CACHED_WORDS:
                     self.cache[slot] = layout.CachedChunk(head, tail, first)
         self._add_words(first, start)
@@ -138,6 +143,8 @@ class Lattice(Vocabulary):
         first = second = third = initial = next_second = NONE
         for position in range(self.size - 1, -1, -1):
             word = self.words[position]
+            if word.spelling == LATER_PIECE:
+                continue
             is_repeated = word.spelling != NONE and word.spelling in (first, second, third)
             if is_repeated or (word.initial == initial and word.second in (0, next_second)):
                 self.words[position].traits |= MAY_STUMBLE
@@ -201,11 +208,23 @@ class Lattice(Vocabulary):
         """Whether the words lie in the first copy of a repeat, and it is no number by itself."""
         if not self.traits & HAS_DETOUR or start == end:
             return False
-        for position in range(max(0, end - LONGEST_REPEAT), start + 1):
+        reach = LONGEST_REPEAT * (MOST_PIECES_OF_A_REPEAT if self.traits & IS_JOINT else 1)
+        for position in range(max(0, end - reach), start + 1):
             word = self.words[position]
             if word.skip_flags & REPEATED and word.skip_end >= end:
                 return word.skip_end > position + 1 or not word.traits & IS_NUMBER
         return False
+
+    def is_inside_word(self, position: int) -> bool:
+        """Whether the position lies between two parts of a word, where no root starts or ends."""
+        return self.traits & IS_JOINT != 0 and self.words[position].spelling == LATER_PIECE
+
+    def word_after(self, position: int) -> int:
+        """Where the next word starts, past all the parts of this one."""
+        position += 1
+        while position < self.size and self.is_inside_word(position):
+            position += 1
+        return position
 
     def word(self, position: int) -> str:
         """The text of the word after the position."""

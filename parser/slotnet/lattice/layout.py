@@ -3,6 +3,9 @@
 A *position* is a point between words: 0 before the first, and `size` after the last. Three kinds of
 edge lead from a position to a later one. A *reading* lets a net read a symbol. A *skip* passes over
 words that may not have been meant. A *correction* passes over an editing phrase.
+
+A word that may have parts is cut wherever one could end. Each piece counts as a word here, and so
+does the *joint* between two pieces, which only a `_join` reads. The first has the word's traits.
 """
 
 from __future__ import annotations
@@ -31,8 +34,8 @@ CONTINUES = 1  # The next word is of the same chunk.
 IS_NOISE = 2  # A hesitation or a marked cut-off, which no wildcard keeps.
 IS_MARK = 4
 IS_NUMBER = 8
-IS_DIGIT = 16
-IS_LETTER = 32
+IS_JOINT = 16  # It stands between two parts of a word, and is a mark too.
+IS_CHARACTER = 32  # A letter or a digit.
 IS_OWN = 64  # It tells of the domain's topic, as a foreign word tells of another.
 IS_FOREIGN = 128
 IS_CUT_OFF = 256  # It is marked so, or it is a suspect that nothing reads.
@@ -47,12 +50,17 @@ MAY_STUMBLE = 32768  # It comes again within three words, or the next begins as 
 IN_NO_PHRASE = 1 << 30
 """A word that is read only inexactly or by a pattern has this spelling, or a higher one."""
 
+LATER_PIECE = IN_NO_PHRASE - 1
+"""The spelling of a joint, and of the piece after it."""
+
 BLANK = 0
 """The known word that is copied to the last position."""
 CACHE_SLOTS = 65521
 """Of the hash table of chunks. It is a prime."""
 MOST_CACHED_WORDS = 32768
 LONGEST_REPEAT = 3
+MOST_PIECES_OF_A_REPEAT = 7
+"""For each of its words, with the joints, if its first copy is to evoke and cue nothing."""
 MOST_SKIPS_IN_A_ROW = 4
 """A skip into a longer run leads to this many before its end, so that no path walks it all."""
 

@@ -13,10 +13,11 @@ cdef class Lexicon:
     cdef int[::1] _symbol_roles
     cdef list _words, _endings
     cdef set _contractions, _function_words, _word_patterns
-    cdef object topics, patterns
+    cdef object topics, patterns, _cutter
+    cdef int _joint
     cdef bint is_phoenix, _reads_stumbles
 
-    cdef list entries(self, str chunk)
+    cdef list entries(self, str chunk, object stems)
     cdef list boundary(self, str key)
     cpdef bint knows(self, str key) except -1
     cpdef int topic_of(self, str key) except -1
@@ -26,7 +27,9 @@ cdef class Lexicon:
     @cython.locals(roles=int)
     cdef int _roles(self, Entry entry) except -1
     @cython.locals(last=Entry, start=int, end=int)
-    cdef list _split(self, str chunk)
+    cdef list _split(self, str chunk, object stems)
+    @cython.locals(piece=Entry, first=Entry, start=int, end=int, index=int, is_known=bint)
+    cdef list _pieces(self, str chunk, Entry whole, object stems)
     @cython.locals(entry=Entry)
     cdef int _read_joined(self, str word, int start, list entries) except -1
     @cython.locals(entry=Entry)

@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 import re
+from string import ascii_lowercase
+from typing import Any
 from zlib import crc32
 
 from slotnet.lattice.layout import (
     IN_NO_PHRASE,
+    IS_CHARACTER,
     IS_CUT_OFF,
-    IS_DIGIT,
     IS_FOREIGN,
-    IS_LETTER,
+    IS_JOINT,
     IS_MARK,
     IS_NOISE,
     IS_NUMBER,
     IS_OWN,
     IS_SYLLABLE,
+    LATER_PIECE,
     OFTEN_CUT_OFF,
     SUBSTITUTED,
     SUBSTITUTION_COST,
@@ -70,16 +73,23 @@ class Lexicon:
         self.patterns = None
         if tables.patterns:
             self.patterns = Patterns(tables.patterns, tables.risky_patterns, tables.pattern_shapes)
+        self._joint, self._cutter = tables.joint, None
+        if tables.part_kinds and not self.is_phoenix:
+            from slotnet.words.parts import Cutter  # Few domains need it.
 
-    def entries(self, chunk: str) -> list[Entry]:
+            self._cutter = Cutter(tables.words, tables.part_kinds)
+
+    def entries(self, chunk: str, stems: Any) -> list[Entry]:
         """One for each word of the chunk. Phoenix leaves unknown words out."""
         if text.is_plain(chunk):
             key = chunk.lower()
             if self.is_phoenix and self.patterns is None and key not in self._symbols:
                 return []
             entry = self._entry(chunk, key, 0, len(chunk))
+            if self._cutter is not None:
+                return self._pieces(chunk, entry, stems)
             return [entry] if entry.readings or not self.is_phoenix else []
-        return self._split_as_phoenix(chunk) if self.is_phoenix else self._split(chunk)
+        return self._split_as_phoenix(chunk) if self.is_phoenix else self._split(chunk, stems)
 
     def boundary(self, key: str) -> list[Entry]:
         """The word with no text at one end of every Phoenix utterance, if a rule reads it."""
@@ -132,7 +142,7 @@ class Lexicon:
             roles |= IS_QUANTITY
         return roles | self._word_roles.get(text.loose_key(entry.key), 0)
 
-    def _split(self, chunk: str) -> list[Entry]:
+    def _split(self, chunk: str, stems: Any) -> list[Entry]:
         entries = []
         for start, end in text.split_chunk(chunk):
             piece = chunk[start:end]
@@ -151,11 +161,52 @@ class Lexicon:
                 del entries[count:]
                 last.readings, last.spelling, last.topic = [], NONE, COMMON
                 last.traits = IS_NOISE | IS_CUT_OFF
+        if self._cutter is not None:
+            words, entries = entries, []
+            for last in words:
+                entries += self._pieces(chunk, last, stems)
         if len(entries) > 1 and (hyphenated := _HYPHENATED.search(chunk, 0, MAX_PATTERN_WORD)):
             self._read_joined(hyphenated.group(), hyphenated.start(), entries)
         if self.patterns is not None and len(chunk) <= MAX_PATTERN_WORD:
             self._read_as_one(chunk, entries, self.patterns)
         return entries
+
+    def _pieces(self, chunk: str, whole: Entry, stems: Any) -> list[Entry]:
+        """The word's pieces, with a joint between each two; or if it has no parts, itself."""
+        assert self._cutter is not None
+        word = chunk[whole.start : whole.end]
+        fitting = None if self.patterns is None else self.patterns.fitting
+        spans, is_known = self._cutter.spans(word, stems, fitting)
+        starts, ends = sorted({one[0] for one in spans}), sorted({one[1] for one in spans})
+        if len(starts) < 2 or len(starts) != len(ends) or whole.traits & IS_NOISE:
+            return [whole]
+        pieces: list[Entry] = []
+        for index in range(2 * len(starts) - 1):
+            start = ends[index >> 1] if index & 1 else starts[index >> 1]
+            end = starts[(index >> 1) + 1] if index & 1 else ends[index >> 1]
+            piece = Entry.__new__(Entry)
+            piece.key = text.key_of(word[start:end])
+            piece.start, piece.end = whole.start + start, whole.start + end
+            piece.spelling, piece.topic = LATER_PIECE, COMMON
+            piece.traits = IS_MARK | IS_JOINT if index & 1 else 0
+            piece.readings = [(self._joint, 1, 0, 0)] if index & 1 else []
+            pieces.append(piece)
+        first = pieces[0]
+        first.readings = [(one[0], len(pieces), one[2], one[3]) for one in whole.readings]
+        first.spelling, first.topic = whole.spelling, whole.topic
+        first.traits = whole.traits & ~OFTEN_CUT_OFF
+        if is_known:
+            first.spelling = self.spelling_of(whole.key)
+            first.topic = self.topics.of_word(whole.key, True)
+            first.traits = first.traits & ~IS_FOREIGN | IS_OWN * (first.topic == OWN)
+        for start, end in sorted(spans, reverse=True):
+            piece = self._entry(word[start:end], text.key_of(word[start:end]), 0, 0)
+            index, length = starts.index(start), 2 * (ends.index(end) - starts.index(start)) + 1
+            first.traits |= piece.traits & IS_QUANTITY * is_known
+            readings = [(one[0], length, one[2], one[3]) for one in piece.readings]
+            piece = pieces[2 * index]
+            piece.readings += readings
+        return pieces
 
     def _read_joined(self, word: str, start: int, entries: list[Entry]) -> None:
         """Read "wi-fi" as a known "wifi"."""
@@ -237,8 +288,7 @@ def _traits_by_key(tables: Tables) -> dict[str, int]:
         IS_NOISE: [words[symbol] for symbol in tables.hesitations],
         IS_MARK: [words[symbol] for symbol in tables.marks],
         IS_NUMBER: [key for key, first in numbers if first[0] in digits],
-        IS_DIGIT: digits + [key for key, first in numbers if first in digits],
-        IS_LETTER: list("abcdefghijklmnopqrstuvwxyz"),
+        IS_CHARACTER: [*digits, *ascii_lowercase, *(key for key, one in numbers if one in digits)],
         OFTEN_CUT_OFF: tables.usual_fragments,
     }
     traits: dict[str, int] = {}

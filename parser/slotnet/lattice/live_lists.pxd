@@ -1,7 +1,7 @@
 cimport cython
 from slotnet.lattice.lattice cimport Lattice
 
-cdef int LONGEST_JOINED, STEPS_OF_A_LOOK_UP
+cdef int LONGEST_JOINED, MOST_CACHED_KEYS, STEPS_OF_A_LOOK_UP
 
 @cython.final
 cdef class LiveList:
@@ -13,11 +13,17 @@ cdef str _plainest(str key, dict spellings)
 @cython.final
 cdef class LiveLists:
     cdef readonly dict lists, near
-    cdef dict _spellings
-    cdef list _endings
+    cdef dict _spellings, _plain_keys
+    cdef object stems
+    cdef tuple _endings
 
-    @cython.locals(live=LiveList, start=int, end=int, cost=int, symbol=int)
+    cdef str _plain(self, str key)
+    @cython.locals(live=LiveList, start=int, end=int, cost=int, symbol=int, may_start=bint, is_cut=bint)
     cdef dict add_readings(self, Lattice lattice)
-    @cython.locals(key=str, joined=str, by_spelling=dict)
+    @cython.locals(key=str, joined=str, spelling=str, said=str, live=LiveList, position=int)
     cdef int _find_from(self, Lattice lattice, int start, int symbol, dict found) except -1
     cdef int _find_near(self, Lattice lattice, dict found) except -1
+
+@cython.locals(is_hyphenated=bint)
+cdef bint _may_go_on(Lattice lattice, int position, str key) except -1
+cdef object _note(LiveList live, str spelling, str said, tuple where, dict found)

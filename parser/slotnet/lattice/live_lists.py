@@ -13,6 +13,7 @@ from slotnet.lattice.layout import (
     CONTINUES,
     IS_CUT_OFF,
     IS_FOREIGN,
+    IS_JOINT,
     IS_MARK,
     IS_NOISE,
     MAY_STUMBLE,
@@ -22,7 +23,7 @@ from slotnet.lattice.layout import (
 from slotnet.network.tables import NONE, OWN, Tables
 from slotnet.words.numerals import Numerals
 from slotnet.words.respelling import respellings
-from slotnet.words.text import loose_key, phrase_keys
+from slotnet.words.text import is_unspaced, loose_key, phrase_keys
 
 if TYPE_CHECKING:
     from slotnet.lattice.near import NearIndex
@@ -32,6 +33,7 @@ Entries = list[tuple[str, str]]
 Found = dict[tuple[int, int, int], tuple[str, int]]
 """By symbol, start and end: an entry's value, and the cost of reading it."""
 LONGEST_JOINED = 24
+MOST_CACHED_KEYS = 16384
 STEPS_OF_A_LOOK_UP = 8
 STEPS_OF_A_NEAR_SEARCH = 200
 
@@ -56,6 +58,9 @@ class LiveList:
                 namesakes = self.by_spelling[spelling] = self.by_spelling[spelling] or []
                 namesakes.append((" ".join(keys), value))
 
+    def spellings(self) -> list[str]:
+        return [spelling for spelling, namesakes in self.by_spelling.items() if namesakes]
+
 
 def _plainest(key: str, spellings: dict[str, str]) -> str:
     return spellings.get(key) or loose_key(key)
@@ -70,17 +75,36 @@ class LiveLists:
         self.lists = lists
         self.near = near
         self._spellings = tables.spellings
-        self._endings = tables.endings
+        self._endings = tuple(tables.endings)
+        self._plain_keys: dict[str, str] = {}
+        self.stems = None
+        joined = [one[0] for one in tables.part_kinds if one[0] in lists and lists[one[0]].entries]
+        if joined:
+            from slotnet.words.parts import StemIndex  # Few domains need it.
+
+            self.stems = StemIndex({one: lists[one].spellings() for one in joined})
+
+    def _plain(self, key: str) -> str:
+        plain = self._plain_keys.get(key)
+        if plain is None:
+            if len(self._plain_keys) == MOST_CACHED_KEYS:
+                self._plain_keys.clear()
+            plain = _plainest(key, self._spellings)
+            if len(key) < LONGEST_JOINED:
+                self._plain_keys[key] = plain
+        return plain
 
     def add_readings(self, lattice: Lattice) -> Found | None:
         """Let the words of each entry be read as its list's symbol too."""
         found: Found = {}
-        for symbol, live in self.lists.items():
-            lattice.budget.spend(STEPS_OF_A_LOOK_UP * lattice.size)
-            for start in range(lattice.size):
-                key = lattice.key(start)
-                may_start = lattice.words[start].traits & CONTINUES or not key.isalnum()
-                if may_start or _plainest(key, self._spellings) in live.by_spelling:
+        lattice.budget.spend(STEPS_OF_A_LOOK_UP * lattice.size * len(self.lists))
+        for start in range(lattice.size if self.lists else 0):
+            key, traits = lattice.key(start), lattice.words[start].traits
+            is_cut = lattice.words[start + 1].traits & IS_MARK and traits & CONTINUES
+            may_start = is_cut or _may_go_on(lattice, start, key) or key.endswith(self._endings)
+            plain = self._plain(key)
+            for symbol, live in self.lists.items():
+                if may_start or plain in live.by_spelling:
                     self._find_from(lattice, start, symbol, found)
         if self.near:
             self._find_near(lattice, found)
@@ -98,31 +122,31 @@ class LiveLists:
         return found or None
 
     def _find_from(self, lattice: Lattice, start: int, symbol: int, found: Found) -> None:
-        by_spelling = self.lists[symbol].by_spelling
-        spelling = ""
-        said = []
-        joined = ""
-        """The first parts of a word that is known only whole, as "wi-fi" may be."""
-        for position in range(start, lattice.size):
+        live = self.lists[symbol]
+        spelling = said = joined = ""
+        """The last has the first parts of a word that is known only whole, as "wi-fi" may be."""
+        position = start
+        while position < lattice.size and not lattice.words[position].traits & IS_JOINT:
             lattice.budget.spend(STEPS_OF_A_LOOK_UP)
             traits = lattice.words[position].traits
             key = "" if traits & IS_CUT_OFF else lattice.key(position)
             key, joined = (joined, "") if joined and traits & IS_MARK else (joined + key, "")
-            longer = spelling + _plainest(key, self._spellings)
-            for ending in self._endings if longer not in by_spelling else ():
+            position += 1
+            while lattice.words[position].traits & IS_JOINT:  # An entry may end inside a word.
+                _note(
+                    live, spelling + self._plain(key), said + key, (symbol, start, position), found
+                )
+                key += lattice.key(position) + lattice.key(position + 1)
+                position += 2
+            longer = spelling + self._plain(key)
+            for ending in self._endings if longer not in live.by_spelling else ():
                 if key.endswith(ending):
                     key = key.removesuffix(ending)
-                    longer = spelling + _plainest(key, self._spellings)
-            if longer in by_spelling:
-                spelling = longer + " "
-                said.append(key)
-                if namesakes := by_spelling[longer]:
-                    exact = [one for one in namesakes if one[0] == " ".join(said)]
-                    found[symbol, start, position + 1] = (
-                        (exact or namesakes)[0][1],
-                        0 if exact else 1,
-                    )
-            elif traits & CONTINUES and key.isalpha() and len(key) < LONGEST_JOINED:
+                    longer = spelling + self._plain(key)
+            if longer in live.by_spelling:
+                _note(live, longer, said + key, (symbol, start, position), found)
+                spelling, said = longer + " ", said + key + " "
+            elif _may_go_on(lattice, position - 1, key):
                 joined = key
             elif not said or not traits & (IS_NOISE | IS_MARK):
                 break
@@ -144,3 +168,21 @@ class LiveLists:
                 lattice.budget.spend(steps * is_unknown.count(1))
                 for start, end, value in index.find(keys, is_free, is_unknown):
                     found[symbol, start, end] = value, NEAR_COST
+
+
+def _may_go_on(lattice: Lattice, position: int, key: str) -> bool:
+    is_hyphenated = lattice.words[position].traits & CONTINUES and not is_unspaced(key[:1] or " ")
+    return is_hyphenated != 0 and key.isalpha() and len(key) < LONGEST_JOINED
+
+
+def _note(
+    live: LiveList, spelling: str, said: str, where: tuple[int, int, int], found: Found
+) -> None:
+    """Of entries that differ only in accents, the one that is spelt as it was said wins."""
+    namesakes = live.by_spelling.get(spelling)
+    for keys, value in namesakes or ():
+        if keys == said:
+            found[where] = value, 0
+            return
+    if namesakes:
+        found[where] = namesakes[0][1], 1

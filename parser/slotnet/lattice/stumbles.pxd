@@ -10,6 +10,7 @@ cdef class Stumbles:
 
     @cython.locals(position=int)
     cdef int add_skips(self) except -1
+    @cython.locals(length=int)
     cdef int _add_repeat(self, int position) except -1
     cdef int _next_copy(self, int first, int length) except -2
     cdef int _add_suspect(self, int position) except -1

@@ -10,10 +10,11 @@ from slotnet.lattice.lattice import Lattice
 from slotnet.lattice.layout import (
     DOUBTED,
     HAS_DETOUR,
+    IS_CHARACTER,
     IS_CUT_OFF,
-    IS_DIGIT,
-    IS_LETTER,
     IS_NOISE,
+    IS_NUMBER,
+    LATER_PIECE,
     LONGEST_REPEAT,
     MAY_STUMBLE,
     OFTEN_CUT_OFF,
@@ -45,6 +46,8 @@ class Stumbles:
             is_possible = word.traits & (MAY_STUMBLE | IS_CUT_OFF | OFTEN_CUT_OFF)
             if word.skip_end != NONE or not (is_possible or lattice.traits & HAS_DETOUR):
                 continue
+            if word.spelling == LATER_PIECE:
+                continue
             if self._model and self._is_suspect(position):
                 self._add_suspect(position)
             elif word.traits & IS_CUT_OFF:
@@ -53,7 +56,9 @@ class Stumbles:
                 self._add_repeat(position)
 
     def _add_repeat(self, position: int) -> None:
-        for length in range(1, LONGEST_REPEAT + 1):
+        length = 0
+        for _ in range(LONGEST_REPEAT):
+            length = self._lattice.word_after(position + length) - position
             copy, copies = self._next_copy(position, length), 1
             while copy != NONE and copies <= MOST_COPIES:
                 copy, copies = self._next_copy(copy, length), copies + 1
@@ -85,7 +90,7 @@ class Stumbles:
         traits = self._lattice.words[position].traits
         # The "no" of "with no noodles" is meant.
         is_meant = traits & IS_NEGATION and self._lattice.words[position + 1].topic != COMMON
-        if traits & IS_NOISE or is_meant:
+        if traits & IS_NOISE or is_meant or self._lattice.is_inside_word(position + 1):
             return False
         return self._is_completed(position) or (
             traits & OFTEN_CUT_OFF != 0 and self._log_odds(position) > 0
@@ -134,8 +139,8 @@ def _is_code(lattice: Lattice, start: int, end: int) -> bool:
     """Whether the words are single letters, or digits beside more digits or letters."""
     traits = 0
     for position in range(start, end):
-        if not lattice.words[position].traits & (IS_LETTER | IS_DIGIT):
+        if not lattice.words[position].traits & IS_CHARACTER:
             return False
         traits |= lattice.words[position].traits
     beside = lattice.words[end].traits | (lattice.words[start - 1].traits if start else 0)
-    return not traits & IS_DIGIT or end - start > 2 or beside & (IS_LETTER | IS_DIGIT) != 0
+    return not traits & IS_NUMBER or end - start > 2 or beside & IS_CHARACTER != 0

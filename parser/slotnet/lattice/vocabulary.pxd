@@ -9,6 +9,7 @@ cdef class Vocabulary:
     cdef readonly Budget budget
     cdef readonly Lexicon lexicon
     cdef list keys
+    cdef object stems
     cdef dict _unions, _long_chunks
     cdef int _block_count, _free_row, blind_row
     cdef int first_word, last_word, cached_count, kept_readings, reading_count
@@ -22,7 +23,9 @@ cdef class Vocabulary:
     @cython.locals(blank=Entry)
     cdef int forget(self) except -1
     cdef int first_word_of_long(self, str chunk) except -2
-    cdef int look_up(self, str chunk) except -2
+    cdef int first_word_among_stems(self, str chunk) except -2
+    cdef int _first_word(self, object key, str chunk, object stems) except -2
+    cdef int look_up(self, str chunk, object stems) except -2
     @cython.locals(entry=Entry, index=int)
     cdef int learn(self, list entries, str chunk) except -2
     @cython.locals(symbol=int, length=int, cost=int, flags=int)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from slotnet.lattice import layout
 from slotnet.lattice.layout import (
     CACHE_SLOTS,
@@ -39,11 +41,13 @@ class Vocabulary:
         self.known = budget.store.new("known", Word)
         self.readings = budget.store.new("readings", Reading)
         self.has_new_words = False
+        self.stems: Any = None
+        """The `StemIndex` of the run-time lists in use, if their entries can be parts of words."""
         self.forget()
 
     def forget(self) -> None:
         self.cache = rows(CachedChunk, CACHE_SLOTS)
-        self._long_chunks: dict[str, int] = {}
+        self._long_chunks: dict[object, int] = {}
         self.keys: list[str] = []
         """Of each known word."""
         self.cached_count = self.kept_readings = self.reading_count = 0
@@ -57,21 +61,32 @@ class Vocabulary:
 
     def first_word_of_long(self, chunk: str) -> int:
         """For a chunk that does not fit in a slot of the cache."""
-        first = self._long_chunks.get(chunk)
+        return self._first_word(chunk, chunk, ())
+
+    def first_word_among_stems(self, chunk: str) -> int:
+        """A chunk is cut alike under all lists that have the same words inside it."""
+        stems = self.stems.known.get(chunk)
+        if stems is None:
+            self.budget.spend(STEPS_OF_A_NEW_WORD)
+            stems = self.stems.find(chunk)
+        return self._first_word((chunk, stems) if stems else chunk, chunk, stems)
+
+    def _first_word(self, key: object, chunk: str, stems: Any) -> int:
+        first = self._long_chunks.get(key)
         if first is None:
-            first = self.look_up(chunk)
+            first = self.look_up(chunk, stems)
             if len(chunk) <= LONGEST_CACHED_CHUNK:
-                self._long_chunks[chunk] = first
+                self._long_chunks[key] = first
         return first
 
-    def look_up(self, chunk: str) -> int:
+    def look_up(self, chunk: str, stems: Any) -> int:
         """Learn the words of a new chunk. Returns the first, or `NONE`."""
         if not self.has_new_words and self.lexicon.patterns is not None:
             self.lexicon.patterns.begin()
         self.has_new_words = True
         self.cached_count += 1
         self.budget.spend(len(chunk))
-        entries = self.lexicon.entries(chunk)
+        entries = self.lexicon.entries(chunk, stems)
         self.budget.spend(STEPS_OF_A_NEW_WORD * (1 + len(entries)))
         return self.learn(entries, chunk)
 
@@ -104,7 +119,7 @@ class Vocabulary:
             spelling=entry.spelling,
             topic=entry.topic,
             known=len(self.keys),
-            initial=ord(chunk[entry.start]) | 32 if entry.end else 0,
+            initial=ord(chunk[entry.start]) | 32 if entry.end > entry.start else 0,
             second=ord(chunk[entry.start + 1]) | 32 if entry.end > entry.start + 1 else 0,
         )
         self.keys.append(entry.key)

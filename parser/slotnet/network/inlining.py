@@ -32,6 +32,7 @@ class Inliner:
                 rule.is_terminal
                 or rule.is_wildcard
                 or rule.is_gap
+                or rule.is_join
                 or rule.parameters
                 or "!" in rule.modifiers
             )

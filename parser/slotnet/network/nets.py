@@ -403,6 +403,8 @@ class NetBuilder:
         rule = reference.rule
         if reference.arguments:
             state.append(self._reference(reference, then))
+        elif rule is not None and rule.is_join:
+            state += [(WORD, self._rule_symbols([text.JOINT])[0], then), (JUMP, 0, then)]
         elif rule in self._calls:
             state.append((CALL, self._calls[rule], then))
         elif self._may_inline() and (body := self._inliner.body(rule)):

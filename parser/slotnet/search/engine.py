@@ -65,6 +65,7 @@ class Engine:
         """The roots of each slot that was asked for. The caller sets these four."""
 
     def read(self, text: str) -> None:
+        self.lattice.stems = None if self.lists is None else self.lists.stems
         self.lattice.read(text)
         self._entries = None if self.lists is None else self.lists.add_readings(self.lattice)
         self.detours.add_all()

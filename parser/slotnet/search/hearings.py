@@ -83,7 +83,7 @@ class Hearings:
         hits, hit = self._hits, self._hits.all[number]
         word = self._lattice.words[hit.start]
         if (
-            hit.end != hit.start + 1
+            hit.end != self._lattice.word_after(hit.start)
             or word.skip_end != hit.end
             or hit.end == self._lattice.size
             or hit.flags & OPEN
@@ -105,7 +105,7 @@ class Hearings:
         return is_stumble
 
     def _has_hit_at_next_copy(self, first: int) -> bool:
-        hits, lattice, start = self._hits, self._lattice, first + 1
+        hits, lattice, start = self._hits, self._lattice, self._lattice.word_after(first)
         spelling = lattice.words[first].spelling
         while lattice.words[start].spelling != spelling and lattice.words[start].skip_end != NONE:
             start = lattice.words[start].skip_end

@@ -98,6 +98,8 @@ class Hits:
         edit_end, size = NONE, self.lattice.size
         for position in range(size):
             self.first_from[position] = self.count
+            if self.lattice.is_inside_word(position):
+                continue
             is_separator = self._try_viable_roots(position)
             # The comma of "no, to denver" separates nothing.
             if is_separator and self._covered <= position != edit_end:
@@ -169,17 +171,16 @@ class Hits:
         if role == CUE:
             self._note_cues(match)
             return False
-        longest = self._forest.matches[self._forest.longest(match)]
-        evokes = longest.end > longest.start and role == EVOKING
-        if evokes and not self.lattice.is_said_again(longest.start, longest.end):
-            self._add_evocation(self._root_frame[root], longest.start, longest.end)
-        return longest.end > longest.start and role == SEPARATOR
+        start, end = self._forest.matches[match].start, self.chart.longest_end(match)
+        if end > start and role == EVOKING and not self.lattice.is_said_again(start, end):
+            self._add_evocation(self._root_frame[root], start, end)
+        return end > start and role == SEPARATOR
 
     def _note_cues(self, number: int) -> None:
         assert self.cues is not None
         while number != NONE:
             match = self._forest.matches[number]
-            if match.end > match.start:
+            if match.end > match.start and not self.lattice.is_inside_word(match.end):
                 self.cues.cued.append((self._forest.arc_value[match.arc], match.start, match.end))
                 self.chart.budget.spend(40)
             number = match.next
@@ -232,7 +233,7 @@ class Hits:
         """One for each match of a chain."""
         while number != NONE:
             match, hit = self._forest.matches[number], self.count
-            if match.end > match.start:
+            if match.end > match.start and not self.lattice.is_inside_word(match.end):
                 if hit == len(self.all):
                     self.all = self.chart.budget.store.grown("hits")
                 self.count = hit + 1

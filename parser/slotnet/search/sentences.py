@@ -61,7 +61,8 @@ class WholeSentences(Policy):
         for position in range(size):
             cost = self._cheapest[position]
             if cost <= self._most_in_all and cost < self._cheapest[size]:
-                self._offer_sentences(position)
+                if not self._lattice.is_inside_word(position):
+                    self._offer_sentences(position)
                 self._pass_over(position)
                 if self._may_skip is not None and cost + LONE_SLOT <= self._most_in_all:
                     self._offer_lone_slots(position)
@@ -75,6 +76,9 @@ class WholeSentences(Policy):
         chart = self._chart
         for position in range(size + 1):
             may_skip = self._may_skip is not None and position < size and self._may_skip[position]
+            # A word with parts is not skipped, since a path could skip just some of them.
+            may_skip = may_skip and self._lattice.word_after(position) == position + 1
+            may_skip = may_skip and not self._lattice.is_inside_word(position)
             chart.penalties[position] = skip_cost(position, size) if may_skip else 0
             self.worth[position] = chart.penalties[position] or UNSKIPPABLE
             self._cheapest[position] = UNSKIPPABLE * size if position else 0
@@ -107,7 +111,8 @@ class WholeSentences(Policy):
             # Only the hits can tell whether these were heard rightly.
             is_doubtful = match.flags & (CORRECTED | NEAR | DOUBTED * (not may_edit))
             is_restarted = self._lattice.is_said_again(position, match.end)
-            if match.end > position and not (is_doubtful or is_restarted):
+            is_whole = match.end > position and not self._lattice.is_inside_word(match.end)
+            if is_whole and not (is_doubtful or is_restarted):
                 self._play(frame, NONE)
                 cost = 1 + match.cost
                 if self._lattice.is_said_again(match.end - 1, match.end):

@@ -10,6 +10,8 @@ import unicodedata
 from slotnet.limits import MAX_PATTERN_WORD
 
 APOSTROPHES = "'\u2019\u2018\u02bc`\u00b4"
+JOINT = "<joint>"
+"""The key of what stands between two parts of a word. No text has it."""
 _SPOKEN_MARKS = "&%#@"
 _ACCENTS = re.compile("[\u0300-\u036f']")
 _INVISIBLE_JOINERS = "\u00ad\u200c\u200d\u2060"
@@ -144,12 +146,14 @@ def phrase_keys(phrase: str) -> list[str]:
 
 
 def joined(pieces: list[str]) -> str:
-    """The pieces that are not empty, with a space between them where their script has one."""
+    """The pieces that are not empty, with a space where their script has one and no `JOINT` is."""
     spaced: list[str] = []
     last = " "
     for piece in pieces:
-        if piece:
-            if spaced and not (is_unspaced(last) and is_unspaced(piece[0])):
+        if piece == JOINT:
+            last = "\0"
+        elif piece:
+            if spaced and last != "\0" and not (is_unspaced(last) and is_unspaced(piece[0])):
                 spaced.append(" ")
             spaced.append(piece)
             last = piece[len(piece) - 1]
