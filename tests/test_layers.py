@@ -14,7 +14,7 @@ LAYERS = [
     "words",
     "values",
     "grammar",
-    "network",
+    "network languages",
     "lattice",
     "chart",
     "derivation",

@@ -22,10 +22,9 @@ from slotnet.errors import InputError
 from slotnet.grammar import rules
 from slotnet.grammar.domain import Domain
 from slotnet.grammar.files import Files
-from slotnet.grammar.frames_file import read_domain
 from slotnet.grammar.rules import Expression, Rule
 from slotnet.grammar.terminals import terminal_alternatives
-from slotnet.loading import in_language
+from slotnet.loading import in_language, read_domain
 from slotnet.support.bundled import find_domain
 
 HAS_PART, PART_OF = "has_part", "part_of"

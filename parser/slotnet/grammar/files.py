@@ -1,6 +1,7 @@
 """Read the files of a domain, and remember each, so that the cache knows what it depends on."""
 
 import hashlib
+from collections.abc import Callable
 from pathlib import Path
 
 from slotnet.errors import GrammarError, InputError, Place, Source, did_you_mean
@@ -44,15 +45,22 @@ class Files:
         self.budget = Budget()
         self.fingerprints: dict[str, str] = {}
         self._bytes = self._lines = 0
+        self._supplied: dict[Path, str] = {}
+
+    def supply(self, path: Path, text: str) -> None:
+        """Let a text that was derived stand at a path where there is no file."""
+        self._supplied[path] = text
 
     def exists(self, path: Path) -> bool:
         name = str(path.absolute())
         if name not in self.fingerprints:
             self.fingerprints[name] = fingerprint(path)
-        return self.fingerprints[name] != ABSENT
+        return self.fingerprints[name] != ABSENT or path in self._supplied
 
     def read(self, path: Path, named_at: Place | None = None) -> Source:
         """The file's text. A failure is reported at the place that names the file."""
+        if path in self._supplied:
+            return Source(str(path), self._supplied[path])
         note_input(path)
         try:
             content = _content(path)
@@ -84,6 +92,10 @@ class Files:
             )
         advice = "name the file once, and let other rules use that one"
         self.budget.spend_on_reuse(digest, 2 * lines + len(content) // 16, place, advice)
+
+
+Derive = Callable[[str, str, Files, Place], Path]
+"""It supplies the file of that name for the language of that code, and returns its path."""
 
 
 def suggest_file(missing: Path) -> str:

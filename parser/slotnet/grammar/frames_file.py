@@ -10,9 +10,10 @@ from pathlib import Path
 
 from slotnet.errors import GrammarError, InputError, Source
 from slotnet.grammar.domain import Domain, FrameDefinition
-from slotnet.grammar.files import Files
+from slotnet.grammar.files import Derive, Files
 from slotnet.grammar.formulas import read_compose
 from slotnet.grammar.frame_keys import FRAME_KEYS, FrameReader
+from slotnet.grammar.language_files import find_language
 from slotnet.grammar.linker import Linker, Scope
 from slotnet.grammar.naming import RuleFinder
 from slotnet.grammar.nbest_keys import read_nbest_keys, read_number
@@ -39,7 +40,6 @@ _KEYS = (
     *("any_slot", "nbest", "rejection", "related_words", "precise"),
     *_LANGUAGE_KEYS,
 )
-_DEFAULT_LANGUAGE = "en"
 _SCOPES = GRAMMARS / "scopes.lark"
 
 
@@ -60,15 +60,18 @@ class _Layer:
         return self.fields[key].pairs() if key in self.fields else []
 
 
-def read_domain(frames: Source, path: Path, files: Files, grammar: Source | None = None) -> Domain:
+def read_frames_file(
+    frames: Source, path: Path, files: Files, grammar: Source | None, derive: Derive
+) -> Domain:
     """Read a frames file as if it stood at `path`. `grammar` is one more grammar for it."""
-    return _DomainReader(frames, path, files).read(grammar)
+    return _DomainReader(frames, path, files, derive).read(grammar)
 
 
 class _DomainReader:
-    def __init__(self, frames: Source, path: Path, files: Files) -> None:
+    def __init__(self, frames: Source, path: Path, files: Files, derive: Derive) -> None:
         self.files = files
-        self.linker = Linker(files)
+        self.linker = Linker(files, derive)
+        self.language_layers: list[_Layer] = []
         self.layers = self._layers(frames, path)
         self.layer = self.layers[-1]
         self.domain = Domain(self.layer.top.place, files.budget)
@@ -262,7 +265,7 @@ class _DomainReader:
 
     def _read_fragment_model(self) -> None:
         """The last frames file to name one decides, and else the language."""
-        layers = [one for one in [self.layer, *self.layers] if "fragments" in one.fields]
+        layers = [one for one in self.language_layers + self.layers if "fragments" in one.fields]
         if not layers or layers[-1].fields["fragments"].text == NO_LANGUAGE:
             return
         item = layers[-1].fields["fragments"]
@@ -279,7 +282,7 @@ class _DomainReader:
 
     def _read_wholes(self) -> None:
         """The language comes first, since a frames file may use its classes."""
-        for layer in [self.layer] * (self.layer not in self.layers) + self.layers:
+        for layer in self.language_layers + self.layers:
             if "wholes" in layer.fields:
                 read_wholes(layer.fields["wholes"], layer.path.parent, self.files, self.domain)
 
@@ -292,15 +295,13 @@ class _DomainReader:
             rule.alternatives[:] = phrases or [WordList(rule.place, [], [])]
 
     def _read_language(self) -> None:
-        paths = {path.parent.name: path for path in GRAMMARS.glob("common/*/language.yaml")}
-        language = _DEFAULT_LANGUAGE
-        for layer in self.layers:
-            if "language" in layer.fields:
-                language = layer.fields["language"].one_of(
-                    [*sorted(paths), NO_LANGUAGE], "language"
-                )
-        self.domain.language = language
-        if language != NO_LANGUAGE:
-            top = read_yaml(self.files.read(paths[language]), budget=self.files.budget)
-            self._enter(_Layer(paths[language], top, top.fields(_LANGUAGE_KEYS), []))
+        """The last frames file to name a language decides."""
+        naming = [layer for layer in self.layers if "language" in layer.fields]
+        item = naming[-1].fields["language"] if naming else None
+        folder = naming[-1].path.parent if naming else Path()
+        self.domain.language, found = find_language(item, folder, self.files, self.linker.derive)
+        for path, top in found:
+            fields = top.fields([*_LANGUAGE_KEYS, "language"])
+            self.language_layers.append(_Layer(path, top, fields, self.layers[-1].scopes))
+            self._enter(self.language_layers[-1])
             self._read_speech()

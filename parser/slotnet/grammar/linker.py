@@ -11,14 +11,14 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from slotnet.errors import GrammarError, Place, Source, did_you_mean
-from slotnet.grammar.files import Files, suggest_file
+from slotnet.grammar.files import Derive, Files, suggest_file
 from slotnet.grammar.formulas import read_compose
 from slotnet.grammar.reader import Change, Ignore, Import, nests_too_deep
 from slotnet.grammar.recovery import read_all_statements
 from slotnet.grammar.rules import Alias, Expression, Phrase, Reference, Rule, parts, stand_in, walk
 from slotnet.grammar.yaml_nodes import Item, read_yaml
 from slotnet.limits import MAX_NESTING
-from slotnet.support.bundled import GRAMMARS
+from slotnet.support.bundled import GRAMMARS, language_code
 
 _CONDITIONS = GRAMMARS / "conditions.lark"
 _PARTS = GRAMMARS / "parts.lark"
@@ -40,6 +40,7 @@ class Linker:
     """The grammar files of one domain."""
 
     files: Files
+    derive: Derive
     scopes: dict[Path, Scope] = field(default_factory=dict)
     """The names that each file defines or imports."""
     ignored: list[Rule] = field(default_factory=list)
@@ -171,6 +172,11 @@ class Linker:
                 "name its rules in (brackets)",
             )
         bundled = (GRAMMARS / file).parent
+        is_common = not statement.is_relative and file.parent.parent == Path("common")
+        if is_common and (code := language_code(bundled.name)) and not bundled.is_dir():
+            if (GRAMMARS / "common" / code / file.name).is_file():  # As for common.EN.dates
+                return GRAMMARS / "common" / code / file.name
+            return self.derive(code, file.name, self.files, statement.place)
         likely = bundled if file.parent.name and bundled.is_dir() else (folder / file).parent
         raise GrammarError(
             statement.place, f"no grammar file '{file}'", suggest_file(likely / file.name)

@@ -5,7 +5,10 @@ from slotnet.support.bundled import NO_LANGUAGE
 from slotnet.words.text import loose_key
 
 LONGEST_COMMON_BY_GUESS = 3
-"""With no language to list the common words, an unknown word is one if it is this short."""
+"""With no language to list the common words, an unknown word is one if it is this short.
+
+A language that lists no negations, as a derived one, is taken to lack those too.
+"""
 
 
 class WordTopics:
@@ -13,7 +16,8 @@ class WordTopics:
         self._common = set(tables.common_words)
         self._related = set(tables.related_words)
         self._endings = ["", *tables.endings]
-        self._longest_unknown = LONGEST_COMMON_BY_GUESS if tables.language == NO_LANGUAGE else 0
+        is_sketchy = tables.language == NO_LANGUAGE or not tables.negations
+        self._longest_unknown = LONGEST_COMMON_BY_GUESS if is_sketchy else 0
 
     def is_related(self, key: str) -> bool:
         return key in self._related

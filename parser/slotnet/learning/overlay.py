@@ -9,8 +9,7 @@ from pathlib import Path
 from slotnet.errors import Place, Source
 from slotnet.grammar.domain import Domain
 from slotnet.grammar.files import Files, source_of
-from slotnet.grammar.frames_file import read_domain
-from slotnet.loading import no_collection
+from slotnet.loading import no_collection, read_domain
 from slotnet.network.compiler import compile_domain
 from slotnet.parser import Parser
 

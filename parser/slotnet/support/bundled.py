@@ -1,6 +1,7 @@
 """Where the bundled grammars and frames files are."""
 
 import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ _DATA = PACKAGE.parent.parent if IN_CHECKOUT else PACKAGE
 GRAMMARS = _DATA / "grammars"
 FRAMES = _DATA / "frames"
 NO_LANGUAGE = "none"
+LANGUAGE_FILE = "language.yaml"
 
 DomainName = str | os.PathLike[str]
 
@@ -28,6 +30,12 @@ def path_within(folder: Path, file: str | Path) -> Path | None:
         if inner.is_relative_to(outer):
             return inner.relative_to(outer)
     return None
+
+
+def language_code(text: str) -> str | None:
+    """The text as a code such as de or pt-br, if it has the form of one."""
+    code = text.lower().replace("_", "-")
+    return code if re.fullmatch("[a-z]{2,3}(-[a-z0-9]{2,8}){0,3}", code) else None
 
 
 def domain_names() -> list[str]:

@@ -12,9 +12,8 @@ from typing import Any
 from slotnet.errors import InputError, did_you_mean
 from slotnet.grammar.domain import FrameDefinition
 from slotnet.grammar.files import Files
-from slotnet.grammar.frames_file import read_domain
 from slotnet.grammar.rules import Alias, Rule
-from slotnet.loading import no_collection
+from slotnet.loading import no_collection, read_domain
 from slotnet.network.compiler import compile_domain
 from slotnet.parser import Parser
 from slotnet.support.bundled import find_domain

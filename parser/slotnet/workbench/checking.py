@@ -10,7 +10,7 @@ from slotnet.errors import GrammarError
 from slotnet.grammar.domain import Domain
 from slotnet.grammar.faults import Faults
 from slotnet.grammar.files import Files
-from slotnet.grammar.frames_file import read_domain
+from slotnet.loading import read_domain
 from slotnet.support.bundled import find_domain
 from slotnet.workbench import frame_checks, net_checks, rule_checks
 from slotnet.workbench.findings import Finding

@@ -1,0 +1,1 @@
+"""Derive a language's common rules and its language file from Unicode's CLDR."""
