@@ -681,3 +681,18 @@
   frames:
     - search:
         max_stops: any
+- text: avoid the 737 max
+  frames:
+    - search:
+        excluded.aircraft: 737 max
+- text: change my destination to valencia
+  frames:
+    - change:
+        destination.city: Valencia
+- text: leave vancouver on the 9th and come home from osaka on the 23rd
+  frames:
+    - search:
+        origin.city: Vancouver
+        depart_date: 2030-01-09
+        return_from.city: Osaka
+        return_date: 2030-01-23

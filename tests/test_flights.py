@@ -99,6 +99,7 @@ def test_the_return_counts_from_a_departure_in_the_context(flights):
         "don't cancel my booking",
         "don't book it",
         "what time is it in tokyo",
+        "tokyo or osaka in march",
         "cancel my flight and book one to reno",
     ],
 )

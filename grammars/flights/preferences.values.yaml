@@ -3,7 +3,7 @@ compose:
     "'cheapest'":
       [cheapest, cheap, cheaper, inexpensive, affordable, least expensive, less expensive,
        lowest fare, lowest fares, lowest price, lowest priced, lowest cost, best price, best fare,
-       best deal, least money, costs the least, costs least]
+       best deal, least money, costs the least, costs least, by price]
     "'fastest'": [fastest, quickest, shortest, faster, shorter]
     "'earliest'":
       [earliest, soonest, first flight, first plane, first available, next flight, next plane,
