@@ -150,6 +150,7 @@ def test_other_values(code, rule, text, value):
         ("zh", "number", "两百五"),
         ("zh", "number", "3万5千"),
         ("th", "number", "สองสามร้อย"),
+        ("th", "number", "เจ็ดร้อยเอ็ด"),
         ("de", "date", "3. Mai 1731"),
         ("de", "date", "31.2.2031"),
         ("de", "time", "25:61"),
@@ -165,6 +166,10 @@ def test_a_part_of_a_longer_value_has_none(code, rule, text):
 @pytest.mark.parametrize("text", ["einsam", "achtung", "dreieck", "zweihundertx"])
 def test_a_word_that_only_begins_like_a_number_is_none(text):
     assert values(parser("de"), text) == []
+
+
+def test_a_rare_abbreviation_is_no_scale():
+    assert values(parser("de"), "2 Bio Äpfel") == ["number=2"]
 
 
 def test_a_word_for_both_yesterday_and_tomorrow_is_neither():

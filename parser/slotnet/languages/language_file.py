@@ -82,7 +82,8 @@ def _classes(language: Language) -> dict[str, list[tuple[str, ...]]]:
             return _keyed(text for text in texts if len(pieces(text)) == 1)
         return [keys for keys in _keyed(writings(texts)) if len(keys) == 1]
 
-    small = single(spelt(speller.cardinals, range(LISTED)))
+    listed = spelt(speller.cardinals, range(LISTED))
+    small = single([*listed, *(pieces(text)[-1] for text in listed)])
     rounds = spelt(speller.cardinals, [count * one for one in _POWERS for count in range(1, 10)])
     scales = [word for words in scale_words(language).values() for word in words]
     ends = [pieces(text)[-1] for text in [*rounds, *scales]]

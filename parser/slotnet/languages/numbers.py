@@ -165,10 +165,11 @@ def _decimals(
 
 
 def scale_words(language: Language) -> dict[int, list[str]]:
-    """The words that multiply digits. A short one of a spaced script may be a unit, as "m" is."""
+    """The words that multiply digits. Some short ones are other words too, as "m" and "Bio" are."""
     scales = language.scales("long")
     for value, words in language.scales("short").items():
-        scales[value] = scales.get(value, []) + [one for one in words if len(one.strip(".")) > 2]
+        safe = [one for one in words if len(one.strip(".")) > 2 and value <= LARGEST_CARDINAL]
+        scales[value] = scales.get(value, []) + safe
     return scales
 
 
