@@ -44,6 +44,7 @@ def test_a_negation_whose_reach_is_unclear_is_left_in_doubt(restaurant, text):
         ("I've been to Cotto.", "been"),
         ("Not Indian and expensive.", "expensive"),
         ("Italian with a garden.", "garden"),
+        ("North or west, whichever is cheaper.", "cheaper"),
         ("I'm in the north, is there Thai in the south?", "north"),
     ],
 )
