@@ -696,3 +696,116 @@
         depart_date: 2030-01-09
         return_from.city: Osaka
         return_date: 2030-01-23
+
+# A request that is turned down
+
+- text: please don't change my seat
+  frames:
+    - not_change
+- text: don't switch lima to quito
+  frames:
+    - not_change:
+        destination.city: Quito
+- text: don't book the flight to oslo
+  frames:
+    - not_book:
+        destination.city: Oslo
+- text: to riga without a change
+  frames:
+    - search:
+        destination.city: Riga
+        max_stops: 0
+- text: from cork not shannon to faro
+  frames:
+    - search:
+        origin.city: Cork
+        excluded.city: Shannon
+        destination.city: Faro
+
+# For each passenger
+
+- text: four of us, a suitcase each, under 250 euros per person
+  frames:
+    - search:
+        passengers: 4
+        bags_each: 1
+        price_each: <250
+- text: we each have two checked bags
+  frames:
+    - search:
+        bags_each: 2
+- text: three bags each way
+  frames:
+    - search:
+        bags: 3
+
+# Other ways to go on, and to offer a choice
+
+- text: To Madrid on Friday. After that, Seville on Monday.
+  values:
+    destination: {city: Madrid}
+    depart_date: 2030-01-04
+    next_leg: [{destination: {city: Seville}, depart_date: 2030-01-07}]
+- text: fly to rome and from there to athens
+  values:
+    destination: {city: Rome}
+    next_leg: [{destination: {city: Athens}}]
+- text: to paris on june 3 and back the friday after that
+  values:
+    destination: {city: Paris}
+    depart_date: 2030-06-03
+    return_date: 2030-06-07
+- text: vienna or prague or budapest
+  values:
+    destination: {city: Vienna}
+    alternative: [{city: Prague}, {city: Budapest}]
+- text: from like denver to maybe miami
+  frames:
+    - search:
+        origin.city: Denver
+        destination.city: Miami
+
+# Bags, pets and assistance
+
+- text: can i add another suitcase
+  frames:
+    - change:
+        bags: 1
+- text: dublin to porto, and i want to add a bag
+  frames:
+    - search:
+        origin.city: Dublin
+        destination.city: Porto
+        bags: 1
+- text: are dogs allowed on board
+  frames:
+    - question:
+        topic: pets
+- text: could we take two suitcases
+  frames:
+    - question:
+        topic: bags
+- text: to reno, and can i bring my dog
+  frames:
+    - search:
+        destination.city: Reno
+        extra: pet
+- text: can i take two bags? i'd like klm on friday
+  frames:
+    - search:
+        bags: 2
+        airline: KLM
+        depart_date: 2030-01-04
+- text: i need a wheelchair in the terminal
+  frames:
+    - search:
+        extra: wheelchair
+
+# A word that only opens a turn
+
+- text: Okay, cancel my flight.
+  frames:
+    - cancel
+- text: Okay, perfect!
+  frames:
+    - yes

@@ -26,7 +26,7 @@ slot_sets:
     [_there_and_back, _day_and_role, depart_date, return_date, arrive_date, stay, kind_of_day,
      depart_time, return_time, arrive_time]
   party: [passengers, children, infants]
-  ticket: [airline, flight_number, cabin, trip, refundable, bags, price]
+  ticket: [airline, flight_number, cabin, trip, refundable, bags, bags_each, price, price_each]
   stops: [max_stops, layover, min_layover, max_layover, max_duration]
   preferences: [sort, seat, red_eye, extra, aircraft, shift]
   wishes: [route, when, party, ticket, stops, preferences, excluded, alternative]
@@ -58,7 +58,7 @@ frames:
     cues: {<cancels>: 0.1}
     required: booking_reference
   check_in:
-    slots: [booking, bags, seat]
+    slots: [booking, bags, bags_each, seat]
     evoked_by: <checks_in>
     required: booking_reference
   status:

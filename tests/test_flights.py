@@ -35,7 +35,7 @@ def test_the_suite_has_every_frame():
     tested = {
         name
         for test in SUITE
-        for frame in test["frames"]
+        for frame in test.get("frames", [])
         for name in ([frame] if isinstance(frame, str) else frame)
     }
     assert set(frames) - tested == {"next_leg"}
@@ -99,7 +99,11 @@ def test_the_return_counts_from_a_departure_in_the_context(flights):
         "don't cancel my booking",
         "don't book it",
         "what time is it in tokyo",
-        "tokyo or osaka in march",
+        "change denver to austin",
+        "don't change denver to austin",
+        "don't fly from denver to austin",
+        "no changes to my booking",
+        "rome, milan or venice",
         "cancel my flight and book one to reno",
     ],
 )

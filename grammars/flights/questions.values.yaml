@@ -20,6 +20,8 @@ compose:
   _stops_topic: "'stops'"
   _party_topic: "'passengers'"
   _red_eye_topic: "'red eye'"
+  _pet_topic: "'pets'"
+  _bags_topic: "'bags'"
   _trip_topic: "'trip'"
   _rules_topic: "'fare rules'"
   _refund_topic: "'refund'"
