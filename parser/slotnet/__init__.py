@@ -14,6 +14,7 @@ from slotnet.support.builds import COMPILED  # It decides which build of the oth
 # isort: split
 from slotnet.dialogue import Dialogue
 from slotnet.errors import ConversionError, GrammarError, InputError, LimitError, SlotnetError
+from slotnet.lattice.setting_lists import Entry
 from slotnet.loading import in_language, tables_from_file, tables_from_text
 from slotnet.parser import Parser
 from slotnet.results import Frame, Parse, Rejection
@@ -28,6 +29,7 @@ __all__ = [
     "ConversionError",
     "Dialogue",
     "Doubt",
+    "Entry",
     "Frame",
     "GrammarError",
     "InputError",

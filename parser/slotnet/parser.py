@@ -247,8 +247,9 @@ class Parser:
         engine.hits.is_thorough = options.runners_up > 0
         engine.expected = options.expected
         engine.lists = self._lists
+        engine.context = options.context
         if self._legend.has_formulas:
-            engine.now, engine.context = options.now or time(), options.context
+            engine.now = options.now or time()
         return engine
 
     def _give_back(self, engine: Engine) -> None:

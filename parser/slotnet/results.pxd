@@ -35,6 +35,8 @@ cdef Parse robust_parse(Engine engine, int runners_up)
 cdef Parse best_parse(Engine engine, int runners_up)
 @cython.locals(rejection=Rejection, empty=Parse)
 cdef Parse rejected(Parse parse, list foreign, str reason)
+@cython.locals(frame=Frame, slot=Slot)
+cdef Parse with_unknown_names(Parse guess)
 @cython.locals(slot=Slot)
 cdef int convert_values(Parse parse, object convert) except -1
 @cython.locals(parse=Parse)

@@ -267,6 +267,18 @@ def rejected(parse: Parse, foreign: list[int], reason: str | None) -> Parse:
     return empty
 
 
+def with_unknown_names(guess: Parse) -> Parse:
+    """The rejection of a parse that took unknown words for entries."""
+    doubts = []
+    for frame in frames_of(guess):
+        for slot in frame.slots:
+            if slot.near:
+                doubts.append(spans.new_doubt(reasons.UNKNOWN_NAME, slot))
+    parse = rejected(guess, [], doubts[0].message if doubts else "a name is unknown")
+    parse._doubts = guess._doubts = doubts
+    return parse
+
+
 def _outweighed_by(foreign: list[Span]) -> str:
     words = list(dict.fromkeys([f'"{span.text}"' for span in foreign]))
     listed = ", ".join(words[:_MOST_WORDS_NAMED]) + ", ..." * (len(words) > _MOST_WORDS_NAMED)

@@ -13,7 +13,7 @@ cdef class NetRunner(Conditions):
     cdef int _step_count, _visit_count, _mode, _first_in_bucket, _filler_arc
     cdef unsigned int _bucket
     cdef readonly int run_count
-    cdef bint _as_phoenix
+    cdef bint _as_phoenix, _keeps_last_fillers
     cdef dict _waiting
     cdef int _bit_numbers[64]
     cdef layout.State[::1] _states

@@ -83,7 +83,7 @@ class NetRunner(Conditions):
         self._branch_symbol, self._branch_target = tables.branch_symbol, tables.branch_target
         self._net_start, self._net_group = tables.net_start, tables.net_group
         self._filler_arc = tables.filler_arc
-        self._as_phoenix = tables.ranks_by_words
+        self._as_phoenix, self._keeps_last_fillers = tables.ranks_by_words, tables.is_one_sentence
         self._bit_numbers = sorted(range(64), key=lambda bit: (DE_BRUIJN << bit & ALL_BITS) >> 58)
 
         self._steps = self.budget.store.new("steps", Step)
@@ -326,6 +326,8 @@ class NetRunner(Conditions):
         lattice, start = self.lattice, self._position
         if not lattice.words[start].traits & (IS_NOISE | IS_MARK):
             last = lattice.words[lattice.size].before_fillers
+            if self._keeps_last_fillers and start < lattice.size > last:
+                self._push_further(state, lattice.size, lattice.size - start, OPEN, self._trail)
             if last > start + MAX_WILDCARD_WORDS:
                 self._push_further(state, last, last - start, OPEN, self._trail)
             for end in range(min(last, start + MAX_WILDCARD_WORDS), start, -1):

@@ -10,7 +10,7 @@ from slotnet.search.sentence_slots cimport Edits
 cdef class Methods:
     cdef object _limits
     cdef list _words
-    cdef bint _has_sentences, _has_confusions
+    cdef bint _has_sentences, _is_one_sentence, _has_confusions
 
     @cython.locals(parse=Parse)
     cdef Parse parse(self, Engine engine, Options options)
@@ -21,6 +21,8 @@ cdef class Methods:
     cdef object _objection(self, Engine engine, Edits edits)
     cdef object _objection_to_skip(self, Engine engine, int position)
 
+@cython.locals(may_fit=bint, is_guess=bint)
+cdef Parse _one_sentence(Engine engine, Options options)
 @cython.locals(position=int)
 cdef object _judged(Engine engine, Parse parse)
 cdef object _unread(Engine engine)

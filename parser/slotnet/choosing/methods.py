@@ -22,11 +22,14 @@ class Methods:
         self._words = tables.words
         self._has_sentences = tables.has_sentences
         self._has_confusions = bool(tables.confusions)
+        self._is_one_sentence = tables.is_one_sentence and tables.has_sentences
         self._limits = Limits(tables)
 
     def parse(self, engine: Engine, options: Options) -> Parse:
         """Of the utterance that the engine has read. It is by the precise parser, or unless the
         options ask for that alone, by the two combined."""
+        if self._is_one_sentence:
+            return _one_sentence(engine, options)
         is_combined = options.method != "precise"
         parse = None
         if self._has_sentences and engine.lattice.size <= MAX_PRECISE_WORDS:
@@ -119,6 +122,26 @@ class Methods:
     def _objection_to_skip(self, engine: Engine, position: int) -> str | None:
         key = engine.lattice.key(position)
         return self._limits.objection_to_skip(key) or self._limits.objection_to_word(key, False)
+
+
+def _one_sentence(engine: Engine, options: Options) -> Parse:
+    """No part of an utterance is acted on. If only a name is unknown, the rejection has it."""
+    may_fit = engine.lattice.size <= MAX_PRECISE_WORDS
+    derivation = engine.derive_sentences(None, 0, 0) if may_fit else None
+    is_guess = derivation is None and may_fit and engine.guess_names()
+    if is_guess:
+        derivation = engine.derive_sentences(None, 0, 0)
+    if derivation is None:
+        parse = results.new_parse(engine.derive_nothing(), True)
+        results.set_verdict(parse, _unread(engine))
+    else:
+        assert engine.sentence_slots is not None
+        edits = engine.sentence_slots.edits
+        derivation.verdict = EXACT if edits is None else Verdict(0.0, edits.fillers, {}, None)
+        parse = results.new_parse(derivation, True)
+    if options.runners_up:
+        results.set_runners_up(parse, results.new_parse(engine.derive_nothing(), True))
+    return results.with_unknown_names(parse) if is_guess and derivation is not None else parse
 
 
 def _judged(engine: Engine, parse: Parse) -> Verdict:

@@ -29,6 +29,24 @@ def phoenix_command(folder: str, out: str, function_words: str | None, overwrite
 
     with keeping_inputs():
         warnings = import_phoenix(folder, out, function_words=function_words, overwrite=overwrite)
+    _report(warnings, out)
+
+
+@import_command.command("hassil")
+@click.argument("files", metavar="FILE...", nargs=-1)
+@click.option("--out", "-o", metavar="OUT", required=True, help="The folder to write.")
+@click.option("--language", metavar="CODE", help="Start from the installed home-assistant-intents.")
+@click.option("--overwrite", is_flag=True, help="Replace files of the same names in OUT.")
+def hassil_command(files: tuple[str, ...], out: str, language: str | None, overwrite: bool) -> None:
+    """Convert Home Assistant's sentences, in JSON or YAML, to OUT/frames.yaml and Lark files."""
+    from slotnet.formats.hassil.importing import import_hassil
+
+    with keeping_inputs():
+        warnings = import_hassil(files, out, language=language, overwrite=overwrite)
+    _report(warnings, out)
+
+
+def _report(warnings: list[str], out: str) -> None:
     for warning in warnings:
         complain(warning)
     frames_file = Path(out, "frames.yaml")

@@ -12,7 +12,7 @@ cdef class Legend:
     cdef object _source, _tables, _shapes, phrasebook
     cdef int filler_label
     cdef bint replaces, drops_words, has_sentences, has_formulas, has_wildcards, knows_negations
-    cdef bint has_limits, has_gaps
+    cdef bint has_limits, has_gaps, is_one_sentence
 
     cpdef object shapes(self)
     cdef set own_roots(self, int request)
@@ -34,7 +34,7 @@ cdef class Derivation:
     cdef int first_word, word_count, traits, marks, first_node, nodes_end, words_read, first_correction
     cdef bint is_tidy
     cdef list separators, edits, suspects
-    cdef dict entries, placements, others
+    cdef dict entries, given, placements, others
     cdef set contradictions, askers
     cdef object context, now, verdict, scopes
 

@@ -26,6 +26,7 @@ _LEGEND_FIELDS = (
         "reads_as_phoenix",
         "ranks_by_words",
         "has_sentences",
+        "is_one_sentence",
     ),
     *("frame_required", "frame_negated_by", "listing_counts", "root_is_open", "negations"),
     *("scope_phrases", "whole_classes", "wholes", "value_checksums"),
@@ -53,7 +54,7 @@ class Legend:
         self.label_rules = array("i", [numbers.get(name, NONE) for name in names])
         """By label: the numbers by which terms know its rule and its alias."""
         self.has_formulas = tables.has_formulas
-        self.has_sentences = tables.has_sentences
+        self.has_sentences, self.is_one_sentence = tables.has_sentences, tables.is_one_sentence
         self.frame_names = tables.frame_names
         self.forms = [Form(**fields) for fields in tables.forms]
         self.has_limits = any(map(attrgetter("at_most"), self.forms))
@@ -127,10 +128,12 @@ class Derivation:
     """The position after the first editing phrases."""
     suspects: list[int] | None
     """The positions of the words that were cut off, unless the parse reads them."""
-    entries: dict[tuple[int, int, int], tuple[str, int]] | None
+    entries: dict[tuple[int, int, int], tuple[str, int, Any]] | None
     """By symbol, start and end: the entries of lists that were looked up at run time."""
     contradictions: set[int] | None
     """The nodes of the values so far whose parts disagree."""
+    given: dict[int, dict[str, Any]] | None
+    """By the node of a frame: the values that its provisos give."""
     placements: dict[int, Any] | None
     """By the node of a match in a request that has inner frames: its root and its placement."""
     context: Any
@@ -179,6 +182,7 @@ class Derivation:
         empty.first_node = empty.nodes_end = self.first_node
         empty.words_read = empty.first_correction = empty.traits = empty.marks = 0
         empty.separators = empty.edits = empty.entries = empty.contradictions = empty.scopes = None
+        empty.given = None
         empty.placements = empty.context = empty.askers = empty.others = None
         empty.verdict, empty.suspects = self.verdict, self.suspects
         empty.now, empty.is_tidy = self.now, self.is_tidy
@@ -304,7 +308,7 @@ class Derivation:
         entry = self._entry(node)
         return None if entry is None else entry[0]
 
-    def _entry(self, number: int) -> tuple[str, int] | None:
+    def _entry(self, number: int) -> tuple[str, int, Any] | None:
         """The value of the entry that the node read from a list at run time, and its cost."""
         node = self.sheet.nodes[number]
         if (

@@ -6,6 +6,7 @@ VALUE = "skipped value"
 QUALIFIER = "skipped qualifier"
 WORD = "skipped word"
 UNKNOWN = "unknown word"
+UNKNOWN_NAME = "unknown name"
 NO_ROLE = "no role"
 NO_VALUE = "no value"
 NEAR = "near match"
@@ -27,6 +28,7 @@ MESSAGES = {
     QUALIFIER: 'it leaves out "{}", which changes a value',
     WORD: 'it leaves out "{}", and knows no negations',
     UNKNOWN: 'it leaves out the unknown word "{}"',
+    UNKNOWN_NAME: 'nothing is named "{}"',
     NO_ROLE: 'nothing says what "{}" is for',
     NO_VALUE: '"{}" has no value',
     NEAR: '"{}" is only near to an entry',

@@ -150,7 +150,7 @@ class Fitter:
 
     def _entries(self, types: Types) -> set[str]:
         lists = [self._lists.get(one.constant) for one in types if one.kind == LISTED]
-        return {value for live in lists if live is not None for _, value in live.entries}
+        return {value for live in lists if live is not None for _, value, _ in live.entries}
 
     def _can_be_said(self, value: Any, slot: str, endings: Endings) -> bool:
         """A rule with no canonical values gives its words, which it must still read."""

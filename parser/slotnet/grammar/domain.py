@@ -39,6 +39,9 @@ class FrameDefinition:
     evoked_by: list[Expression] = field(default_factory=list)
     sentences: list[Expression] = field(default_factory=list)
     """Its whole sentences, for the precise parser."""
+    provisos: dict[str, Any] = field(default_factory=dict)
+    sentence_provisos: dict[Expression, dict[str, Any]] = field(default_factory=dict)
+    """Those of the frame; and for each sentence that has some of its own, both together."""
     required: list[Rule | str] = field(default_factory=list)
     """Slots that a dialogue asks for until they are filled."""
     negated_by: list[Rule | str] = field(default_factory=list)
@@ -61,6 +64,10 @@ class Domain:
     needs_evoking: bool = False
     """Whether no frame is played that nothing evokes."""
     ranking: str = "slots"
+    best_slot: Rule | None = None
+    """When ranking as hassil does, the sentence in which this slot is longest wins."""
+    attributes: dict[Rule, dict[str, Any]] = field(default_factory=dict)
+    """What a match of a rule adds to the context, for provisos."""
     priorities: dict[Rule, int] = field(default_factory=dict)
     """When ranking by words, ties go to the slots of the lowest level. The default level is 0."""
     function_words: list[str] = field(default_factory=list)

@@ -70,7 +70,11 @@ def _add_phrases(rule: Rule, table: Item, read: _Read) -> None:
         for phrase in phrases.items():
             entries.phrases.append(phrase.text)
             entries.values.append(meaning)
-    # A declared name that stands for typed phrases is no list for applications to fill.
+    add_table(rule, entries)
+
+
+def add_table(rule: Rule, entries: WordList) -> None:
+    """A declared name that stands for typed phrases is no list for applications to fill."""
     rule.alternatives[:] = [entries, *(one for one in rule.alternatives if not _is_unfilled(one))]
 
 

@@ -8,12 +8,13 @@ from collections.abc import Collection
 from slotnet.grammar.domain import Domain, FrameDefinition
 from slotnet.grammar.faults import Faults
 from slotnet.grammar.naming import RuleFinder
+from slotnet.grammar.provisos import PROVISO_KEYS, read_provisos
 from slotnet.grammar.rules import Rule
 from slotnet.grammar.yaml_nodes import Item
 
 FRAME_KEYS = (
     *("slots", "fallback", "repeatable", "evoked_by", "sentences", "required", "negated_by"),
-    *("started_by", "shared", "defaults", "at_most", "cues"),
+    *("started_by", "shared", "defaults", "at_most", "cues", *PROVISO_KEYS),
 )
 _WEIGHT = re.compile(r"[-+]?(\d{1,6}(\.\d{1,6})?|\.\d{1,6})")
 
@@ -47,7 +48,9 @@ class FrameReader:
                 self._faults.has_lost_rules = True
                 raise name.error(f"ranking: words has no use for {key}", "remove one of the two")
         frame.evoked_by += find.phrases(items("evoked_by"))
-        frame.sentences += find.phrases(items("sentences"))
+        frame.provisos = read_provisos(keys, frame.provisos)
+        for item in items("sentences"):
+            self._read_sentences(item, frame)
         frame.started_by += find.phrases(items("started_by"))
         frame.cues += [(find.phrases([cue])[0], _weight(weight)) for cue, weight in pairs("cues")]
         self.read_repeatable(keys.get("repeatable"), frame, [frame])
@@ -62,6 +65,23 @@ class FrameReader:
                 raise slot.error(f"'{slot.text}' is a frame", "give its slots defaults there")
             for rule in self.own_slots([slot], [frame]):
                 frame.defaults[rule] = value
+
+    def _read_sentences(self, item: Item, frame: FrameDefinition) -> None:
+        """A mapping gives sentences under `say`, with provisos of their own."""
+        if not item.is_mapping:
+            frame.sentences += self._find.phrases([item])
+            return
+        keys = item.fields(("say", "preferred", *PROVISO_KEYS))
+        if "say" not in keys:
+            raise item.error("these provisos have no sentences", "add a key like say: <_rule>")
+        provisos = read_provisos(keys, frame.provisos)
+        if "preferred" in keys and keys["preferred"].one_of(("yes", "no"), "answer") == "yes":
+            if self._domain.ranking != "hassil":
+                raise keys["preferred"].error("preferred needs ranking: hassil", "remove it")
+            provisos["preferred"] = True
+        for sentence in self._find.phrases(keys["say"].items()):
+            frame.sentences.append(sentence)
+            frame.sentence_provisos[sentence] = provisos
 
     def read_repeatable(
         self, item: Item | None, owner: Domain | FrameDefinition, frames: list[FrameDefinition]

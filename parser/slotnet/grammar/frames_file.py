@@ -11,13 +11,15 @@ from pathlib import Path
 from slotnet.errors import GrammarError, InputError, Source
 from slotnet.grammar.domain import Domain, FrameDefinition
 from slotnet.grammar.files import Derive, Files
-from slotnet.grammar.formulas import read_compose
+from slotnet.grammar.formulas import add_table, read_compose
 from slotnet.grammar.frame_keys import FRAME_KEYS, FrameReader
 from slotnet.grammar.language_files import find_language
 from slotnet.grammar.linker import Linker, Scope
 from slotnet.grammar.naming import RuleFinder
 from slotnet.grammar.nbest_keys import read_nbest_keys, read_number
 from slotnet.grammar.nesting import nest_frames
+from slotnet.grammar.number_ranges import read_range
+from slotnet.grammar.provisos import data_of
 from slotnet.grammar.rules import Rule, Sequence, WordList
 from slotnet.grammar.terminals import is_white_space, terminal_alternatives
 from slotnet.grammar.wholes import read_wholes
@@ -36,7 +38,7 @@ _LANGUAGE_KEYS = (
 _KEYS = (
     *("grammar", "extends", "language", "frames", "default", "slot_sets", "repeatable"),
     *("names", "values", "compose", "lists", "ranking", "priorities", "function_words", "input"),
-    *("near", "ids", "columns", "requests"),
+    *("near", "ids", "columns", "requests", "ranges", "attributes", "best_slot"),
     *("any_slot", "nbest", "rejection", "related_words", "precise"),
     *_LANGUAGE_KEYS,
 )
@@ -103,6 +105,9 @@ class _DomainReader:
             self._read_fragment_model()
         with self.files.faults.noted():
             self._read_wholes()
+        for layer in self.layers:
+            self._enter(layer)
+            self._for_each("ranges", self._read_range)
         self._fill_scope_rules()
         self.domain.ignored = self.linker.ignored
         for ignored in self.linker.ignored:
@@ -163,6 +168,14 @@ class _DomainReader:
         self._for_each("lists", self._read_list)
         self._for_each("near", self._read_nearness)
         self._for_each("columns", self._read_columns)
+        self._for_each("attributes", self._read_attributes)
+
+    def _read_attributes(self, name: Item, attributes: Item) -> None:
+        own = self.domain.attributes.setdefault(self.find.net(name), {})
+        own |= {key.text: data_of(value) for key, value in attributes.pairs()}
+
+    def _read_range(self, name: Item, item: Item) -> None:
+        add_table(self.find.net(name), read_range(item, self.domain.language, self.files.budget))
 
     def _read_columns(self, name: Item, headings: Item) -> None:
         self.domain.columns.setdefault(self.find.net(name), []).extend(headings.items())
@@ -246,7 +259,11 @@ class _DomainReader:
     def _read_ranking(self) -> None:
         domain, fields = self.domain, self.layer.fields
         if "ranking" in fields:
-            domain.ranking = fields["ranking"].one_of(("slots", "words"), "ranking")
+            domain.ranking = fields["ranking"].one_of(("slots", "words", "hassil"), "ranking")
+        if "best_slot" in fields:
+            if domain.ranking != "hassil":
+                raise fields["best_slot"].error("best_slot needs ranking: hassil", "remove it")
+            domain.best_slot = self.find.net(fields["best_slot"])
         if "input" in fields:
             domain.input = fields["input"].one_of(("speech", "phoenix"), "input")
         if "rejection" in fields:

@@ -21,6 +21,10 @@ class Inline(dict[str, Any]):
     """This mapping is written in braces."""
 
 
+class Quoted(str):
+    """This text is written in quotes, so that it is not read as a number or a truth value."""
+
+
 class Commented(str):
     """This key, or member of `Rows`, has comments on the lines above it."""
 
@@ -44,7 +48,9 @@ class _Dumper(yaml.SafeDumper):
             return self.represent_sequence(self.DEFAULT_SEQUENCE_TAG, data, type(data) is not Rows)
         text = data if isinstance(data, str) else str(data)
         # Only double quotes have escapes, and the other styles fold line breaks.
-        style = '"' if text == MERGE_KEY or UNWRITABLE.search(text) else None
+        style = (
+            '"' if type(text) is Quoted or text == MERGE_KEY or UNWRITABLE.search(text) else None
+        )
         return self.represent_scalar(self.DEFAULT_SCALAR_TAG, text, style)
 
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:

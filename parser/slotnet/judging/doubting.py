@@ -160,7 +160,7 @@ class Judge:
         if derivation.legend.knows_negations:
             while position < derivation.word_count:
                 position = self._see_word(position)
-        elif derivation.first_node < derivation.nodes_end:
+        elif derivation.first_node < derivation.nodes_end and not derivation.legend.is_one_sentence:
             self._see_words_of_no_language()
         for position in range(derivation.word_count if derivation.marks & IS_TIED else 0):
             if derivation.word(position).marks & IS_TIED:

@@ -1,7 +1,7 @@
 cimport cython
 from slotnet.lattice.lattice cimport Lattice
 
-cdef int LONGEST_JOINED, MOST_CACHED_KEYS, STEPS_OF_A_LOOK_UP
+cdef int LONGEST_JOINED, MOST_CACHED_KEYS, LONGEST_GUESS, GUESS_MARGIN, CHARACTERS_OF_A_WORD, STEPS_OF_A_LOOK_UP
 
 @cython.final
 cdef class LiveList:
@@ -22,6 +22,8 @@ cdef class LiveLists:
     cdef dict add_readings(self, Lattice lattice)
     @cython.locals(key=str, joined=str, spelling=str, said=str, live=LiveList, position=int)
     cdef int _find_from(self, Lattice lattice, int start, int symbol, dict found) except -1
+    @cython.locals(first=int, last=int, scale=int, reach=int, start=int, end=int, symbol=int)
+    cdef bint add_guesses(self, Lattice lattice, dict found) except -1
     cdef int _find_near(self, Lattice lattice, dict found) except -1
 
 @cython.locals(is_hyphenated=bint)

@@ -6,7 +6,7 @@ Each list has a symbol that its net reads. An entry that is found becomes a read
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from slotnet.lattice.lattice import Lattice
 from slotnet.lattice.layout import (
@@ -28,12 +28,14 @@ from slotnet.words.text import is_unspaced, loose_key, phrase_keys
 if TYPE_CHECKING:
     from slotnet.lattice.near import NearIndex
 
-Entries = list[tuple[str, str]]
-"""Each phrase, with its value."""
-Found = dict[tuple[int, int, int], tuple[str, int]]
-"""By symbol, start and end: an entry's value, and the cost of reading it."""
+Entries = list[tuple[str, str, Any]]
+"""Each phrase, with its value and its attributes, or `None` if it has none."""
+Found = dict[tuple[int, int, int], tuple[str, int, Entries]]
+"""By symbol, start and end: an entry's value, the cost of reading it, and all its namesakes."""
 LONGEST_JOINED = 24
 MOST_CACHED_KEYS = 16384
+LONGEST_GUESS, GUESS_MARGIN = 3, 1
+CHARACTERS_OF_A_WORD = 3
 STEPS_OF_A_LOOK_UP = 8
 STEPS_OF_A_NEAR_SEARCH = 200
 
@@ -43,20 +45,20 @@ class LiveList:
 
     def __init__(self, tables: Tables, entries: Entries) -> None:
         self.entries = entries
-        self.by_spelling: dict[str, list[tuple[str, str]] | None] = {}
-        """The exact keys and the value of each entry. A mere start of one has `None`."""
+        self.by_spelling: dict[str, Entries | None] = {}
+        """Each entry, with its exact keys for its phrase. A mere start of one has `None`."""
         numerals = Numerals(tables.spellings, tables.numerals)
-        phrases = [(phrase_keys(phrase), value) for phrase, value in entries]
-        phrases += [(keys, value) for phrase, value in entries for keys in respellings(phrase)]
-        phrases += [(other, value) for keys, value in phrases for other in numerals.variants(keys)]
-        for keys, value in phrases:
+        phrases = [(phrase_keys(entry[0]), entry) for entry in entries]
+        phrases += [(keys, entry) for entry in entries for keys in respellings(entry[0])]
+        phrases += [(other, entry) for keys, entry in phrases for other in numerals.variants(keys)]
+        for keys, (_, value, attributes) in phrases:
             spelling = ""
             for key in keys:
                 spelling += " " * bool(spelling) + _plainest(key, tables.spellings)
                 self.by_spelling.setdefault(spelling, None)
             if keys:
                 namesakes = self.by_spelling[spelling] = self.by_spelling[spelling] or []
-                namesakes.append((" ".join(keys), value))
+                namesakes.append((" ".join(keys), value, attributes))
 
     def spellings(self) -> list[str]:
         return [spelling for spelling, namesakes in self.by_spelling.items() if namesakes]
@@ -108,7 +110,7 @@ class LiveLists:
                     self._find_from(lattice, start, symbol, found)
         if self.near:
             self._find_near(lattice, found)
-        for (symbol, start, end), (_, cost) in found.items():
+        for (symbol, start, end), (_, cost, _) in found.items():
             lattice.add_reading(symbol, start, end, cost, NEAR if cost == NEAR_COST else 0)
             for position in range(start, end):
                 lattice.words[position].topic = OWN
@@ -151,6 +153,29 @@ class LiveLists:
             elif not said or not traits & (IS_NOISE | IS_MARK):
                 break
 
+    def add_guesses(self, lattice: Lattice, found: Found) -> bool:
+        """Let the unknown words, with a few around them, be read as an entry of any list that an
+        application has set. Returns whether they lie close enough together for that."""
+        first = last = NONE
+        for position in range(lattice.size):
+            word = lattice.words[position]
+            if word.spelling == NONE and not word.traits & IS_NOISE:
+                first, last = position if first == NONE else first, position
+        if first == NONE or not self.lists:
+            return False
+        scale = CHARACTERS_OF_A_WORD if is_unspaced(lattice.key(first)[0]) else 1
+        if last - first >= LONGEST_GUESS * scale:
+            return False
+        reach = GUESS_MARGIN * min(scale, 2)
+        for start in range(max(0, first - reach), first + 1):
+            for end in range(last + 1, min(lattice.size, last + 1 + reach) + 1):
+                if not (lattice.is_inside_word(start) or lattice.is_inside_word(end)):
+                    said = lattice.text[lattice.words[start].start : lattice.words[end - 1].end]
+                    for symbol in self.lists:
+                        found[symbol, start, end] = said, NEAR_COST, []
+                        lattice.add_reading(symbol, start, end, NEAR_COST * (end - start), NEAR)
+        return True
+
     def _find_near(self, lattice: Lattice, found: Found) -> None:
         """Among the words that are in no exact entry. Each must have an unknown word."""
         is_unknown = bytearray(lattice.size)
@@ -167,7 +192,7 @@ class LiveLists:
                 steps = STEPS_OF_A_NEAR_SEARCH + index.size
                 lattice.budget.spend(steps * is_unknown.count(1))
                 for start, end, value in index.find(keys, is_free, is_unknown):
-                    found[symbol, start, end] = value, NEAR_COST
+                    found[symbol, start, end] = value, NEAR_COST, []
 
 
 def _may_go_on(lattice: Lattice, position: int, key: str) -> bool:
@@ -180,9 +205,6 @@ def _note(
 ) -> None:
     """Of entries that differ only in accents, the one that is spelt as it was said wins."""
     namesakes = live.by_spelling.get(spelling)
-    for keys, value in namesakes or ():
-        if keys == said:
-            found[where] = value, 0
-            return
     if namesakes:
-        found[where] = namesakes[0][1], 1
+        exact = [one for one in namesakes if one[0] == said]
+        found[where] = (exact or namesakes)[0][1], 0 if exact else 1, exact or namesakes

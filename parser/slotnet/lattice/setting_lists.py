@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from slotnet.errors import InputError, did_you_mean
 from slotnet.lattice.live_lists import Entries, LiveList, LiveLists
@@ -11,6 +11,17 @@ from slotnet.network.tables import Tables
 
 if TYPE_CHECKING:
     from slotnet.lattice.near import NearIndex
+
+
+class Entry(NamedTuple):
+    """An entry for `Parser.with_lists` that has more than a phrase."""
+
+    text: str
+    context: Mapping[str, Any] | None = None
+    """Its attributes, which a frame or a sentence may require or exclude."""
+    value: str | None = None
+    """What a slot gives for it, if that is not its text."""
+    synonyms: Sequence[str] = ()
 
 
 def initial_lists(tables: Tables) -> LiveLists | None:
@@ -40,7 +51,9 @@ def _near_index(tables: Tables, name: str, added: Entries) -> NearIndex:
     from slotnet.lattice.near import NearIndex  # It needs an extra.
 
     nearness, phrases, values = tables.near_lists[name]
-    return NearIndex([*zip(phrases, values, strict=True), *added], nearness == "sound")
+    return NearIndex(
+        [*zip(phrases, values, strict=True), *(one[:2] for one in added)], nearness == "sound"
+    )
 
 
 def _list_name(tables: Tables, given: object) -> str:
@@ -65,16 +78,28 @@ def _plain(name: str) -> str:
     return name.strip("_").lower()
 
 
-def _entries(name: str, members: Any, are_ids: bool) -> Iterator[tuple[str, str]]:
-    if isinstance(members, str | bytes) or not isinstance(members, Iterable):
+def _entries(name: str, members: Any, are_ids: bool) -> Iterator[tuple[str, str, Any]]:
+    if isinstance(members, str | bytes | Entry) or not isinstance(members, Iterable):
         raise InputError(f"the entries of '{name}' must be a list, or a mapping to other phrases")
+    synonyms = members if isinstance(members, Mapping) else None
     for member in members:
-        others = members[member] or [] if isinstance(members, Mapping) else []
+        others = [] if synonyms is None else synonyms[member] or []
+        attributes = value = None
+        if type(member) is Entry:
+            member, attributes, value, others = _checked(name, member)
         others = [others] if isinstance(others, str) or not isinstance(others, Iterable) else others
         phrases = [] if member is None else [member, *others]
         for phrase in phrases:
             if not isinstance(phrase, str):
                 raise InputError(f"an entry of '{name}' must be text, not {phrase!r}")
-        if phrases and (value := " ".join(member.split())):
-            said = phrases[1:] if are_ids and any(phrases[1:]) else phrases
-            yield from (("".join(phrase), value) for phrase in said)
+        if phrases and (text := " ".join(member.split())):
+            said = phrases[1:] if are_ids and value is None and any(phrases[1:]) else phrases
+            yield from (("".join(phrase), value or text, attributes) for phrase in said)
+
+
+def _checked(name: str, entry: Entry) -> tuple[str, dict[str, Any] | None, str | None, Any]:
+    if not isinstance(entry.context, Mapping | None):
+        raise InputError(f"the context of {entry.text!r} in '{name}' must be a mapping")
+    if not isinstance(entry.value, str | None):
+        raise InputError(f"the value of {entry.text!r} in '{name}' must be text")
+    return entry.text, dict(entry.context) if entry.context else None, entry.value, entry.synonyms

@@ -17,6 +17,7 @@ from slotnet.network.list_names import list_names
 from slotnet.network.lookahead import pack_lookahead
 from slotnet.network.nets import NetBuilder
 from slotnet.network.roles import pack_roles
+from slotnet.network.sentence_roots import proviso_number, sentence_roots
 from slotnet.network.tables import (
     ACCEPT,
     BLOCK,
@@ -53,6 +54,8 @@ def compile_domain(domain: Domain, nets: NetBuilder | None = None) -> Tables:
         nbest=domain.nbest,
         has_one_request=domain.has_one_request,
         has_sentences=any(frame.sentences for frame in domain.frames.values()),
+        is_one_sentence=domain.ranking == "hassil",
+        best_slot=domain.reported_name(domain.best_slot or ""),
         number_words=[loose_key(key) for key in domain.number_words],
         precise=domain.precise,
         negations=[loose_key(key) for key in domain.negations],
@@ -87,6 +90,11 @@ def compile_domain(domain: Domain, nets: NetBuilder | None = None) -> Tables:
     _pack_lists(domain, nets, tables)
     pack_columns(domain, nets, tables)
     _pack_skips(nets, tables)
+    tables.net_attributes = [
+        [net, domain.attributes[rule]]
+        for net, rule in enumerate(nets.rules)
+        if rule in domain.attributes
+    ]
     tables.has_gaps = any(rule.is_gap for rule in nets.rules)
     tables.label_name = [label.name for label in nets.labels]
     tables.label_style.extend(label.style for label in nets.labels)
@@ -101,6 +109,7 @@ def compile_domain(domain: Domain, nets: NetBuilder | None = None) -> Tables:
 def _pack_frames(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
     tables.frame_names = list(domain.frames)
     for frame in domain.frames.values():
+        tables.frame_proviso.append(proviso_number(frame.provisos, tables))
         nets.budget.spend(len(domain.repeatable) // 4, frame.place, "write repeatable: all")
         tables.frame_has_slots.append(bool(frame.slots or frame.fallback))
         tables.frame_required.append(list(dict.fromkeys(map(domain.reported_name, frame.required))))
@@ -180,6 +189,7 @@ def _add_root(tables: Tables, net: int, role: int, frame: int = NONE) -> None:
     tables.entry_net.append(net)
     tables.root_role.append(role)
     tables.root_frame.append(frame)
+    tables.root_proviso.append(NONE)
     tables.root_listings.append(len(tables.listing_frame))
 
 
@@ -196,7 +206,9 @@ def _pack_cues(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
     add(domain.separators, SEPARATOR)
     add(domain.editing, EDITING)
     for index, frame in enumerate(domain.frames.values()):
-        add(frame.sentences, SENTENCE, index)
+        for proviso, sentences in sentence_roots(frame, tables):
+            add(sentences, SENTENCE, index)
+            tables.root_proviso[-1] = proviso
 
 
 def _weighted_cues(domain: Domain, nets: NetBuilder, tables: Tables) -> list[Expression]:

@@ -37,6 +37,7 @@ class Inliner:
                 or "!" in rule.modifiers
             )
             and rule not in self._slots_of_sentences
+            and rule not in self._domain.attributes
             and not (rule in self._domain.values or rule.formula or rule.is_in_formula)
         )
 

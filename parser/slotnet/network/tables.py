@@ -218,6 +218,15 @@ class Tables:
     ranks_by_words: bool = False
     nbest: dict[str, Any] = field(default_factory=dict)
     has_sentences: bool = False
+    is_one_sentence: bool = False
+    """Whether it ranks as hassil does."""
+    best_slot: str = ""
+    provisos: list[dict[str, Any]] = field(default_factory=list)
+    root_proviso: array[int] = field(default_factory=_column)
+    frame_proviso: array[int] = field(default_factory=_column)
+    """Both may be NONE."""
+    net_attributes: list[Any] = field(default_factory=list)
+    """Each net that has attributes, with them."""
     precise: dict[str, float] = field(default_factory=dict)
     negations: list[str] = field(default_factory=list)
     number_words: list[str] = field(default_factory=list)

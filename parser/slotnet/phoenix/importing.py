@@ -9,7 +9,7 @@ from slotnet.errors import InputError
 from slotnet.formats.phoenix.frames import frames_file
 from slotnet.formats.phoenix.lark_files import LarkFiles
 from slotnet.formats.phoenix.sources import Sources
-from slotnet.support.writing import write_files
+from slotnet.support.writing import write_new_files
 
 
 def import_phoenix(
@@ -34,14 +34,7 @@ def import_phoenix(
         texts = lark.texts()
         words = None if function_words is None else Path(function_words)
         texts["frames.yaml"] = frames_file(sources, lark, list(texts), words)
-        _write(texts, out, overwrite)
+        write_new_files(texts, out, overwrite)  # The frames file is last.
     except OSError as error:
         raise InputError(f"{error.filename}: {error.strerror}") from None
     return [f"{place}: warning: {message}" for place, message in sources.warnings]
-
-
-def _write(texts: dict[str, str], out: Path, overwrite: bool) -> None:
-    in_the_way = [name for name in texts if os.path.lexists(out / name)]
-    if in_the_way and not overwrite:
-        raise InputError(f"'{out / in_the_way[-1]}' exists; choose another folder, or overwrite it")
-    write_files(texts, out)  # The frames file is last, so it never names a missing file.

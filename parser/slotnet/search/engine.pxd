@@ -39,9 +39,15 @@ cdef class Engine:
     cdef list expected
 
     cpdef int read(self, str text) except -1
+    @cython.locals(policy=Policy)
+    cdef int _brief_provisos(self) except -1
+    cdef bint guess_names(self) except -1
     cdef int find_hits(self) except -1
     cdef list foreign_words(self)
     cpdef int search_slots(self, int wanted) except -1
     cpdef Derivation derive(self, int rank)
     cdef Derivation derive_sentences(self, bytearray may_skip, int most_in_sentence, int most_in_all)
+    cdef Derivation derive_nothing(self)
+    @cython.locals(node=int, matches=list)
+    cdef int _grant(self, Derivation derivation, list of_sentences) except -1
     cdef Derivation _copy(self)

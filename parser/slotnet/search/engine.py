@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from datetime import datetime
+from typing import Any
 
 from slotnet.chart.chart import Chart
 from slotnet.chart.detours import Detours
@@ -18,6 +19,7 @@ from slotnet.search.hits import Hits
 from slotnet.search.marking import Marker
 from slotnet.search.most_slots import MostSlots
 from slotnet.search.nests import Nests
+from slotnet.search.one_sentence import OneSentence
 from slotnet.search.policy import MostWords, Policy
 from slotnet.search.ranking import WORDS
 from slotnet.search.relevance import Relevance
@@ -49,7 +51,8 @@ class Engine:
         is_nested = len(tables.forms) > len(tables.frame_names)
         nests = Nests(tables, self.budget) if is_nested else None
         self.search = Search(tables, self._robust, nests)
-        self._precise = WholeSentences(tables, self.hits) if tables.has_sentences else None
+        kind = OneSentence if tables.is_one_sentence else WholeSentences
+        self._precise = kind(tables, self.hits) if tables.has_sentences else None
         self.sentence_slots = (
             None if self._precise is None else SentenceSlots(tables, self.search, self._precise)
         )
@@ -59,7 +62,7 @@ class Engine:
         self._entries: Found | None = None
         self._rejects, self._has_hits = tables.rejects, False
         self.now: datetime | float = 0
-        self.context: object = None
+        self.context: dict[str, Any] | None = None
         self.lists: LiveLists | None = None
         self.expected: list[list[int]] | None = None
         """The roots of each slot that was asked for. The caller sets these four."""
@@ -70,6 +73,25 @@ class Engine:
         self._entries = None if self.lists is None else self.lists.add_readings(self.lattice)
         self.detours.add_all()
         self._has_hits = False
+        if self._robust.provisos is not None:
+            self._brief_provisos()
+
+    def _brief_provisos(self) -> None:
+        for policy in self._robust, self._precise or self._robust:
+            assert policy.provisos is not None
+            policy.provisos.entries, policy.provisos.context = self._entries, self.context
+
+    def guess_names(self) -> bool:
+        """Add the readings of unknown words as names, and return whether there are any."""
+        if self.lists is None:
+            return False
+        self._entries = self._entries or {}
+        if not self.lists.add_guesses(self.lattice, self._entries):
+            return False
+        self.chart.begin()
+        if self._robust.provisos is not None:
+            self._brief_provisos()
+        return True
 
     def find_hits(self) -> None:
         if not self._has_hits:
@@ -95,6 +117,8 @@ class Engine:
         """One of those. Past the last of them comes the empty parse."""
         self.search.choose(rank)
         derivation = self._copy()
+        if self._robust.provisos is not None:
+            self._grant(derivation, None)
         derivation.words_read = self.search.total(rank, WORDS)
         if self._ranks_by_slots:
             self._marker.mark_hits(derivation)
@@ -118,7 +142,30 @@ class Engine:
             return None
         self.search.choose(0)
         self.sentence_slots.expand()
+        derivation = self._copy()
+        if self._robust.provisos is not None:
+            self._grant(derivation, self.sentence_slots.provisos)
+        return derivation
+
+    def derive_nothing(self) -> Derivation:
+        self.search.choice_count = 0
         return self._copy()
+
+    def _grant(self, derivation: Derivation, of_sentences: list[int] | None) -> None:
+        """Give each frame of the choices what its provisos, or those of its sentence, set."""
+        provisos = self._robust.provisos
+        matches: list[list[int]] = []
+        assert provisos is not None
+        for number in range(self.search.choice_count):
+            choice = self.search.choices[number]
+            if choice.frame != NONE:
+                matches.append([])
+            if choice.match != NONE:
+                matches[len(matches) - 1].append(choice.match)
+        for index, node in enumerate(derivation.frames()):
+            own = provisos.of_frame[derivation.sheet.nodes[node].label]
+            proviso = own if of_sentences is None else of_sentences[index]
+            provisos.grant(proviso, matches[index], derivation, node)
 
     def _copy(self) -> Derivation:
         search, copier = self.search, self._copier

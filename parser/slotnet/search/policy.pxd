@@ -1,6 +1,7 @@
 cimport cython
 cimport slotnet.search.layout as layout
 from slotnet.search.hits cimport Hits
+from slotnet.search.provisos cimport Provisos
 from slotnet.support.budget cimport Budget
 
 cdef class Policy:
@@ -8,6 +9,7 @@ cdef class Policy:
     cdef readonly Budget budget
     cdef readonly tuple order
     cdef object _name
+    cdef Provisos provisos
     cdef list root_priority
     cdef bint ranks_by_end, opens_anywhere, is_exact
     cdef int wanted, place_count, end, evocations_end, frame_count, candidate_count
@@ -27,6 +29,8 @@ cdef class Policy:
     cdef int _offer_hit(self, size_t number) except -1
     @cython.final
     cdef inline int listing_of(self, size_t root, int frame) except -2
+    @cython.final
+    cdef bint _is_admitted_hit(self, int number, int listing) except -1
     @cython.final
     cdef inline int _offer(self, size_t number, int listing, int opening) except -1
 

@@ -12,6 +12,7 @@ from slotnet.network.tables import NONE, Tables
 from slotnet.search import layout, ranking
 from slotnet.search.hits import Hits
 from slotnet.search.layout import LIVE, Candidate
+from slotnet.search.provisos import Provisos
 from slotnet.search.ranking import END, PRIORITY, SUMMED_CRITERIA, UNUSED_PLACE, Criterion
 from slotnet.support.records import rows
 
@@ -39,6 +40,8 @@ class Policy:
         self._listing_frame = tables.listing_frame
         self._listing_order = tables.listing_order
         self._listing_counts = tables.listing_counts
+        self.provisos = Provisos(tables, hits.chart.forest) if tables.provisos else None
+
         frames = len(tables.frame_names)
         self.opens_anywhere = True
         """Whether a frame opens with a candidate. If not, it opens at a clause or an evocation."""
@@ -103,8 +106,13 @@ class Policy:
             count -= half
         return low if self._listing_frame[low] == frame else NONE
 
+    def _is_admitted_hit(self, number: int, listing: int) -> bool:
+        assert self.provisos is not None
+        proviso = self.provisos.of_frame[self._listing_frame[listing]]
+        return self.provisos.admits(proviso, self.hits.all[number].match, False)
+
     def _offer(self, number: int, listing: int, opening: int) -> None:
-        if listing != NONE:
+        if listing != NONE and (self.provisos is None or self._is_admitted_hit(number, listing)):
             hit = self.hits.all[number]
             self._add_candidate(
                 layout.Candidate(

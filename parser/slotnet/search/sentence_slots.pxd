@@ -15,13 +15,13 @@ cdef class SentenceSlots:
     cdef WholeSentences _policy
     cdef Forest _forest
     cdef Edits edits
-    cdef int _substituted_arc, _frame
-    cdef int[::1] _slot_of_arc
+    cdef int _substituted_arc, _moved_arc, _frame
+    cdef list provisos
 
     cdef int expand(self) except -1
     cdef Edits _changes(self)
     cdef int _note_gap(self, int start, int end) except -1
-    @cython.locals(number=int, one=int, is_done=bint)
+    @cython.locals(number=int, one=int, is_done=bint, is_in_slot=bint, moved_end=int)
     cdef int _take_slots(self, int top) except -1
     cdef int _listing_of(self, int arc) except -2
     cdef int _note_edit(self, int number, int slots_end) except -1

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from slotnet.lattice.layout import DOUBTED, SKIPS, SUBSTITUTED, SUBSTITUTION_COST, WORD_WORTH
-from slotnet.network.tables import ACCEPT, NONE, SLOT, Tables
+from slotnet.network.tables import NONE, Tables
 from slotnet.search.layout import LONE_SLOT, SEPARATOR_WORTH
 from slotnet.search.search import Search
 from slotnet.search.sentences import WholeSentences
-from slotnet.support.records import rows
 
 
 class Edits:
@@ -34,20 +33,19 @@ class SentenceSlots:
         self._search, self._policy = search, policy
         self._forest = policy.hits.chart.forest
         self._substituted_arc = tables.substituted_arc
-        self._slot_of_arc = rows(int, len(tables.arc_kind))
-        """For an accepting arc: one more than the root of its slot, or 0."""
-        for root in range(tables.root_role.count(SLOT)):
-            net = tables.entry_net[root]
-            first, end = tables.net_states[net], tables.net_states[net + 1]
-            for arc in range(tables.state_arcs[first], tables.state_arcs[end]):
-                self._slot_of_arc[arc] = (root + 1) * (tables.arc_kind[arc] == ACCEPT)
+        self._moved_arc = tables.moved_arc
         self._frame = NONE
+        self.provisos: list[int] = []
+        """If the domain has any: that of each sentence."""
         self.edits: Edits | None = None
         """`None` if the parse read every word as it was said."""
 
     def expand(self) -> None:
         search = self._search
         count, position, self.edits = search.choice_count, 0, None
+        provisos = self._policy.provisos
+        if provisos is not None:
+            self.provisos = []
         for number in range(count):  # The new choices go after the old, and then take their place.
             frame, top = search.choices[number].frame, search.choices[number].match
             start, end = self._forest.matches[top].start, self._forest.matches[top].end
@@ -59,6 +57,8 @@ class SentenceSlots:
             else:
                 self._frame = frame
                 search.add_choice(frame, start, end, NONE, NONE)
+                if provisos is not None:
+                    self.provisos.append(provisos.of_root[self._policy.roots[frame, top]])
             self._take_slots(top)
         self._note_gap(position, self._policy.hits.lattice.size)
         search.choice_count -= count
@@ -83,23 +83,27 @@ class SentenceSlots:
     def _take_slots(self, top: int) -> None:
         """Take the outermost matches of the frame's slots, in order."""
         forest = self._forest
-        pending, slots_end = [top], 0
+        pending, slots_end, moved_end = [top], 0, NONE
         named: list[int] = []
         while pending:
             number = pending.pop()
             match = forest.matches[number]
             if match.run == NONE:
                 self._note_edit(number, slots_end)
+                moved_end = match.end if match.arc == self._moved_arc else NONE
                 continue
             listing = NONE if match.start < slots_end else self._listing_of(match.arc)
             if listing != NONE:
-                slots_end = match.end
+                # A correction that was said after later slots stands in the place of its slot.
+                slots_end = match.end if moved_end == NONE else moved_end
                 if named:
                     named = [one for one in named if forest.matches[one].end < slots_end]
                 self._search.add_choice(NONE, NONE, NONE, number, listing)
             elif match.start >= slots_end and number != top and forest.is_named(number):
                 named.append(number)
-            is_done = match.start < slots_end and not match.flags & (SKIPS | SUBSTITUTED)
+            moved_end = NONE
+            is_in_slot = listing != NONE or match.start < slots_end
+            is_done = is_in_slot and not match.flags & (SKIPS | SUBSTITUTED)
             link = NONE if is_done else match.trail
             while link != NONE:
                 pending.append(forest.links[link].match)
@@ -108,7 +112,7 @@ class SentenceSlots:
             self._changes().strays.append(forest.matches[number].start)
 
     def _listing_of(self, arc: int) -> int:
-        root = self._slot_of_arc[arc] - 1
+        root = self._policy.slot_of(arc)
         return NONE if root == NONE else self._policy.listing_of(root, self._frame)
 
     def _note_edit(self, number: int, slots_end: int) -> None:

@@ -10,11 +10,15 @@ cdef class WholeSentences(Policy):
     cdef Lattice _lattice
     cdef bytearray _may_skip
     cdef int _separator, _first_root, _most_in_sentence, _most_in_all, _mode
-    cdef int[::1] _root_frame, worth, _cheapest
+    cdef int[::1] _root_frame, _slot_of_arc, worth, _cheapest
     cdef Bits[::1] _roots
+    cdef dict roots
 
     @cython.final
     cdef int allow(self, bytearray may_skip, int most_in_sentence, int most_in_all) except -1
+    @cython.final
+    cdef inline int slot_of(self, size_t arc) except -2
+    cdef int rewind(self) except -1
     cdef int advance(self) except -1
     @cython.final
     @cython.locals(may_skip=bint)
@@ -23,8 +27,11 @@ cdef class WholeSentences(Policy):
     cdef int _reach(self, int start, int end, int cost) except -1
     @cython.final
     cdef int _offer_sentences(self, int position) except -1
+    cdef object _offer_matches(self, int root, int position, bint may_edit)
     @cython.final
-    cdef int _offer_matches(self, int root, int position, bint may_edit) except -1
+    cdef bint _is_admitted(self, int root, int number) except -1
+    @cython.final
+    cdef int _offer_sentence(self, int root, int number, int cost) except -1
     @cython.final
     cdef int _pass_over(self, int position) except -1
     @cython.final

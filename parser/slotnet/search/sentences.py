@@ -14,7 +14,7 @@ from slotnet.lattice.layout import (
     OPEN,
     WORD_WORTH,
 )
-from slotnet.network.tables import NONE, SENTENCE, SEPARATOR, Tables
+from slotnet.network.tables import ACCEPT, NONE, SENTENCE, SEPARATOR, SLOT, Tables
 from slotnet.search import layout, ranking
 from slotnet.search.hits import Hits
 from slotnet.search.layout import (
@@ -41,6 +41,15 @@ class WholeSentences(Policy):
         self._roots = rows("Bits", (len(roles) + 63) >> 6)
         for root in range(self._first_root, len(roles)):
             self._roots[root >> 6] |= pow(2, root & 63)
+        self._slot_of_arc = rows(int, len(tables.arc_kind))
+        """For an accepting arc: one more than the root of its slot, or 0."""
+        for root in range(roles.count(SLOT)):
+            net = tables.entry_net[root]
+            first, end = tables.net_states[net], tables.net_states[net + 1]
+            for arc in range(tables.state_arcs[first], tables.state_arcs[end]):
+                self._slot_of_arc[arc] = (root + 1) * (tables.arc_kind[arc] == ACCEPT)
+        self.roots: dict[tuple[int, int], int] = {}
+        """If there are provisos: the root of each sentence on offer, by its frame and match."""
         self.worth = rows(int, POSITIONS)
         """By position: what it costs to leave the word outside every sentence."""
         self._cheapest = rows(int, POSITIONS)
@@ -52,6 +61,13 @@ class WholeSentences(Policy):
         """Which words the next search may skip, and up to what cost. With `None` it edits none."""
         self._may_skip = may_skip
         self._most_in_sentence, self._most_in_all = most_in_sentence, most_in_all
+
+    def slot_of(self, arc: int) -> int:
+        """The root of the slot whose match the arc accepts, or `NONE`."""
+        return self._slot_of_arc[arc] - 1
+
+    def rewind(self) -> None:
+        self.roots.clear()
 
     def advance(self) -> None:
         size = self._lattice.size
@@ -100,7 +116,7 @@ class WholeSentences(Policy):
                     self._offer_matches(root, position, may_edit)
 
     def _offer_matches(self, root: int, position: int, may_edit: bool) -> None:
-        chart, frame = self._chart, self._root_frame[root]
+        chart = self._chart
         if may_edit:
             chart.allow_edits(self._mode, self._most_in_sentence)
         number = chart.matches(chart.entry_net[root], position)
@@ -112,29 +128,39 @@ class WholeSentences(Policy):
             is_doubtful = match.flags & (CORRECTED | NEAR | DOUBTED * (not may_edit))
             is_restarted = self._lattice.is_said_again(position, match.end)
             is_whole = match.end > position and not self._lattice.is_inside_word(match.end)
-            if is_whole and not (is_doubtful or is_restarted):
-                self._play(frame, NONE)
+            if is_whole and not (is_doubtful or is_restarted) and self._is_admitted(root, number):
                 cost = 1 + match.cost
                 if self._lattice.is_said_again(match.end - 1, match.end):
                     cost += LONGEST_REPEAT * WORD_WORTH  # Better one sentence with a stumble.
-                self._add_candidate(
-                    layout.Candidate(
-                        hit=NONE,
-                        match=number,
-                        listing=NONE,
-                        frame=frame,
-                        start=position,
-                        end=match.end,
-                        words=-cost,
-                        order=frame,
-                        opening=0,
-                        counts=False,
-                        bit=NONE,
-                        is_last=False,
-                    )
-                )
+                self._offer_sentence(root, number, cost)
                 self._reach(position, match.end, cost)
             number = match.next
+
+    def _is_admitted(self, root: int, number: int) -> bool:
+        provisos = self.provisos
+        return provisos is None or provisos.admits(provisos.of_root[root], number, True)
+
+    def _offer_sentence(self, root: int, number: int, cost: int) -> None:
+        match, frame = self._chart.forest.matches[number], self._root_frame[root]
+        self._play(frame, NONE)
+        if self.provisos is not None:
+            self.roots.setdefault((frame, number), root)
+        self._add_candidate(
+            layout.Candidate(
+                hit=NONE,
+                match=number,
+                listing=NONE,
+                frame=frame,
+                start=match.start,
+                end=match.end,
+                words=-cost,
+                order=frame,
+                opening=0,
+                counts=False,
+                bit=NONE,
+                is_last=False,
+            )
+        )
 
     def _pass_over(self, position: int) -> None:
         """Fillers, stumbles and separators may stand between sentences at no penalty."""

@@ -53,7 +53,9 @@ def trees_of(frame: Filled) -> list[Node]:
 
 
 def is_structured(frame: Filled) -> bool:
-    """Whether its slots alone do not show which of them belong together."""
+    """Whether its slots alone do not show which of them belong together, or all its values."""
+    if frame._derivation.given is not None and frame._node in frame._derivation.given:
+        return True
     if frame._instances is not None:
         return len(frame._instances.all) > 1
     derivation = frame._derivation
@@ -89,6 +91,10 @@ class Builder:
                 self._values_of(instance)
         for slot in frame.slots:
             self._add(slot)
+        if self.derivation.given is not None:
+            for name, value in self.derivation.given.get(frame._node, {}).items():
+                if name not in values:
+                    values[name] = value if type(value) is str else deepcopy(value)
         for instance in self._frames:
             self._add_defaults(instance)
         if frame._excluded is not None or instances:

@@ -136,7 +136,7 @@ class _Slots:
     def _with_entries(self, name: str, types: Types) -> Types:
         """A list that has no entries yet may give any text."""
         lists = [self._lists.get(one.constant) for one in types if one.kind == LISTED]
-        texts = {value for live in lists if live is not None for _, value in live.entries}
+        texts = {value for live in lists if live is not None for _, value, _ in live.entries}
         if is_unfilled(types):
             if not texts:
                 return types | {TEXT}
@@ -192,10 +192,26 @@ class _Writer:
                 properties[name]["maxItems"] = most
         for name, values in form.defaults.items():
             properties[name]["default"] = deepcopy(values if are_lists.get(name) else values[0])
+        for name, choices in self._unsaid(number).items():
+            known = [properties[name]] if name in properties else []
+            properties[name] = {} if {} in choices else {"anyOf": known + choices}
         is_negatable = any(self._forms[one].negated_by for one in form.inner)
         if properties and (self._has_negation or is_negatable):
             properties[excluded_key(are_lists)] = self._excluded(number)
         return object_schema(properties, list(form.defaults))
+
+    def _unsaid(self, number: int) -> dict[str, list[Schema]]:
+        """The choices for each value that provisos give. One from the context may be anything."""
+        tables, found = self._tables, defaultdict[str, list[Schema]](list)
+        own = [
+            b for a, b in zip(tables.root_frame, tables.root_proviso, strict=True) if a == number
+        ]
+        for one in sorted({*own, *tables.frame_proviso[number : number + 1]} - {NONE}):
+            for name, value in tables.provisos[one].get("sets", {}).items():
+                found[name] += [{"const": value}] * ({"const": value} not in found[name])
+            for name in tables.provisos[one].get("from_context", ()):
+                found[name].append({})
+        return found
 
     def _inner(self, number: int) -> Schema:
         write = partial(self._frame, number)

@@ -95,3 +95,12 @@ def in_style_of(old: bytes, text: str) -> bytes:
     """The text, with the line ends and the byte order mark of a file's old content."""
     content = text.replace("\n", "\r\n" if b"\r\n" in old else "\n").encode()
     return codecs.BOM_UTF8 * old.startswith(codecs.BOM_UTF8) + content
+
+
+def write_new_files(texts: dict[str, str], folder: Path, overwrite: bool) -> None:
+    """Nothing is written if a file is in the way and `overwrite` is not set."""
+    in_the_way = [name for name in texts if os.path.lexists(folder / name)]
+    if in_the_way and not overwrite:
+        name = folder / in_the_way[-1]
+        raise InputError(f"'{name}' exists; choose another folder, or overwrite it")
+    write_files(texts, folder)

@@ -82,6 +82,10 @@ def span(start: Any, end: Any, scale: Any = None) -> Range:
     return ranges.between(start, end)
 
 
+def as_list(*members: Any) -> list[Any]:
+    return list(members)
+
+
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     "+": add,
     "-": subtract,
@@ -97,6 +101,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "choose": numbers.choose,
     "words": numbers.words,
     "upper": str.upper,
+    "list": as_list,
     "time": clock.time_of_day,
     "in_zone": clock.in_zone,
     "on_day": clock.on_day,

@@ -1,0 +1,1 @@
+"""Convert the grammars of Home Assistant, in the format of hassil, to a domain."""

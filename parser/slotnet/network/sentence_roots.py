@@ -1,0 +1,39 @@
+"""Divide a frame's sentences among roots, each with its provisos."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any
+
+from slotnet.grammar.domain import FrameDefinition
+from slotnet.grammar.rules import Alias, Expression, Reference, WordList
+from slotnet.network.tables import NONE, Tables
+
+
+def proviso_number(provisos: dict[str, Any], tables: Tables) -> int:
+    if provisos and provisos not in tables.provisos[-1:]:
+        tables.provisos.append(provisos)
+    return len(tables.provisos) - 1 if provisos else NONE
+
+
+def sentence_roots(
+    frame: FrameDefinition, tables: Tables
+) -> Iterator[tuple[int, list[Expression]]]:
+    """Hassil's order compares templates, so there each alternative of a `_rule` is a root."""
+
+    def number(sentence: Expression) -> int:
+        return proviso_number(frame.sentence_provisos.get(sentence, frame.provisos), tables)
+
+    for proviso, alike in groupby(frame.sentences, number):
+        if tables.is_one_sentence:
+            yield from ((proviso, [one]) for each in alike for one in _templates(each, frame))
+        else:
+            yield proviso, list(alike)
+
+
+def _templates(sentence: Expression, frame: FrameDefinition) -> list[Expression]:
+    rule = sentence.rule if isinstance(sentence, Reference) else None
+    if rule is None or not rule.is_spliced or rule.is_terminal or rule in frame.slots:
+        return [sentence]
+    is_built_in = rule.is_wildcard or rule.is_gap or rule.is_join
+    is_plain = not any(isinstance(one, Alias | WordList) for one in rule.alternatives)
+    return rule.alternatives if is_plain and not is_built_in else [sentence]

@@ -1,0 +1,108 @@
+"""The policy of hassil: the utterance is one sentence, and of those that fit it the best wins.
+
+Each template is a root of its own. docs/hassil.md states the order, which `_rank` gives.
+"""
+
+from __future__ import annotations
+
+from slotnet.lattice.layout import CORRECTED, DOUBTED, NEAR, OPEN, REPEATED, WORD_WORTH
+from slotnet.network.tables import NONE, REPLACED, WILD, Tables
+from slotnet.search.hits import Hits
+from slotnet.search.sentences import WholeSentences
+
+Rank = tuple[int, ...]
+"""Lower is better."""
+
+
+class OneSentence(WholeSentences):
+    def __init__(self, tables: Tables, hits: Hits) -> None:
+        super().__init__(tables, hits)
+        self._is_best_slot = [name == tables.best_slot for name in tables.root_name]
+        places = {name: place for place, name in enumerate(sorted(tables.frame_names))}
+        self._alphabetical = [places[name] for name in tables.frame_names]
+        self._best: Rank | None = None
+        self._best_root = self._best_match = NONE
+        self._fitting: list[int] = []
+        """The roots that have fitted. One that starts later, past a filler, adds nothing."""
+
+    def advance(self) -> None:
+        lattice, start = self._lattice, 0
+        self._empty()
+        self._best, self._fitting = None, []
+        while start != NONE and start < lattice.size:
+            self._offer_sentences(start)
+            word = lattice.words[start]
+            start = NONE if word.skip_flags & DOUBTED else word.skip_end
+        if self._best is not None:
+            for position in range(lattice.size):
+                self.worth[position] = WORD_WORTH
+            self._offer_sentence(self._best_root, self._best_match, -1)
+
+    def _offer_matches(self, root: int, position: int, may_edit: bool) -> None:
+        """Of a template's matches, only the longest that leaves nothing but skips is ranked."""
+        forest, lattice = self._chart.forest, self._lattice
+        number, longest = self._chart.matches(self._chart.entry_net[root], position), NONE
+        end = max(position, lattice.words[lattice.size].before_skips - 1)
+        while number != NONE:
+            match = forest.matches[number]
+            if match.end > end and self._ends_utterance(match.end):
+                longest, end = number, match.end
+            number = match.next
+        if longest == NONE or root in self._fitting or not self._is_admitted(root, longest):
+            return
+        self._fitting.append(root)
+        rank = self._rank(root, longest)
+        if self._best is None or rank < self._best:
+            self._best, self._best_root, self._best_match = rank, root, longest
+
+    def _ends_utterance(self, end: int) -> bool:
+        while end != NONE and end < self._lattice.size:
+            word = self._lattice.words[end]
+            end = NONE if word.skip_flags & DOUBTED else word.skip_end
+        return end != NONE
+
+    def _rank(self, root: int, top: int) -> Rank:
+        forest, whole = self._chart.forest, self._chart.forest.matches[top]
+        best_slot = wildcards = wild_letters = slots_end = 0
+        own_letters, inexact = self._letters(whole.start, whole.end), whole.cost
+        inexact += WORD_WORTH * (self._lattice.words[0].skip_flags & REPEATED and whole.start > 0)
+        pending = [top]
+        while pending:
+            match = forest.matches[pending.pop()]
+            style, slot = forest.label_style[forest.arc_label[match.arc]], self.slot_of(match.arc)
+            if match.start >= slots_end and (slot != NONE or match.run == NONE):
+                own_letters -= self._letters(match.start, match.end)
+                slots_end = match.end
+                if slot != NONE and self._is_best_slot[slot] and not match.flags & OPEN:
+                    best_slot = self._letters(match.start, match.end)
+            if match.run == NONE:
+                is_filler = not (style & REPLACED or match.flags & (REPEATED | CORRECTED))
+                inexact -= match.cost * is_filler
+            elif style & WILD:
+                wildcards, inexact = wildcards + 1, inexact - match.cost
+                wild_letters += self._letters(match.start, match.end)
+            link = NONE if match.run == NONE else match.trail
+            while link != NONE:
+                pending.append(forest.links[link].match)
+                link = forest.links[link].previous
+        is_preferred = self.provisos is not None and self.provisos.is_preferred(
+            self.provisos.of_root[root]
+        )
+        return (
+            inexact if whole.flags & NEAR else 0,
+            not is_preferred,
+            -best_slot,
+            wildcards,
+            inexact,
+            -own_letters,
+            wild_letters,
+            self._alphabetical[self._root_frame[root]],
+            root,
+        )
+
+    def _letters(self, start: int, end: int) -> int:
+        """Without the spaces."""
+        count = 0
+        for position in range(start, end):
+            count += self._lattice.words[position].end - self._lattice.words[position].start
+        return count
