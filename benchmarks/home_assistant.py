@@ -116,7 +116,9 @@ def _corrected(editing, text, home, result, rng):
 def off_topic(setting: Setting) -> None:
     records = setting.records("data/clinc150/dev.jsonl")
     texts = [one["text"] for one in records if one["domain"] not in ("home", "utility")]
-    home = max((case[1] for case in languages(setting)["en"].cases), key=lambda h: len(h.keys["name"]))
+    home = max(
+        (case[1] for case in languages(setting)["en"].cases), key=lambda h: len(h.keys["name"])
+    )
     header("Sentences of CLINC150 on other topics", "Matched by hassil", "By slotnet")
     row(len(texts), *(sum(map(bool, map(one, texts))) for one in (home.theirs, home.ours)))
 

@@ -3,6 +3,7 @@ from slotnet cimport results
 from slotnet.search.options cimport Options
 from slotnet.results cimport Parse
 from slotnet.search cimport sentences
+from slotnet.derivation.derivation cimport Derivation
 from slotnet.search.engine cimport Engine
 from slotnet.search.sentence_slots cimport Edits
 
@@ -21,7 +22,7 @@ cdef class Methods:
     cdef object _objection(self, Engine engine, Edits edits)
     cdef object _objection_to_skip(self, Engine engine, int position)
 
-@cython.locals(may_fit=bint, is_guess=bint)
+@cython.locals(derivation=Derivation, may_fit=bint, is_guess=bint)
 cdef Parse _one_sentence(Engine engine, Options options)
 @cython.locals(position=int)
 cdef object _judged(Engine engine, Parse parse)

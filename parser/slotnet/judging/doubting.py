@@ -170,9 +170,14 @@ class Judge:
         return self.doubts
 
     def _see_words_of_no_language(self) -> None:
-        """Any word that is skipped may be a negation."""
-        last = None
+        """Any word that is skipped may be a negation, unless it is a filler or a stumble."""
+        last, idle = None, set()
+        for position in range(self.usage.size if self.derivation.marks & IN_STUMBLE else 0):
+            if self.usage.is_idle(position):
+                idle.add(self.derivation.word_start(position))
         for span in spans.skipped_spans(self.derivation):
+            if span.start in idle:
+                continue
             if last is not None and self.derivation.text[last.end : span.start].isspace():
                 last.end = span.end
             else:

@@ -185,7 +185,7 @@ class Lexicon:
             start = ends[index >> 1] if index & 1 else starts[index >> 1]
             end = starts[(index >> 1) + 1] if index & 1 else ends[index >> 1]
             piece = Entry.__new__(Entry)
-            piece.key = text.key_of(word[start:end])
+            piece.key = text.key_of(word[start:end]).strip(text.INVISIBLE_JOINERS)
             piece.start, piece.end = whole.start + start, whole.start + end
             piece.spelling, piece.topic = LATER_PIECE, COMMON
             piece.traits = IS_MARK | IS_JOINT if index & 1 else 0

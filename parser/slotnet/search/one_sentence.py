@@ -68,7 +68,8 @@ class OneSentence(WholeSentences):
         inexact += WORD_WORTH * (self._lattice.words[0].skip_flags & REPEATED and whole.start > 0)
         pending = [top]
         while pending:
-            match = forest.matches[pending.pop()]
+            number = pending.pop()
+            match = forest.matches[number]
             style, slot = forest.label_style[forest.arc_label[match.arc]], self.slot_of(match.arc)
             if match.start >= slots_end and (slot != NONE or match.run == NONE):
                 own_letters -= self._letters(match.start, match.end)

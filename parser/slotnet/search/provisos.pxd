@@ -25,6 +25,6 @@ cdef class Provisos:
     cdef inline Proviso _proviso(self, int number)
     cdef bint admits(self, int number, int top, bint is_whole) except -1
     cdef object grant(self, int number, list tops, Derivation derivation, int frame)
-    @cython.locals(value=int, link=int)
+    @cython.locals(number=int, value=int, link=int)
     cdef bint _gather(self, Proviso proviso, int top, dict attributes, Derivation derivation) except -1
     cdef dict _fitting_entry(self, Proviso proviso, tuple where, Derivation derivation)

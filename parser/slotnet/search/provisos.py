@@ -104,7 +104,8 @@ class Provisos:
         """Add the attributes of a match's tree. Returns whether the proviso admits them all."""
         forest, pending = self._forest, [top]
         while pending:
-            match = forest.matches[pending.pop()]
+            number = pending.pop()
+            match = forest.matches[number]
             forest.budget.spend(2)
             if match.run == NONE:
                 continue

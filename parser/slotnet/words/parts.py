@@ -9,23 +9,24 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Iterator
 
-from slotnet.words.text import APOSTROPHES, is_plain, key_of, loose_key
+from slotnet.words.text import APOSTROPHES, INVISIBLE_JOINERS, is_plain, key_of, loose_key
 
 Kind = tuple[int, int]
 Span = tuple[int, int]
 Stems = tuple[tuple[str, int], ...]
 """Words of run-time lists that lie inside a word, each with the symbol of its list."""
-LONGEST_WORD = 96
+LONGEST_WORD = 160
 MOST_CACHED_CHUNKS = 32768
 _NUMERAL = re.compile(r"(?:^-)?\d+(?:[.,:]\d+)*")
 _NO_KIND = 0, 0
+_BETWEEN_PARTS = APOSTROPHES + INVISIBLE_JOINERS
 
 
 def folded(word: str) -> tuple[str, list[int]]:
     """Its letters as they are compared, and where each starts in the word."""
     if is_plain(word):
         return word.lower(), list(range(len(word)))
-    letters = [loose_key(key_of(character)) for character in word]
+    letters = [loose_key(key_of(one)) * (one not in INVISIBLE_JOINERS) for one in word]
     return "".join(letters), [index for index, own in enumerate(letters) for _ in own]
 
 
@@ -69,7 +70,7 @@ class Cutter:
             found = self._fitting(letters, others)
         starts.append(len(word))
         spans = [
-            (starts[a] if a else 0, len(word[: starts[b]].rstrip(APOSTROPHES))) for a, b in found
+            (starts[a] if a else 0, len(word[: starts[b]].rstrip(_BETWEEN_PARTS))) for a, b in found
         ]
         return [(start, end) for start, end in spans if start < end], is_known
 

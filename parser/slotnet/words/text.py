@@ -14,12 +14,12 @@ JOINT = "<joint>"
 """The key of what stands between two parts of a word. No text has it."""
 _SPOKEN_MARKS = "&%#@"
 _ACCENTS = re.compile("[\u0300-\u036f']")
-_INVISIBLE_JOINERS = "\u00ad\u200c\u200d\u2060"
+INVISIBLE_JOINERS = "\u00ad\u200c\u200d\u2060"
 # Letters whose stroke or dot Unicode does not set apart.
 _UNMARKED = str.maketrans("\u0131\u00f8\u0142\u0111\u0127", "ioldh")
 _VOICING_MARKS = "\uff9e\uff9f"
 _PLAIN_SPELLING = str.maketrans(
-    APOSTROPHES + "\u2212", "'" * len(APOSTROPHES) + "-", _INVISIBLE_JOINERS
+    APOSTROPHES + "\u2212", "'" * len(APOSTROPHES) + "-", INVISIBLE_JOINERS
 )
 
 
@@ -61,7 +61,7 @@ def _joins(chunk: str, start: int, index: int) -> bool:
     if index == start:  # -5, .5
         may_be_sign = before in "([:=" or (mark == "." and not before.isalnum() and before != ".")
         return mark in "+-.\u2212" and after.isdigit() and may_be_sign
-    if mark in APOSTROPHES or mark in _INVISIBLE_JOINERS:  # o'hare, a soft hyphen
+    if mark in APOSTROPHES or mark in INVISIBLE_JOINERS:  # o'hare, a soft hyphen
         return after.isalpha()
     if before.isdigit() and after.isdigit():  # 1,000 and 5:30
         return mark in ".,:"

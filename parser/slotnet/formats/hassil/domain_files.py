@@ -146,8 +146,10 @@ class DomainFiles:
         code = self._sources.language.replace("_", "-").lower().partition("-")[0]
         own = table["languages"].get(code, {})
         known = {key for text in self._texts.values() for key in phrase_keys(text)}
-        hesitations = [*table["hesitations"], *own.get("hesitations", [])]
+        sounds = [*table["hesitations"], *own.get("hesitations", [])]
+        hesitations = [one for one in sounds if len(phrase_keys(one)) == 1]
         skipped = [" ".join(one.split()) for one in self._sources.skip_words if has_words(one)]
+        skipped += [one for one in sounds if one not in hesitations]
         keys = {
             "fillers": [one for one in dict.fromkeys(skipped) if "_" not in one and "[" not in one],
             "hesitations": [one for one in hesitations if one not in known],
