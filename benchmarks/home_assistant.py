@@ -20,6 +20,7 @@ from slotnet.support.bundled import GRAMMARS
 logging.disable(logging.WARNING)  # Hassil warns of each language that has no number words.
 MANY_NAMES = 2000
 TIMED = 150
+FREE_TEXT = "message", "search_query", "item", "name", "conversation_command"
 
 
 class Home:
@@ -95,9 +96,13 @@ def _with_filler(text, home, result, rng):
 def _with_repeat(text, home, result, rng):
     """A word of free text is not repeated: there, the speaker may mean it."""
     words = text.split()
-    free = " ".join(str(result[1].get(key, "")) for key in ("message", "search_query", "item"))
-    places = [place for place, word in enumerate(words) if word not in free.split()]
-    place = rng.choice(places) if places else 0
+    names = {name for name, _ in home.keys["name"]}
+    values = [one for key, one in result[1].items() if key in FREE_TEXT and one not in names]
+    free = " ".join(values).split()
+    places = [place for place, word in enumerate(words) if not any(one in word for one in free)]
+    if not places:
+        return None
+    place = rng.choice(places)
     return " ".join([*words[: place + 1], *words[place:]])
 
 
@@ -106,7 +111,8 @@ def _corrected(editing, text, home, result, rng):
     for slot, value in result[1].items():
         others = [one for one in home.keys.get(slot, ()) if isinstance(one, str) and one != value]
         if isinstance(value, int | float) and f" {value:g} " in f" {text} ":
-            value, others = f"{value:g}", [f"{value + 1:g}" if value < 50 else f"{value - 1:g}"]
+            step = 1 if value < 50 else -1 if value < 1000 else 100
+            value, others = f"{value:g}", [f"{value + step:g}"]
         start = text.lower().find(str(value).lower()) if others else -1
         if start == 0 or (start > 0 and (text[start - 1] == " " or " " not in text)):
             return f"{text[:start]}{rng.choice(others)} {editing} {text[start:]}"

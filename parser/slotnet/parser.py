@@ -14,7 +14,7 @@ from slotnet.choosing.voting import Voting
 from slotnet.derivation.derivation import Legend
 from slotnet.errors import InputError
 from slotnet.lattice.live_lists import LiveLists
-from slotnet.lattice.setting_lists import changed_lists, initial_lists
+from slotnet.lattice.setting_lists import changed_lists, initial_lists, with_lemmatiser
 from slotnet.network.tables import Tables
 from slotnet.results import Parse
 from slotnet.search.engine import Engine
@@ -133,6 +133,10 @@ class Parser:
         They take the place of any that an earlier call gave. This parser stays as it is.
         """
         return self._copy(changed_lists(self.tables, self._lists, lists), self._converters)
+
+    def with_lemmas(self, lemmatiser: Callable[[str], Any]) -> Parser:
+        """A parser that also reads each word as those that the function gives for it."""
+        return self._copy(with_lemmatiser(self.tables, self._lists, lemmatiser), self._converters)
 
     def with_converters(self, converters: Mapping[str, Callable[[Any], Any]]) -> Parser:
         """A parser that passes each value of these slots through a function."""

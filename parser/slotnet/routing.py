@@ -69,6 +69,11 @@ class Router(Parser):
         """Each list goes to the domains that have it."""
         return self._changed("with_lists", lists)
 
+    def with_lemmas(self, lemmatiser: Callable[[str], Any]) -> Parser:
+        """Every domain gets it."""
+        domains = {name: one.with_lemmas(lemmatiser) for name, one in self.domains.items()}
+        return Router(domains, self._model)
+
     def with_converters(self, converters: Mapping[str, Callable[[Any], Any]]) -> Parser:
         """Each goes to the domains that have its slot."""
         return self._changed("with_converters", converters)

@@ -11,6 +11,7 @@ cdef class Corrections:
     cdef object _tables
     cdef Lattice _lattice
     cdef Forest _forest
+    cdef bint _is_strict
     cdef set _articles
 
     @cython.locals(end=int, call=int, doubt=int, cost=int)

@@ -12,7 +12,7 @@ from bisect import bisect_right
 from slotnet.chart.forest import Forest
 from slotnet.lattice import stumbles
 from slotnet.lattice.lattice import Lattice
-from slotnet.lattice.layout import WORD_WORTH
+from slotnet.lattice.layout import OPEN, WORD_WORTH
 from slotnet.network.tables import CALL, MOVED, NONE, Tables
 
 MOST_LINKS_BACK = 6
@@ -36,6 +36,8 @@ class Corrections:
         self._lattice = lattice
         self._forest = forest
         self._articles = set(tables.articles)
+        self._is_strict = tables.is_one_sentence
+        """Whether a part is corrected only by its own kind, and a wildcard never."""
 
     def ways_back(self, run_start: int, position: int, trail: int) -> list[Way]:
         """Each call that could read the correction in the place of a part, the nearest first."""
@@ -46,6 +48,8 @@ class Corrections:
             if trail == NONE:
                 break
             link = forest.links[trail]
+            if self._is_strict and forest.matches[link.match].flags & OPEN:
+                break
             start = forest.matches[link.match].start
             for end in self._starts(position, start, run_start) if self._is_part(trail) else []:
                 taken_back = self._relinked(NONE, last, link.previous)
@@ -56,7 +60,7 @@ class Corrections:
                 # Less than half a word settles what is replaced: the fewest words, a named part,
                 # and by one of its own kind.
                 doubt = min(position - start, MOST_WORDS_COUNTED) + 1 - forest.is_named(link.match)
-                for call in self._calls_beside(link.call):
+                for call in [link.call] if self._is_strict else self._calls_beside(link.call):
                     cost = doubt if call == link.call else MOST_WORDS_COUNTED + 2
                     ways.append((call, end, self._cost_up_to(position, end) + cost, shorter))
             trail = link.previous
@@ -138,6 +142,8 @@ class Corrections:
         """Whether a speaker may correct it by itself: it is named, or has a canonical value."""
         forest, match = self._forest, self._forest.links[link].match
         if forest.links[link].call == NONE:
+            return False
+        if self._is_strict and forest.matches[match].flags & OPEN:
             return False
         index = forest.arc_value[forest.matches[match].arc]
         if index == NONE or forest.is_named(match):

@@ -13,7 +13,7 @@ cdef class NetRunner(Conditions):
     cdef int _step_count, _visit_count, _mode, _first_in_bucket, _filler_arc
     cdef unsigned int _bucket
     cdef readonly int run_count
-    cdef bint _as_phoenix, _keeps_last_fillers
+    cdef bint _as_phoenix, _is_one_sentence
     cdef dict _waiting
     cdef int _bit_numbers[64]
     cdef layout.State[::1] _states
@@ -101,5 +101,8 @@ cdef class NetRunner(Conditions):
     @cython.final
     @cython.locals(start=int, end=int)
     cdef int _skip_gap(self, int state) except -2
+    @cython.final
+    @cython.locals(cost=int)
+    cdef int _push_wildcard(self, int state, int end) except -1
     @cython.final
     cdef inline bint _ends_in_joint(self, int end) except -1

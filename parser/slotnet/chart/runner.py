@@ -83,7 +83,7 @@ class NetRunner(Conditions):
         self._branch_symbol, self._branch_target = tables.branch_symbol, tables.branch_target
         self._net_start, self._net_group = tables.net_start, tables.net_group
         self._filler_arc = tables.filler_arc
-        self._as_phoenix, self._keeps_last_fillers = tables.ranks_by_words, tables.is_one_sentence
+        self._as_phoenix, self._is_one_sentence = tables.ranks_by_words, tables.is_one_sentence
         self._bit_numbers = sorted(range(64), key=lambda bit: (DE_BRUIJN << bit & ALL_BITS) >> 58)
 
         self._steps = self.budget.store.new("steps", Step)
@@ -326,14 +326,21 @@ class NetRunner(Conditions):
         lattice, start = self.lattice, self._position
         if not lattice.words[start].traits & (IS_NOISE | IS_MARK):
             last = lattice.words[lattice.size].before_fillers
-            if self._keeps_last_fillers and start < lattice.size > last:
-                self._push_further(state, lattice.size, lattice.size - start, OPEN, self._trail)
+            if self._is_one_sentence and start < lattice.size > last:
+                self._push_wildcard(state, lattice.size)
             if last > start + MAX_WILDCARD_WORDS:
-                self._push_further(state, last, last - start, OPEN, self._trail)
+                self._push_wildcard(state, last)
             for end in range(min(last, start + MAX_WILDCARD_WORDS), start, -1):
                 if lattice.words[end].before_fillers == end and not self._ends_in_joint(end):
-                    self._push_further(state, end, end - start, OPEN, self._trail)
+                    self._push_wildcard(state, end)
         return NONE
+
+    def _push_wildcard(self, state: int, end: int) -> None:
+        cost = end - self._position
+        if self._is_one_sentence and self.lattice.traits & HAS_DETOUR:
+            self.budget.left -= end >> 2
+            cost += self.lattice.cost_of_stumbles(self._position, end)
+        self._push_further(state, end, cost, OPEN, self._trail)
 
     def _skip_gap(self, state: int) -> int:
         """The shortest is tried first. Its words count as skipped."""

@@ -3,12 +3,14 @@ cimport slotnet.lattice.layout as layout
 from slotnet.lattice.vocabulary cimport Vocabulary
 from slotnet.support.records cimport Bits
 
+cdef int FIRST_UNSPACED
+
 @cython.final
 cdef class Lattice(Vocabulary):
     cdef readonly str text
     cdef readonly int size
     cdef int traits
-    cdef bint is_tidy, _reads_stumbles
+    cdef bint is_tidy, _reads_stumbles, may_have_codes
     cdef layout.Word[::1] words
 
     cdef int read(self, str text) except -1
@@ -22,6 +24,10 @@ cdef class Lattice(Vocabulary):
     cdef int _link_words(self) except -1
     @cython.locals(position=int, is_repeated=bint)
     cdef int _mark_possible_stumbles(self) except -1
+    @cython.locals(near=int)
+    cdef int longest_repeat(self, int position) except -1
+    @cython.locals(other=int, last=int)
+    cdef bint _comes_again(self, int position) except -1
     cdef int _note_long_readings(self, int position) except -1
     cdef int add_reading(self, int symbol, int start, int end, int cost, int flags) except -1
     cdef int add_skip(self, int start, int end, int flags) except -1
@@ -31,6 +37,8 @@ cdef class Lattice(Vocabulary):
     cdef int join_skips(self) except -1
     @cython.locals(position=int)
     cdef bint is_said_again(self, int start, int end) except -1
+    @cython.locals(cost=int, after_copies=int)
+    cdef int cost_of_stumbles(self, int start, int end) except -1
     cdef inline bint is_inside_word(self, size_t position) except -1
     cdef inline int word_after(self, int position) except -1
     cdef str word(self, int position)

@@ -9,20 +9,24 @@ from slotnet.lattice.layout import (
     CACHE_SLOTS,
     CONTINUES,
     DOUBTED,
+    HALF_A_REPEAT,
     HAS_CORRECTION,
     HAS_DETOUR,
     HAS_LONG_READING,
     IS_JOINT,
     IS_MEETING,
+    IS_NOISE,
     IS_NUMBER,
     LATER_PIECE,
     LONGEST_REPEAT,
+    LONGEST_UNSPACED_REPEAT,
     MAY_STUMBLE,
     MOST_CACHED_WORDS,
     MOST_PIECES_OF_A_REPEAT,
     MOST_SKIPS_IN_A_ROW,
     REPEATED,
     SKIPS,
+    WORD_WORTH,
     Word,
 )
 from slotnet.lattice.vocabulary import Vocabulary
@@ -31,6 +35,9 @@ from slotnet.network.tables import NONE, Tables
 from slotnet.support.budget import Budget
 from slotnet.support.records import POSITIONS
 from slotnet.words import phoenix_text
+from slotnet.words.text import is_unspaced
+
+FIRST_UNSPACED = 0xE00
 
 
 class Lattice(Vocabulary):
@@ -46,6 +53,8 @@ class Lattice(Vocabulary):
         self.is_tidy = True
         """Whether all its white space is single plain spaces."""
         self._reads_stumbles = tables.reads_stumbles
+        self.may_have_codes = not tables.is_one_sentence
+        """If all words must be read, skipping a copy cannot shorten a code that a rule reads."""
 
     def read(self, text: str) -> None:
         """Take in an utterance, with the readings that the lexicon has for its words."""
@@ -146,11 +155,30 @@ class Lattice(Vocabulary):
             if word.spelling == LATER_PIECE:
                 continue
             is_repeated = word.spelling != NONE and word.spelling in (first, second, third)
+            if max(word.initial, initial) >= FIRST_UNSPACED and not is_repeated:
+                is_repeated = self._comes_again(position)
             if is_repeated or (word.initial == initial and word.second in (0, next_second)):
                 self.words[position].traits |= MAY_STUMBLE
                 self.traits |= MAY_STUMBLE
             first, second, third = word.spelling, first, second
             initial, next_second = word.initial, word.second
+
+    def longest_repeat(self, position: int) -> int:
+        """In words. It is longer where this word or the next is of a script with no spaces."""
+        for near in range(position, position + 2):
+            word = self.words[near]
+            if word.initial >= FIRST_UNSPACED and is_unspaced(self.text[word.start]):
+                return LONGEST_UNSPACED_REPEAT
+        return LONGEST_REPEAT
+
+    def _comes_again(self, position: int) -> bool:
+        """Whether it and the next word do so, within the longest repeat."""
+        first, second = self.words[position].spelling, self.words[position + 1].spelling
+        last = min(self.size - 1, position + self.longest_repeat(position) + 1)
+        for other in range(position + 2, last if first != NONE else 0):
+            if self.words[other].spelling == first and self.words[other + 1].spelling == second:
+                return True
+        return False
 
     def _note_long_readings(self, position: int) -> None:
         reading = self.words[position].reading
@@ -214,6 +242,26 @@ class Lattice(Vocabulary):
             if word.skip_flags & REPEATED and word.skip_end >= end:
                 return word.skip_end > position + 1 or not word.traits & IS_NUMBER
         return False
+
+    def cost_of_stumbles(self, start: int, end: int) -> int:
+        """Where all words must be read, a wildcard over these pays what a way round each would.
+
+        So the template's words take a stumble if they can, and the wildcard keeps it if not.
+        """
+        cost = 0
+        for position in range(end):
+            word = self.words[position]
+            if position >= start and word.traits & IS_NOISE:
+                cost += WORD_WORTH
+            if position >= start and word.correction != NONE:
+                cost += WORD_WORTH * (word.correction - position) + (WORD_WORTH >> 1)
+            if word.skip_flags & REPEATED and not self.words[word.skip_end - 1].traits & CONTINUES:
+                after_copies = 2 * word.skip_end - position
+                if position < start < after_copies or end < after_copies:
+                    cost += HALF_A_REPEAT
+                elif position >= start:
+                    cost += WORD_WORTH * (word.skip_end - position)
+        return cost
 
     def is_inside_word(self, position: int) -> bool:
         """Whether the position lies between two parts of a word, where no root starts or ends."""

@@ -15,6 +15,8 @@ from slotnet.support.records import Bits, Record, record
 WORD_WORTH = 16
 """What a word adds to a parse. Skipping it costs as much, and an inexact reading costs 1."""
 NEAR_COST = 4
+HALF_A_REPEAT = 4096
+"""In hassil's order, the cost of a wildcard that has only some of the words of a repeat."""
 PENALTY = 100_000
 """The cost of a penalty of 1 in a precise parse. Beside it, the other costs only settle ties."""
 SUBSTITUTION_COST = 90_000
@@ -59,6 +61,8 @@ CACHE_SLOTS = 65521
 """Of the hash table of chunks. It is a prime."""
 MOST_CACHED_WORDS = 32768
 LONGEST_REPEAT = 3
+LONGEST_UNSPACED_REPEAT = 40
+"""In a script with no spaces, each character is a word."""
 MOST_PIECES_OF_A_REPEAT = 7
 """For each of its words, with the joints, if its first copy is to evoke and cue nothing."""
 MOST_SKIPS_IN_A_ROW = 4

@@ -13,8 +13,7 @@ cdef class Lexicon:
     cdef int[::1] _symbol_roles
     cdef list _words, _endings
     cdef set _contractions, _function_words, _word_patterns
-    cdef object topics, patterns, _cutter
-    cdef int _joint
+    cdef object topics, patterns, _cutter, _plain_cutter
     cdef bint is_phoenix, _reads_stumbles
 
     cdef list entries(self, str chunk, object stems)
@@ -30,6 +29,7 @@ cdef class Lexicon:
     cdef list _split(self, str chunk, object stems)
     @cython.locals(piece=Entry, first=Entry, start=int, end=int, index=int, is_known=bint)
     cdef list _pieces(self, str chunk, Entry whole, object stems)
+    cdef list _joint_readings(self, str between)
     @cython.locals(entry=Entry)
     cdef int _read_joined(self, str word, int start, list entries) except -1
     @cython.locals(entry=Entry)
@@ -39,4 +39,4 @@ cdef class Lexicon:
     cdef bint _is_known(self, list readings) except -1
     @cython.locals(ending=str)
     cdef list _readings(self, str piece, str key, int traits)
-    cdef dict _spellings(self, str key)
+    cdef dict symbols_of(self, str key)

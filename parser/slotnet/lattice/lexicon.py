@@ -73,11 +73,13 @@ class Lexicon:
         self.patterns = None
         if tables.patterns:
             self.patterns = Patterns(tables.patterns, tables.risky_patterns, tables.pattern_shapes)
-        self._joint, self._cutter = tables.joint, None
+        self._cutter = self._plain_cutter = None
         if tables.part_kinds and not self.is_phoenix:
             from slotnet.words.parts import Cutter  # Few domains need it.
 
-            self._cutter = Cutter(tables.words, tables.part_kinds)
+            self._cutter = self._plain_cutter = Cutter(tables.words, tables.part_kinds)
+            if tables.plain_part_kinds != tables.part_kinds:
+                self._plain_cutter = Cutter(tables.words, tables.plain_part_kinds)
 
     def entries(self, chunk: str, stems: Any) -> list[Entry]:
         """One for each word of the chunk. Phoenix leaves unknown words out."""
@@ -173,10 +175,11 @@ class Lexicon:
 
     def _pieces(self, chunk: str, whole: Entry, stems: Any) -> list[Entry]:
         """The word's pieces, with a joint between each two; or if it has no parts, itself."""
-        assert self._cutter is not None
+        cutter = self._cutter if "'" in whole.key else self._plain_cutter
+        assert cutter is not None
         word = chunk[whole.start : whole.end]
         fitting = None if self.patterns is None else self.patterns.fitting
-        spans, is_known = self._cutter.spans(word, stems, fitting)
+        spans, is_known = cutter.spans(word, stems, fitting)
         starts, ends = sorted({one[0] for one in spans}), sorted({one[1] for one in spans})
         if len(starts) < 2 or len(starts) != len(ends) or whole.traits & IS_NOISE:
             return [whole]
@@ -189,7 +192,7 @@ class Lexicon:
             piece.start, piece.end = whole.start + start, whole.start + end
             piece.spelling, piece.topic = LATER_PIECE, COMMON
             piece.traits = IS_MARK | IS_JOINT if index & 1 else 0
-            piece.readings = [(self._joint, 1, 0, 0)] if index & 1 else []
+            piece.readings = self._joint_readings(piece.key) if index & 1 else []
             pieces.append(piece)
         first = pieces[0]
         first.readings = [(one[0], len(pieces), one[2], one[3]) for one in whole.readings]
@@ -207,6 +210,10 @@ class Lexicon:
             piece = pieces[2 * index]
             piece.readings += readings
         return pieces
+
+    def _joint_readings(self, between: str) -> list[tuple[int, int, int, int]]:
+        keys = [text.JOINT, text.ELISION] if between else [text.JOINT]
+        return [(self._symbols[key], 1, 0, 0) for key in keys if key in self._symbols]
 
     def _read_joined(self, word: str, start: int, entries: list[Entry]) -> None:
         """Read "wi-fi" as a known "wifi"."""
@@ -251,20 +258,20 @@ class Lexicon:
         return False
 
     def _readings(self, piece: str, key: str, traits: int) -> list[tuple[int, int, int, int]]:
-        costs = self._spellings(key)
+        costs = self.symbols_of(key)
         if not traits & IS_NOISE:
             for symbol in self._same_words.get(key, ()) if self._same_words else ():
                 costs.setdefault(symbol, 1)
             for ending in self._endings:
                 if key.endswith(ending) and key not in self._symbols:
-                    for symbol in self._spellings(key.removesuffix(ending)):
+                    for symbol in self.symbols_of(key.removesuffix(ending)):
                         costs.setdefault(symbol, 1)
             if self.patterns is not None and len(piece) <= MAX_PATTERN_WORD:
                 for symbol in self.patterns.fitting(piece, key):
                     costs[symbol] = 0
         return [(symbol, 1, cost, 0) for symbol, cost in costs.items()]
 
-    def _spellings(self, key: str) -> dict[int, int]:
+    def symbols_of(self, key: str) -> dict[int, int]:
         """The word that is spelt so, or else those that are but for accents and apostrophes.
 
         Each symbol comes with the cost of reading it.

@@ -16,6 +16,8 @@ from slotnet.lattice.layout import (
     IS_JOINT,
     IS_MARK,
     IS_NOISE,
+    LONGEST_REPEAT,
+    LONGEST_UNSPACED_REPEAT,
     MAY_STUMBLE,
     NEAR,
     NEAR_COST,
@@ -26,12 +28,15 @@ from slotnet.words.respelling import respellings
 from slotnet.words.text import is_unspaced, loose_key, phrase_keys
 
 if TYPE_CHECKING:
+    from slotnet.lattice.lemmas import Lemmas
     from slotnet.lattice.near import NearIndex
 
 Entries = list[tuple[str, str, Any]]
 """Each phrase, with its value and its attributes, or `None` if it has none."""
 Found = dict[tuple[int, int, int], tuple[str, int, Entries]]
 """By symbol, start and end: an entry's value, the cost of reading it, and all its namesakes."""
+Origin = tuple[int, int]
+"""The symbol of a list, and where an entry of it starts."""
 LONGEST_JOINED = 24
 MOST_CACHED_KEYS = 16384
 LONGEST_GUESS, GUESS_MARGIN = 3, 1
@@ -72,10 +77,15 @@ class LiveLists:
     """All such lists of one parser."""
 
     def __init__(
-        self, tables: Tables, lists: dict[int, LiveList], near: dict[int, NearIndex]
+        self,
+        tables: Tables,
+        lists: dict[int, LiveList],
+        near: dict[int, NearIndex],
+        lemmas: Lemmas | None,
     ) -> None:
         self.lists = lists
         self.near = near
+        self.lemmas = lemmas
         self._spellings = tables.spellings
         self._endings = tuple(tables.endings)
         self._plain_keys: dict[str, str] = {}
@@ -105,9 +115,12 @@ class LiveLists:
             is_cut = lattice.words[start + 1].traits & IS_MARK and traits & CONTINUES
             may_start = is_cut or _may_go_on(lattice, start, key) or key.endswith(self._endings)
             plain = self._plain(key)
+            may_start = may_start or (self.lemmas is not None and not traits & IS_JOINT)
             for symbol, live in self.lists.items():
                 if may_start or plain in live.by_spelling:
-                    self._find_from(lattice, start, symbol, found)
+                    self._find_from(lattice, (symbol, start), start, "", "", found)
+        if self.lemmas is not None:
+            self._add_lemmas(lattice)
         if self.near:
             self._find_near(lattice, found)
         for (symbol, start, end), (_, cost, _) in found.items():
@@ -116,19 +129,44 @@ class LiveLists:
                 lattice.words[position].topic = OWN
                 lattice.words[position].traits &= ~IS_FOREIGN
                 if lattice.words[position].spelling == NONE and not cost:
-                    lattice.words[position].spelling = lattice.lexicon.spelling_of(
-                        lattice.key(position)
-                    )
-                    lattice.words[position].traits |= MAY_STUMBLE
-                    lattice.traits |= MAY_STUMBLE
+                    _make_known(lattice, position)
         return found or None
 
-    def _find_from(self, lattice: Lattice, start: int, symbol: int, found: Found) -> None:
-        live = self.lists[symbol]
-        spelling = said = joined = ""
+    def _add_lemmas(self, lattice: Lattice) -> None:
+        """Let each word be read, inexactly, as those of the grammar that it is a form of."""
+        assert self.lemmas is not None
+        start = 0
+        while start < lattice.size:
+            end = lattice.word_after(start)
+            word = lattice.text[lattice.words[start].start : lattice.words[end - 1].end]
+            lattice.budget.spend(STEPS_OF_A_NEAR_SEARCH)
+            for lemma in () if lattice.words[start].traits & IS_NOISE else self.lemmas.of(word):
+                for symbol in lattice.lexicon.symbols_of(lemma):
+                    lattice.add_reading(symbol, start, end, 1, 0)
+                    if lattice.words[start].traits & IS_FOREIGN:
+                        lattice.words[start].topic = OWN
+                        lattice.words[start].traits &= ~IS_FOREIGN
+                    _make_known(lattice, start)
+            start = end
+
+    def _find_from(
+        self,
+        lattice: Lattice,
+        origin: Origin,
+        position: int,
+        spelling: str,
+        said: str,
+        found: Found,
+    ) -> None:
+        """Go on with an entry whose first words were `said`, and have that `spelling`."""
+        symbol, start = origin
+        live, first, joined = self.lists[symbol], position, ""
         """The last has the first parts of a word that is known only whole, as "wi-fi" may be."""
-        position = start
         while position < lattice.size and not lattice.words[position].traits & IS_JOINT:
+            if said and first == start and _is_said_twice(lattice, position):
+                self._find_from(
+                    lattice, origin, lattice.word_after(position), spelling, said, found
+                )
             lattice.budget.spend(STEPS_OF_A_LOOK_UP)
             traits = lattice.words[position].traits
             key = "" if traits & IS_CUT_OFF else lattice.key(position)
@@ -145,6 +183,11 @@ class LiveLists:
                 if key.endswith(ending):
                     key = key.removesuffix(ending)
                     longer = spelling + self._plain(key)
+            if self.lemmas is not None and longer not in live.by_spelling:
+                for lemma in self.lemmas.of(key):
+                    if spelling + self._plain(lemma) in live.by_spelling:
+                        longer = spelling + self._plain(lemma)
+                        break
             if longer in live.by_spelling:
                 _note(live, longer, said + key, (symbol, start, position), found)
                 spelling, said = longer + " ", said + key + " "
@@ -193,6 +236,28 @@ class LiveLists:
                 lattice.budget.spend(steps * is_unknown.count(1))
                 for start, end, value in index.find(keys, is_free, is_unknown):
                     found[symbol, start, end] = value, NEAR_COST, []
+
+
+def _make_known(lattice: Lattice, position: int) -> None:
+    """A word of an entry is known, and so is a copy of it nearby, which may be a repeat."""
+    key = lattice.key(position)
+    reach = LONGEST_UNSPACED_REPEAT if is_unspaced(key[:1] or " ") else LONGEST_REPEAT
+    for other in range(max(0, position - reach), min(lattice.size, position + reach + 1)):
+        if lattice.words[other].spelling == NONE and lattice.key(other) == key:
+            if not lattice.words[other].traits & IS_CUT_OFF:
+                lattice.words[other].spelling = lattice.lexicon.spelling_of(key)
+            if other != position:
+                lattice.words[min(other, position)].traits |= MAY_STUMBLE
+                lattice.traits |= MAY_STUMBLE
+
+
+def _is_said_twice(lattice: Lattice, position: int) -> bool:
+    copy = lattice.word_after(position)
+    if copy == lattice.size or lattice.words[position].initial != lattice.words[copy].initial:
+        return False
+    return lattice.word_after(copy) == 2 * copy - position and lattice.key(position) == lattice.key(
+        copy
+    )
 
 
 def _may_go_on(lattice: Lattice, position: int, key: str) -> bool:

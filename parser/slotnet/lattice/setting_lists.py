@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from slotnet.errors import InputError, did_you_mean
+from slotnet.lattice.lemmas import Lemmas, Lemmatiser
 from slotnet.lattice.live_lists import Entries, LiveList, LiveLists
 from slotnet.network.tables import Tables
 
@@ -27,7 +28,7 @@ class Entry(NamedTuple):
 def initial_lists(tables: Tables) -> LiveLists | None:
     """`None` for a domain that looks nothing up at run time."""
     near = {tables.list_symbols[name]: _near_index(tables, name, []) for name in tables.near_lists}
-    return LiveLists(tables, {}, near) if near else None
+    return LiveLists(tables, {}, near, None) if near else None
 
 
 def changed_lists(tables: Tables, old: LiveLists | None, changes: Mapping[str, Any]) -> LiveLists:
@@ -44,7 +45,11 @@ def changed_lists(tables: Tables, old: LiveLists | None, changes: Mapping[str, A
         lists[tables.list_symbols[name]] = LiveList(tables, entries)
         if name in tables.near_lists:
             near[tables.list_symbols[name]] = _near_index(tables, name, entries)
-    return LiveLists(tables, lists, near)
+    return LiveLists(tables, lists, near, old.lemmas if old else None)
+
+
+def with_lemmatiser(tables: Tables, old: LiveLists | None, lemmatiser: Lemmatiser) -> LiveLists:
+    return LiveLists(tables, old.lists if old else {}, old.near if old else {}, Lemmas(lemmatiser))
 
 
 def _near_index(tables: Tables, name: str, added: Entries) -> NearIndex:

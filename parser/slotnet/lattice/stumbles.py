@@ -15,7 +15,6 @@ from slotnet.lattice.layout import (
     IS_NOISE,
     IS_NUMBER,
     LATER_PIECE,
-    LONGEST_REPEAT,
     MAY_STUMBLE,
     OFTEN_CUT_OFF,
     REPEATED,
@@ -57,14 +56,14 @@ class Stumbles:
 
     def _add_repeat(self, position: int) -> None:
         length = 0
-        for _ in range(LONGEST_REPEAT):
+        for _ in range(self._lattice.longest_repeat(position)):
             length = self._lattice.word_after(position + length) - position
             copy, copies = self._next_copy(position, length), 1
             while copy != NONE and copies <= MOST_COPIES:
                 copy, copies = self._next_copy(copy, length), copies + 1
             if 1 < copies <= MOST_COPIES:
                 self._lattice.add_skip(position, position + length, REPEATED)
-            if copies > 1:
+            if copies > 1 or position + 2 * length >= self._lattice.size:
                 break
 
     def _next_copy(self, first: int, length: int) -> int:
@@ -132,7 +131,7 @@ def is_repeat(lattice: Lattice, first: int, second: int, length: int) -> bool:
         spelling = lattice.words[first + offset].spelling
         if spelling == NONE or spelling != lattice.words[second + offset].spelling:
             return False
-    return not _is_code(lattice, first, second + length)
+    return not (lattice.may_have_codes and _is_code(lattice, first, second + length))
 
 
 def _is_code(lattice: Lattice, start: int, end: int) -> bool:

@@ -37,7 +37,7 @@ from slotnet.network.tables import (
 from slotnet.support.bundled import NO_LANGUAGE
 from slotnet.words.pattern_risks import risky_patterns
 from slotnet.words.pattern_shapes import shape_of
-from slotnet.words.text import JOINT, is_mark, key_of, loose_key
+from slotnet.words.text import is_mark, key_of, loose_key
 
 _MOST_SLOTS_WITH_SHADOWS = 1024
 _CLASS_OR_ESCAPE = re.compile(r"\(\?<?!.*|\\.|\[[^]]*\]|\(\?[a-z]*")
@@ -80,9 +80,7 @@ def compile_domain(domain: Domain, nets: NetBuilder | None = None) -> Tables:
     _pack_conditions(nets, tables)
     _pack_words(domain, nets, tables)
     _pack_topic(domain, nets, tables)
-    tables.joint = nets.symbols.get(JOINT, NONE)
-    if tables.joint != NONE:
-        pack_part_kinds(tables)
+    pack_part_kinds(nets.symbols, tables)
     can_be_empty = pack_lookahead(nets, graph, net_states, tables)
     tables.net_group.fromlist(graph.left_recursive_groups(can_be_empty))
     open_nets = graph.open_nets()

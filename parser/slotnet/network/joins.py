@@ -7,40 +7,48 @@ the symbols that can follow it, and backwards to those that can precede it.
 from collections import defaultdict
 
 from slotnet.network.tables import ACCEPT, BRANCH, CALL, CONDITION, UNKNOWN, WILDCARD, WORD, Tables
+from slotnet.words.text import ELISION, JOINT
 
 MOST_KINDS = 4096
 """Beyond this, kinds share a bit. That cuts some words in vain, and changes no result."""
 Edges = dict[int, list[int]]
+Read = tuple[int, int, int]
+"""A state, a symbol and a target. A wildcard counts as a reading of `UNKNOWN`."""
 
 
-def pack_part_kinds(tables: Tables) -> None:
-    """A wildcard counts as a reading of `UNKNOWN`."""
-    reads, onward = _arcs(tables)
+def pack_part_kinds(symbols: dict[str, int], tables: Tables) -> None:
+    joints = {symbols[key] for key in (JOINT, ELISION) if key in symbols}
+    if joints:
+        reads, onward = _arcs(tables)
+        joins = [one for one in reads if one[1] in joints]
+        reads = [one for one in reads if one[1] not in joints]
+        tables.part_kinds = tables.plain_part_kinds = _kinds(reads, joins, onward)
+        if ELISION in symbols:
+            plain = [one for one in joins if one[1] != symbols[ELISION]]
+            tables.plain_part_kinds = _kinds(reads, plain, onward)
+
+
+def _kinds(reads: list[Read], joins: list[Read], onward: Edges) -> list[list[int]]:
     backward: Edges = defaultdict(list)
     for state, targets in onward.items():
         for target in targets:
             backward[target].append(state)
     bits: dict[int, int] = {}
     just_read, up_next = defaultdict[int, int](int), defaultdict[int, int](int)
-    for state, symbol, target in reads:
-        if symbol == tables.joint:
-            bit = bits.setdefault(target, 1 << len(bits))
-            just_read[target] |= bit
-            up_next[state] |= bit
-    for state, symbol, target in reads:  # Two joins in a row are one.
-        if symbol == tables.joint:
-            onward[state].append(target)
+    for state, _, target in joins:
+        bit = bits.setdefault(target, 1 << len(bits))
+        just_read[target] |= bit
+        up_next[state] |= bit
     _spread(just_read, onward)
     _spread(up_next, backward)
     precedes, follows = defaultdict[int, int](int), defaultdict[int, int](int)
     for state, symbol, target in reads:
-        if symbol != tables.joint:
-            precedes[symbol] |= up_next.get(target, 0)
-            follows[symbol] |= just_read.get(state, 0)
+        precedes[symbol] |= up_next.get(target, 0)
+        follows[symbol] |= just_read.get(state, 0)
     distinct = dict.fromkeys(filter(None, precedes.values()))
-    kinds = {joins: 1 << number % MOST_KINDS for number, joins in enumerate(distinct)}
-    accepted = {joins: _kinds_before(joins, kinds) for joins in set(follows.values())}
-    tables.part_kinds = [
+    kinds = {ahead: 1 << number % MOST_KINDS for number, ahead in enumerate(distinct)}
+    accepted = {behind: _kinds_before(behind, kinds) for behind in set(follows.values())}
+    return [
         [symbol, kinds.get(precedes[symbol], 0), accepted[follows[symbol]]]
         for symbol in precedes
         if precedes[symbol] or accepted[follows[symbol]]
@@ -51,12 +59,12 @@ def _kinds_before(joins: int, kinds: dict[int, int]) -> int:
     return sum({bit for before, bit in kinds.items() if before & joins})
 
 
-def _arcs(tables: Tables) -> tuple[list[tuple[int, int, int]], Edges]:
-    """Each state, symbol and target of a reading; and the edges that read nothing.
+def _arcs(tables: Tables) -> tuple[list[Read], Edges]:
+    """The arcs that read a symbol, and the edges that read nothing.
 
     A net is left through a node of its own, which is numbered below 0.
     """
-    reads: list[tuple[int, int, int]] = []
+    reads: list[Read] = []
     onward: Edges = defaultdict(list)
     for net, first in enumerate(tables.net_states[:-1]):
         for state in range(first, tables.net_states[net + 1]):

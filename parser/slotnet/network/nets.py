@@ -363,6 +363,9 @@ class NetBuilder:
         self.budget.spend_on_reuse(id(phrase.place), count, phrase.place, advice)
 
     def _add_sequence(self, state: State, items: list[Expression], then: State) -> None:
+        for index in range(1, len(items)):
+            if type(items[index]) is Reference and type(items[index - 1]) is Phrase:
+                items = _with_elision(items, index)
         first = 0
         for item in items:
             if type(item) is not Phrase or not (symbols := self._symbols(item)):
@@ -404,7 +407,8 @@ class NetBuilder:
         if reference.arguments:
             state.append(self._reference(reference, then))
         elif rule is not None and rule.is_join:
-            state += [(WORD, self._rule_symbols([text.JOINT])[0], then), (JUMP, 0, then)]
+            key = text.ELISION if reference.name == text.ELISION else text.JOINT
+            state += [(WORD, self._rule_symbols([key])[0], then), (JUMP, 0, then)]
         elif rule in self._calls:
             state.append((CALL, self._calls[rule], then))
         elif self._may_inline() and (body := self._inliner.body(rule)):
@@ -510,3 +514,16 @@ class NetBuilder:
         if not self._has_priorities or len(alternatives) < 2:
             return alternatives
         return sorted(alternatives, key=self._priority, reverse=True)
+
+
+def _with_elision(items: list[Expression], index: int) -> list[Expression]:
+    """A join just after a phrase such as "l'" needs the apostrophe, so "lamp" has no article."""
+    before, join = items[index - 1 : index + 1]
+    assert isinstance(before, Phrase) and isinstance(join, Reference)
+    if not (join.rule and join.rule.is_join and before.text[-1:] in tuple(text.APOSTROPHES)):
+        return items
+    return [
+        *items[:index],
+        Reference(join.place, text.ELISION, rule=join.rule),
+        *items[index + 1 :],
+    ]

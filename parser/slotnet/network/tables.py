@@ -101,10 +101,10 @@ class Tables:
     hesitations: list[int] = field(default_factory=list)
     marks: list[int] = field(default_factory=list)
     articles: list[int] = field(default_factory=list)
-    joint: int = NONE
-    """The symbol that stands between two parts of a word, if any rule joins."""
     part_kinds: list[list[int]] = field(default_factory=list)
     """Each symbol that can be a part of a word, with its kind. `words.parts` explains that."""
+    plain_part_kinds: list[list[int]] = field(default_factory=list)
+    """The same, for a word that has no apostrophe."""
     reads_stumbles: bool = False
     fragment_model: list[str] = field(default_factory=list)
     """Its path, from the bundled grammars, and its fingerprint; if fragments are looked for."""

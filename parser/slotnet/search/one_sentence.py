@@ -5,7 +5,16 @@ Each template is a root of its own. docs/hassil.md states the order, which `_ran
 
 from __future__ import annotations
 
-from slotnet.lattice.layout import CORRECTED, DOUBTED, NEAR, OPEN, REPEATED, WORD_WORTH
+from slotnet.lattice.layout import (
+    CORRECTED,
+    DOUBTED,
+    HALF_A_REPEAT,
+    IS_NOISE,
+    NEAR,
+    OPEN,
+    REPEATED,
+    WORD_WORTH,
+)
 from slotnet.network.tables import NONE, REPLACED, WILD, Tables
 from slotnet.search.hits import Hits
 from slotnet.search.sentences import WholeSentences
@@ -50,7 +59,8 @@ class OneSentence(WholeSentences):
             number = match.next
         if longest == NONE or root in self._fitting or not self._is_admitted(root, longest):
             return
-        self._fitting.append(root)
+        if forest.matches[longest].cost < HALF_A_REPEAT:
+            self._fitting.append(root)
         rank = self._rank(root, longest)
         if self._best is None or rank < self._best:
             self._best, self._best_root, self._best_match = rank, root, longest
@@ -65,7 +75,8 @@ class OneSentence(WholeSentences):
         forest, whole = self._chart.forest, self._chart.forest.matches[top]
         best_slot = wildcards = wild_letters = slots_end = 0
         own_letters, inexact = self._letters(whole.start, whole.end), whole.cost
-        inexact += WORD_WORTH * (self._lattice.words[0].skip_flags & REPEATED and whole.start > 0)
+        if self._lattice.words[0].skip_flags & REPEATED:
+            inexact += WORD_WORTH * whole.start
         pending = [top]
         while pending:
             number = pending.pop()
@@ -78,9 +89,10 @@ class OneSentence(WholeSentences):
                     best_slot = self._letters(match.start, match.end)
             if match.run == NONE:
                 is_filler = not (style & REPLACED or match.flags & (REPEATED | CORRECTED))
+                is_filler = is_filler and not self._lattice.words[match.start].traits & IS_NOISE
                 inexact -= match.cost * is_filler
             elif style & WILD:
-                wildcards, inexact = wildcards + 1, inexact - match.cost
+                wildcards, inexact = wildcards + 1, inexact - (match.end - match.start)
                 wild_letters += self._letters(match.start, match.end)
             link = NONE if match.run == NONE else match.trail
             while link != NONE:

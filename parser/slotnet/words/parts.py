@@ -53,7 +53,7 @@ class Cutter:
         if not 1 < size <= LONGEST_WORD:
             return [], False
         others = [
-            (start, start + len(stem), self._by_symbol[symbol])
+            (start, start + len(stem), self._by_symbol.get(symbol, _NO_KIND))
             for stem, symbol in stems
             for start in range(size)
             if letters.startswith(stem, start)

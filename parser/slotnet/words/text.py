@@ -10,8 +10,8 @@ import unicodedata
 from slotnet.limits import MAX_PATTERN_WORD
 
 APOSTROPHES = "'\u2019\u2018\u02bc`\u00b4"
-JOINT = "<joint>"
-"""The key of what stands between two parts of a word. No text has it."""
+JOINT, ELISION = "<joint>", "<elision>"
+"""The keys of what stands between two parts of a word: anything, and an apostrophe."""
 _SPOKEN_MARKS = "&%#@"
 _ACCENTS = re.compile("[\u0300-\u036f']")
 INVISIBLE_JOINERS = "\u00ad\u200c\u200d\u2060"
@@ -150,7 +150,8 @@ def joined(pieces: list[str]) -> str:
     spaced: list[str] = []
     last = " "
     for piece in pieces:
-        if piece == JOINT:
+        if piece in (JOINT, ELISION):
+            spaced += ["'"] * (piece == ELISION)
             last = "\0"
         elif piece:
             if spaced and last != "\0" and not (is_unspaced(last) and is_unspaced(piece[0])):

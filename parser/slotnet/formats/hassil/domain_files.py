@@ -1,4 +1,4 @@
-"""Lay a hassil grammar out as files: one for each intent, one for what they share, and the frames."""
+"""Lay a hassil grammar out as a file for each intent, one for what they share, and frames."""
 
 from __future__ import annotations
 

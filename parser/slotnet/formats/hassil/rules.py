@@ -9,7 +9,7 @@ from typing import Any
 from slotnet.errors import did_you_mean
 from slotnet.formats.hassil import lists, templates
 from slotnet.formats.hassil.sources import Sources
-from slotnet.formats.hassil.templates import APART, Gaps, Group, Node, Use, has_words
+from slotnet.formats.hassil.templates import Group, Node, Seams, Use, has_words, is_elided
 from slotnet.grammar.lark_writer import LarkNames, group, quoted, rule_text, sequence
 from slotnet.limits import MAX_NESTING
 
@@ -68,7 +68,7 @@ class Scope:
         self._lists: dict[str, Any] = (outer._lists if outer else {}) | own_lists
         self._bodies: dict[str, Node] = {}
         self._written: dict[tuple[str, ...], str] = {}
-        self._gaps = Gaps(self._resolve)
+        self._seams = Seams(self._resolve)
         self._depth = 0
 
     def alternatives(self, template: str) -> list[str]:
@@ -76,7 +76,7 @@ class Scope:
 
     def _alternatives(self, node: Node) -> list[str]:
         options = node.items if isinstance(node, Group) and node.kind == "choice" else [node]
-        return list(dict.fromkeys(sequence(self._items(one, APART)) for one in options))
+        return list(dict.fromkeys(sequence(self._items(one, False)) for one in options))
 
     def _resolve(self, use: Use) -> Node | bool:
         if use.slot is not None:
@@ -89,22 +89,24 @@ class Scope:
             self._bodies[use.name] = templates.parsed(self._rules[use.name], self._sources)
         return self._bodies[use.name]
 
-    def _items(self, node: Node, gap: int) -> list[str]:
+    def _items(self, node: Node, is_open: bool) -> list[str]:
         if isinstance(node, Group) and node.kind == "sequence":
             items = []
             for part in node.items:
-                items += self._items(part, gap)
-                gap = self._gaps.through(part, gap)[1]
+                items += self._items(part, is_open)
+                is_open = self._seams.of(part, is_open).leaves_open
             return items
         if isinstance(node, Group):
-            return self._choice(node, gap) if node.kind == "choice" else self._orders(node)
-        join = [JOIN] if self._gaps.through(node, gap)[0] else []
+            return self._choice(node, is_open) if node.kind == "choice" else self._orders(node)
+        join = [JOIN] if self._seams.of(node, is_open).joins else []
         if isinstance(node, str):
-            return [*join, quoted(" ".join(node.split()))] if has_words(node) else []
+            words = [word for word in node.split() if has_words(word)]
+            said = [item for word in words for item in [quoted(word)] + [JOIN] * is_elided(word)]
+            return join + said if said else []
         return [*join, self._rule(node) if node.slot is None else self._slot(node)]
 
-    def _choice(self, choice: Group, gap: int) -> list[str]:
-        ways = list(dict.fromkeys(tuple(self._items(one, gap)) for one in choice.items))
+    def _choice(self, choice: Group, is_open: bool) -> list[str]:
+        ways = list(dict.fromkeys(tuple(self._items(one, is_open)) for one in choice.items))
         said = [way for way in ways if way]
         if len(ways) == 1 or not said:
             return list(ways[0])
@@ -117,7 +119,7 @@ class Scope:
         return [f"({' '.join(items)})?" if join else items[0].removesuffix("?") + "?"]
 
     def _orders(self, orders: Group) -> list[str]:
-        pieces = [text for one in orders.items if (text := sequence(self._items(one, APART)))]
+        pieces = [text for one in orders.items if (text := sequence(self._items(one, False)))]
         if len(pieces) < 2:
             return pieces
         if len(pieces) not in ORDERS:

@@ -1,6 +1,7 @@
-"""Templates as trees, and what each part of one does to the gap between words.
+"""Templates as trees, and where their parts join into words.
 
-Hassil matches characters, so two parts with no space between them are one word.
+Hassil matches characters, so two parts with no space between them are one word. A part leaves
+its word *open* if it may end in a letter.
 """
 
 from __future__ import annotations
@@ -16,11 +17,6 @@ from slotnet.formats.hassil.sources import Sources
 from slotnet.limits import MAX_NESTING
 from slotnet.support.extras import needing_extra
 from slotnet.words.text import APOSTROPHES, is_mark, is_unspaced, phrase_keys
-
-# What the last part leaves for the next.
-APART = 0
-TOUCHING = 1  # The next is in the same word, unless it starts with a space.
-ELIDED = 2  # The next may be in the same word, whatever spaces come first.
 
 _MOST_SPELT_FORMS = 16
 _BRACKETS = {"(": ")", "[": "]", "{": "}", "<": ">"}
@@ -38,6 +34,14 @@ class Use(NamedTuple):
     name: str
     slot: str | None
     template: str
+
+
+class Seam(NamedTuple):
+    joins: bool
+    """Whether the part may go on with the open word before it."""
+    leaves_open: bool
+    may_be_nothing: bool
+    """Not even a space."""
 
 
 Node = str | Group | Use
@@ -110,8 +114,10 @@ def _sequence(items: tuple[Node, ...]) -> Node:
 def _may_touch(first: list[str], second: list[str]) -> bool:
     """An accent or a vowel sign may follow a character of any script."""
     is_sign = any(one and unicodedata.category(one[0])[0] == "M" for one in second)
-    ends = any(one[-1:].strip() if is_sign else _after_text(one, APART) for one in first)
-    return ends and any(_text_joins(one, TOUCHING) for one in second)
+    ends = any(
+        one[-1:].strip() if is_sign else _leaves_open(one, False) or is_elided(one) for one in first
+    )
+    return ends and any(_starts_in_word(one) for one in second)
 
 
 def forms(node: Node, most: int) -> list[str] | None:
@@ -142,65 +148,49 @@ def _is_in_word(character: str) -> bool:
     return unicodedata.category(character)[0] in "LNM" and not is_unspaced(character)
 
 
-def _text_joins(text: str, gap: int) -> bool:
-    start = (text.lstrip() if gap == ELIDED else text).lstrip(APOSTROPHES)
-    return gap != APART and bool(start) and _is_in_word(start[0])
+def is_elided(text: str) -> bool:
+    return text.endswith(tuple(APOSTROPHES))
 
 
-def _after_text(text: str, gap: int) -> int:
-    if not text.strip():
-        return gap if gap == ELIDED or not text else APART
-    if text.rstrip()[-1] in APOSTROPHES:
-        return ELIDED
-    letters = [one for one in text if unicodedata.category(one)[0] != "M"] or [text[-1]]
-    return TOUCHING if _is_in_word(letters[-1]) else APART
+def _starts_in_word(text: str) -> bool:
+    start = text.lstrip(APOSTROPHES)
+    return bool(start) and _is_in_word(start[0])
 
 
-class Gaps:
-    """Follows the gap through templates, and through the rules of one scope."""
+def _leaves_open(text: str, was_open: bool) -> bool:
+    letters = [one for one in text if unicodedata.category(one)[0] != "M"] or text
+    return not is_elided(text) and _is_in_word(letters[-1]) if text else was_open
+
+
+class Seams:
+    """Follows open words through templates, and through the rules of one scope.
+
+    Hassil needs no space after an apostrophe, or after a list that is no wildcard. Each of those
+    is written with a join of its own after it, and so leaves nothing open.
+    """
 
     def __init__(self, resolve: Resolve) -> None:
         self._resolve = resolve
-        self._rules: dict[tuple[str, int], tuple[bool, int]] = {}
+        self._rules: dict[tuple[str, bool], Seam] = {}
 
-    def through(self, node: Node, gap: int) -> tuple[bool, int]:
-        """Whether its first word may join the last before it, and the gap that it leaves.
-
-        A list that is no wildcard joins by itself whatever follows it.
-        """
+    def of(self, node: Node, is_open: bool) -> Seam:
         if isinstance(node, str):
-            return _text_joins(node, gap), _after_text(node, gap)
+            return Seam(is_open and _starts_in_word(node), _leaves_open(node, is_open), not node)
         if isinstance(node, Use):
             body = self._resolve(node)
             if isinstance(body, bool):
-                return gap != APART, TOUCHING if body else APART
-            if (node.name, gap) not in self._rules:
-                self._rules[node.name, gap] = gap != APART, TOUCHING  # In case it uses itself.
-                self._rules[node.name, gap] = self.through(body, gap)
-            return self._rules[node.name, gap]
+                return Seam(is_open, body, False)
+            if (node.name, is_open) not in self._rules:
+                self._rules[node.name, is_open] = Seam(is_open, True, False)  # It may use itself.
+                self._rules[node.name, is_open] = self.of(body, is_open)
+            return self._rules[node.name, is_open]
         if node.kind == "orders":
-            return False, APART
+            return Seam(False, False, False)
         if node.kind == "choice":
-            ways = [self.through(item, gap) for item in node.items]
-            return any(one[0] for one in ways), max((one[1] for one in ways), default=gap)
-        joins, first_gap = False, gap
+            return Seam(*map(any, zip(*(self.of(one, is_open) for one in node.items), strict=True)))
+        whole = Seam(False, is_open, True)
         for item in node.items:
-            joins = joins or self.through(item, first_gap)[0]
-            first_gap = self._past_nothing(item, first_gap)
-            gap = self.through(item, gap)[1]
-        return joins, gap
-
-    def _past_nothing(self, node: Node, gap: int, depth: int = 0) -> int:
-        """The gap that is left where the part reads no word."""
-        if gap == APART or depth > MAX_NESTING:
-            return APART
-        if isinstance(node, str):
-            return APART if has_words(node) else _after_text(node, gap)
-        if isinstance(node, Use):
-            body = self._resolve(node)
-            return APART if isinstance(body, bool) else self._past_nothing(body, gap, depth + 8)
-        if node.kind == "choice":
-            return max((self._past_nothing(one, gap, depth) for one in node.items), default=gap)
-        for item in node.items:
-            gap = self._past_nothing(item, gap, depth)
-        return gap
+            own = self.of(item, whole.leaves_open)
+            joins = whole.joins or (is_open and whole.may_be_nothing and own.joins)
+            whole = Seam(joins, own.leaves_open, whole.may_be_nothing and own.may_be_nothing)
+        return whole
