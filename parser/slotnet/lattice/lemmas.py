@@ -35,7 +35,7 @@ class Lemmas:
     def _ask(self, key: str) -> tuple[str, ...]:
         answer = self._lemmatiser(key) or ()
         lemmas = [answer] if isinstance(answer, str) or not isinstance(answer, Iterable) else answer
-        keys = {}
+        keys: dict[str, None] = {}
         for lemma in lemmas:
             if not isinstance(lemma, str):
                 raise InputError(f"a lemma of '{key}' must be text, not {lemma!r}")

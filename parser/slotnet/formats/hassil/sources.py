@@ -14,7 +14,7 @@ from slotnet.grammar.files import Files
 from slotnet.grammar.yaml_nodes import read_yaml
 
 _CUSTOM_MARK = "hass_custom_sentence"
-_KINDS = {dict: "a mapping", list: "a list", str: "text"}
+_KINDS: dict[type, str] = {dict: "a mapping", list: "a list", str: "text"}
 
 
 class Block(NamedTuple):
