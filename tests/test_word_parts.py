@@ -90,3 +90,22 @@ def test_sentences_read_parts():
     parser = slotnet.load(grammar=grammar, frames=frames)
     for text in "valot saunassa", "valot saunassa saunassa", "valot uh saunassa":
         assert parser.parse(text, method="precise").frames[0].values == {"room": "sauna"}
+
+
+def test_an_elided_article_needs_its_apostrophe():
+    grammar = GRAMMAR + '\nitem: "buy" ("l\'" _join)? title'
+    parser = slotnet.load(grammar=grammar, frames="frames: {f: {slots: item}}")
+    assert [found(f"buy {one}", parser) for one in ("l'eau", "lait")] == [
+        "item.title=eau",
+        "item.title=lait",
+    ]
+
+
+def test_a_lemmatiser_adds_readings():
+    forms = {"badet": ["bad"], "isossa": "iso", "äänessä": ["ääni", "ääne"]}
+    parser = PARSER.with_lemmas(forms.get).with_lists({"room": ["Iso Ääni"]})
+    assert found("badet licht") == ""
+    assert found("badet licht", parser) == "compound.room=bad compound.thing=licht"
+    assert found("isossa äänessä rollo", parser) == "compound.room=Iso Ääni compound.thing=rollo"
+    with pytest.raises(slotnet.InputError, match="must be text"):
+        PARSER.with_lemmas(lambda word: [1]).parse("bad")

@@ -15,7 +15,7 @@ cdef class IdleEngines:
 
 cdef class Parser:
     cdef readonly object tables
-    cdef object _converters, __weakref__
+    cdef object _converters, _context, __weakref__
     cdef Legend _legend
     cdef Voting _voting
     cdef Methods _methods

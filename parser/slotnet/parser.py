@@ -58,6 +58,7 @@ class Parser:
         self._voting = Voting(tables)
         self._methods = Methods(tables)
         self._defaults = Options()
+        self._context = tables.context or None
         self._idle = IdleEngines()
         self._lists: LiveLists | None = initial_lists(tables)
         self._converters: Converters | None = None
@@ -167,7 +168,7 @@ class Parser:
         other = Parser.__new__(Parser)
         other.tables, other._legend = self.tables, self._legend
         other._names, other._defaults, other._idle = self._names, self._defaults, self._idle
-        other._voting, other._methods = self._voting, self._methods
+        other._voting, other._methods, other._context = self._voting, self._methods, self._context
         other._lists, other._converters = lists, converters
         return other
 
@@ -251,7 +252,7 @@ class Parser:
         engine.hits.is_thorough = options.runners_up > 0
         engine.expected = options.expected
         engine.lists = self._lists
-        engine.context = options.context
+        engine.context = self._context if options.context is None else options.context
         if self._legend.has_formulas:
             engine.now = options.now or time()
         return engine

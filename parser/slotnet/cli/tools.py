@@ -27,16 +27,20 @@ _SAMPLES_AT_ONCE = 1000
 @tool("why", text_argument, parses=True)
 def why(work: Workspace, text: Words) -> Result:
     """Say why the best parse beat each rival."""
-    from slotnet.workbench import why
+    from slotnet.workbench import why, why_templates
 
+    if work.bench.tables.is_one_sentence:
+        return Result(why_templates(work.bench, None, work.text(text), **work.options), "templates")
     return Result(why(work.bench, work.text(text), **work.options), "why")
 
 
 @tool("why-not", click.argument("name"), text_argument, parses=True)
 def why_not(work: Workspace, name: str, text: Words) -> Result:
     """Say why a slot or frame lost, or did not match."""
-    from slotnet.workbench import why_not
+    from slotnet.workbench import why_not, why_templates
 
+    if work.bench.tables.is_one_sentence and name in work.bench.frames:
+        return Result(why_templates(work.bench, name, work.text(text), **work.options), "templates")
     return Result(why_not(work.bench, name, work.text(text), **work.options), "why_not")
 
 

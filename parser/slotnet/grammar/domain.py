@@ -68,6 +68,9 @@ class Domain:
     """When ranking as hassil does, the sentence in which this slot is longest wins."""
     attributes: dict[Rule, dict[str, Any]] = field(default_factory=dict)
     """What a match of a rule adds to the context, for provisos."""
+    context: dict[str, Any] = field(default_factory=dict)
+    entries: dict[str, list[tuple[str, str, Any]]] = field(default_factory=dict)
+    """Both stand until an application gives its own. The entries are by the name of a list."""
     priorities: dict[Rule, int] = field(default_factory=dict)
     """When ranking by words, ties go to the slots of the lowest level. The default level is 0."""
     function_words: list[str] = field(default_factory=list)

@@ -24,7 +24,7 @@ from slotnet.grammar.rules import Rule, Sequence, WordList
 from slotnet.grammar.terminals import is_white_space, terminal_alternatives
 from slotnet.grammar.wholes import read_wholes
 from slotnet.grammar.word_keys import SCOPE_KEYS, read_word_keys
-from slotnet.grammar.word_lists import drop_ids, read_word_list
+from slotnet.grammar.word_lists import drop_ids, read_entries, read_word_list
 from slotnet.grammar.yaml_nodes import Item, read_yaml
 from slotnet.limits import MAX_NESTING
 from slotnet.support.bundled import GRAMMARS, NO_LANGUAGE, find_domain
@@ -38,7 +38,17 @@ _LANGUAGE_KEYS = (
 _KEYS = (
     *("grammar", "extends", "language", "frames", "default", "slot_sets", "repeatable"),
     *("names", "values", "compose", "lists", "ranking", "priorities", "function_words", "input"),
-    *("near", "ids", "columns", "requests", "ranges", "attributes", "best_slot"),
+    *(
+        "near",
+        "ids",
+        "columns",
+        "requests",
+        "ranges",
+        "attributes",
+        "best_slot",
+        "entries",
+        "context",
+    ),
     *("any_slot", "nbest", "rejection", "related_words", "precise"),
     *_LANGUAGE_KEYS,
 )
@@ -169,6 +179,12 @@ class _DomainReader:
         self._for_each("near", self._read_nearness)
         self._for_each("columns", self._read_columns)
         self._for_each("attributes", self._read_attributes)
+        self._for_each("entries", self._read_entries)
+        self.domain.context |= {key.text: data_of(one) for key, one in self.layer.pairs("context")}
+
+    def _read_entries(self, name: Item, members: Item) -> None:
+        lists = self._lists_named(name)
+        self.domain.entries.setdefault(str(lists[0].name), []).extend(read_entries(members))
 
     def _read_attributes(self, name: Item, attributes: Item) -> None:
         own = self.domain.attributes.setdefault(self.find.net(name), {})

@@ -2,12 +2,15 @@
 
 import csv
 import io
+from collections.abc import Iterator
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
+from typing import Any
 
 from slotnet.errors import GrammarError, Place, Source
 from slotnet.grammar.files import Files
+from slotnet.grammar.provisos import data_of
 from slotnet.grammar.rules import Formula, WordList
 from slotnet.grammar.yaml_nodes import Item
 
@@ -15,6 +18,7 @@ _DELIMITERS = ",;\t"
 VALUE_HEADINGS = ("value", "name")
 SYNONYM_HEADING = "synonym"
 _TITLE_ROWS = 20
+_ENTRY_KEYS = ("text", "context", "value", "synonyms")
 
 
 def read_word_list(name: str, item: Item, folder: Path, files: Files) -> WordList:
@@ -37,6 +41,19 @@ def read_word_list(name: str, item: Item, folder: Path, files: Files) -> WordLis
     else:
         _add_lines(entries, source)
     return entries
+
+
+def read_entries(members: Item) -> Iterator[tuple[str, str, Any]]:
+    """Each phrase under the key `entries`, with its value and its attributes."""
+    for member in members.items():
+        keys = member.fields(_ENTRY_KEYS) if member.is_mapping else {"text": member}
+        if "text" not in keys:
+            raise member.error("this entry has no text", "write it like {text: Lamp, value: l1}")
+        value = " ".join(keys.get("value", keys["text"]).text.split())
+        pairs = keys["context"].pairs() if "context" in keys else []
+        attributes = {key.text: data_of(one) for key, one in pairs}
+        for phrase in keys["text"], *(keys["synonyms"].items() if "synonyms" in keys else ()):
+            yield phrase.text, value, attributes or None
 
 
 def drop_ids(entries: WordList) -> None:

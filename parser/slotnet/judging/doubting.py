@@ -220,7 +220,9 @@ class Judge:
         verdict, usage = self.derivation.verdict, self.usage
         if (verdict is not None and verdict.unread is not None) or usage.is_heeded(position):
             return False
-        return self.derivation.legend.has_sentences or not usage.traits(position) & IS_CUE
+        # The "york" of "new york" is in a cue only since the cue has a list of values.
+        is_mere_cue = usage.traits(position) & (IS_CUE | ENDS_VALUE) == IS_CUE
+        return self.derivation.legend.has_sentences or not is_mere_cue
 
     def _value_end(self, start: int) -> int:
         """The end of a value that starts here and that no slot can read; or else `start`."""

@@ -28,17 +28,22 @@ class Entry(NamedTuple):
 def initial_lists(tables: Tables) -> LiveLists | None:
     """`None` for a domain that looks nothing up at run time."""
     near = {tables.list_symbols[name]: _near_index(tables, name, []) for name in tables.near_lists}
-    return LiveLists(tables, {}, near, None) if near else None
+    lists = LiveLists(tables, {}, near, None) if near else None
+    return _with_entries(tables, lists, tables.entries) if tables.entries else lists
 
 
 def changed_lists(tables: Tables, old: LiveLists | None, changes: Mapping[str, Any]) -> LiveLists:
     if not isinstance(changes, Mapping):
         raise InputError("with_lists takes a mapping from the names of lists to their entries")
-    lists, near = (dict(old.lists), dict(old.near)) if old else ({}, {})
     by_list: dict[str, Entries] = {}
     for given, members in changes.items():
         name = _list_name(tables, given)
         by_list.setdefault(name, []).extend(_entries(name, members, name in tables.id_lists))
+    return _with_entries(tables, old, by_list)
+
+
+def _with_entries(tables: Tables, old: LiveLists | None, by_list: dict[str, Entries]) -> LiveLists:
+    lists, near = (dict(old.lists), dict(old.near)) if old else ({}, {})
     for name, entries in by_list.items():
         if name not in tables.list_symbols:  # No slot reads it.
             continue

@@ -256,6 +256,7 @@ def _pack_skips(nets: NetBuilder, tables: Tables) -> None:
 
 def _pack_lists(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
     tables.list_symbols, tables.id_lists = nets.live_symbols, domain.id_lists
+    tables.entries, tables.context = domain.entries, domain.context
     tables.list_names = list_names(domain, nets.budget)
     for entries in nets.named_lists:
         if entries.name is not None and entries.name in domain.near:

@@ -95,6 +95,9 @@ class Tables:
     """By the name of a list: the symbol that stands for an entry found at run time."""
     list_names: dict[str, list[str]] = field(default_factory=dict)
     """By a name that `with_lists` takes: the lists that it may stand for, used by a slot or not."""
+    entries: dict[str, list[Any]] = field(default_factory=dict)
+    context: dict[str, Any] = field(default_factory=dict)
+    """Both as in a `Domain`."""
     id_lists: list[str] = field(default_factory=list)
     near_lists: dict[str, list[Any]] = field(default_factory=dict)
     """By the name of a list: its kind of nearness, its phrases, and their values."""

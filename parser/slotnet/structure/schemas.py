@@ -165,7 +165,7 @@ class _Writer:
         self._definitions = definitions
         self._shared: dict[int, dict[str, Endings]] = defaultdict(dict)
         """By form: what the frames around it may hand down."""
-        self._has_negation = bool(self._tables.negations or self._tables.scope_phrases)
+        self._has_negation = any([self._tables.negations, *self._tables.scope_phrases.values()])
 
     def request(self, number: int) -> Schema:
         reached = [number]

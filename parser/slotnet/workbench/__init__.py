@@ -13,6 +13,7 @@ from slotnet.workbench.pictures import draw_net, draw_parse, draw_rules
 from slotnet.workbench.plain import as_plain
 from slotnet.workbench.sampling import sample
 from slotnet.workbench.suites import accept, run_suite, save_test
+from slotnet.workbench.templates import why_templates
 from slotnet.workbench.tracing import trace
 from slotnet.workbench.why_not import why_not
 
@@ -38,4 +39,5 @@ __all__ = [
     "uses",
     "why",
     "why_not",
+    "why_templates",
 ]

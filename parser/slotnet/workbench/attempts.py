@@ -65,25 +65,17 @@ def attempt(nets: Nets, net: int, text: str, options: dict[str, Any]) -> Attempt
     if matches:
         return result
 
-    def stops_at_unknown(log: Log) -> bool:
-        return log.top.start < log.top.reach < count and not sentence.words[log.top.reach].symbols
-
     # Of tries that get as far, the likeliest stops at a word that nothing explains.
     taken = {word for _, hit in inspector.ranked[0].taken for word in range(hit.start, hit.end)}
     best = max(
         logs,
         key=lambda log: (
             log.top.reach - log.top.start,
-            stops_at_unknown(log),
+            _stops_at_unknown(log, sentence),
             log.top.reach not in taken,
         ),
     )
-    start, reach = best.top.start, best.top.reach
-    if reach > start:
-        result.read = sentence.between(start, reach)
-        result.stopped_at = sentence.between(reach, reach + 1) if reach < count else None
-        result.is_unknown = stops_at_unknown(best)
-    result.expected = _expected(nets, best)
+    stopped(result, nets, sentence, best)
     result.obstacles = _obstacles(nets, inspector, sentence, logs)
     if result.is_unknown and result.read:  # Then what happened elsewhere is beside the point.
         read = result.read
@@ -93,6 +85,22 @@ def attempt(nets: Nets, net: int, text: str, options: dict[str, Any]) -> Attempt
             if one.words.start < read.end and read.start < one.words.end
         ]
     return result
+
+
+def stopped(result: Attempt, nets: Nets, sentence: Sentence, log: Log) -> None:
+    """Fill in how far a try got, and what could have come there."""
+    start, reach = log.top.start, log.top.reach
+    if reach > start:
+        result.read = sentence.between(start, reach)
+        is_at_end = reach == len(sentence.words)
+        result.stopped_at = None if is_at_end else sentence.whole_word(reach)
+        result.is_unknown = _stops_at_unknown(log, sentence)
+    result.expected = _expected(nets, log)
+
+
+def _stops_at_unknown(log: Log, sentence: Sentence) -> bool:
+    reach = log.top.reach
+    return log.top.start < reach < len(sentence.words) and not sentence.words[reach].symbols
 
 
 def _expected(nets: Nets, log: Log) -> list[Expected]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from slotnet import results
-from slotnet.lattice.layout import DOUBTED, OPEN, REPEATED, SUBSTITUTED, WORD_WORTH
+from slotnet.lattice.layout import DOUBTED, IS_JOINT, OPEN, REPEATED, SUBSTITUTED, WORD_WORTH
 from slotnet.network.forms import Placement
 from slotnet.network.tables import CUE, EVOKING, NONE, SLOT
 from slotnet.parser import Parser
@@ -21,6 +21,8 @@ class Word(NamedTuple):
     end: int
     symbols: frozenset[int]
     """Those that it can be read as. Empty for an unknown word."""
+    is_joint: bool
+    """Whether it only stands between two parts of a word."""
 
 
 class Hit(NamedTuple):
@@ -188,9 +190,8 @@ class Inspector:
                 if not readings[reading].flags & SUBSTITUTED:
                     symbols.add(readings[reading].symbol)
                 reading = readings[reading].next
-            words.append(
-                Word(text[word.start : word.end], word.start, word.end, frozenset(symbols))
-            )
+            said, is_joint = text[word.start : word.end], word.traits & IS_JOINT != 0
+            words.append(Word(said, word.start, word.end, frozenset(symbols), is_joint))
         return words
 
     def labels_used(self) -> set[int]:

@@ -25,7 +25,7 @@ _MOST_EXAMPLES = 2000
 
 
 def endless_and_empty(nets: Nets) -> Iterator[Finding]:
-    shortest, as_written = Shortest(nets, with_live_lists=True), Shortest(nets)
+    shortest, as_written = Shortest(nets, nets.live_symbols), Shortest(nets)
     rules = nets.builder.rules
     stuck: nx.DiGraph[int] = nx.DiGraph()
     stuck.add_nodes_from(net for net in range(len(rules)) if shortest.of_net(net) is None)
@@ -49,7 +49,7 @@ def endless_and_empty(nets: Nets) -> Iterator[Finding]:
             causes = sorted({rules[one].name for one in nx.descendants(stuck, net) & endless})
             cause = f"it needs {', '.join(causes)}, which never ends"
             yield Finding(rule.place, "error", "no-match", nothing, cause)
-        elif length is None and net not in stuck:
+        elif length is None and net not in stuck and not nets.tables.is_one_sentence:
             advice = "it needs a list that is empty; fill it under lists, or at run time"
             yield warning(rule.place, "no-match", nothing, advice)
         elif length == 0:
@@ -70,8 +70,10 @@ class Tie(NamedTuple):
 
 
 def ties(nets: Nets) -> Iterator[Finding]:
+    """Where only whole sentences are read, their words tell the slots apart."""
     reported = set()
-    for frames, example, first, second, loser in tied_slots(nets):
+    found = () if nets.tables.is_one_sentence else tied_slots(nets)
+    for frames, example, first, second, loser in found:
         if frozenset((first, second)) not in reported:
             reported.add(frozenset((first, second)))
             message = f"in '{frames[0]}', the slots '{first}' and '{second}' tie on \"{example}\""

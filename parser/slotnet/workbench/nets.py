@@ -44,6 +44,7 @@ class Nets:
         self._phrase_names = {"_": "a phrase", **phrase_names(domain)}
         self.root_names = [self._phrase_names.get(name, name) for name in self.tables.root_name]
         """What to call each slot."""
+        self.live_symbols = set(self.tables.list_symbols.values())
         self.regexes = {symbol: regex for regex, symbol in self.tables.patterns.items()}
 
     @cached_property

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from slotnet.chart.layout import CALLED, VISITED
 from slotnet.network.tables import WILDCARD, WORD
+from slotnet.words.text import ELISION, JOINT
 from slotnet.workbench.inspection import Inspector
 from slotnet.workbench.nets import Nets
 
@@ -56,4 +57,7 @@ class Log:
     def expected_words(self, run: Run, position: int) -> list[str]:
         arcs = (arc for state in run.states.get(position, []) for arc in self._nets.arcs(state))
         wild = ["(any word)"] if any(kind == WILDCARD for kind, _, _ in arcs) else []
-        return wild + sorted(filter(None, map(self._nets.word, self.symbols(run, position))))
+        symbols = self.symbols(run, position)
+        words = {*map(self._nets.word, symbols)} - {"", JOINT, ELISION}
+        is_listed = not self._nets.live_symbols.isdisjoint(symbols)
+        return wild + (sorted(words) or ["(an entry that is set at run time)"] * is_listed)

@@ -12,11 +12,12 @@ from slotnet.grammar.rules import Rule
 from slotnet.network import tables
 from slotnet.network.tables import ACCEPT, CALL, CONDITION, WILDCARD, WORD
 from slotnet.results import Parse
-from slotnet.words.text import joined
+from slotnet.words.text import ELISION, JOINT, joined
 from slotnet.workbench.bench import FIXED_NOW, Bench
 from slotnet.workbench.inspection import Inspector, Ranked
 from slotnet.workbench.nets import Arc, Nets
 from slotnet.workbench.plans import Planner, Step
+from slotnet.workbench.templates import templates_of
 from slotnet.workbench.walks import ANY_WORD, LONGEST_PHRASE, Shortest, spelt
 
 _TRIES = 500
@@ -39,7 +40,13 @@ class Walker:
 
     def __init__(self, bench: Bench, seed: int, more: list[Rule]) -> None:
         self.nets = Nets(replace(bench.domain, numerals={}), more)
-        self._shortest = Shortest(self.nets)
+        found = self.nets.tables
+        self._entries = {
+            found.list_symbols[name]: [one[0] for one in own]
+            for name, own in found.entries.items()
+            if name in found.list_symbols and own
+        }
+        self._shortest = Shortest(self.nets, self._entries)
         self._rng = random.Random(seed)
         self._ways: dict[int, list[Arc]] = {}
         read = {*self.nets.tables.words, *bench.domain.negations, *bench.domain.number_words}
@@ -75,12 +82,28 @@ class Walker:
     def _ways_on(self, state: int) -> list[Arc]:
         if state not in self._ways:
             lengths = [(self._shortest.through(arc), arc) for arc in self.nets.arcs(state)]
-            self._ways[state] = [arc for n, arc in lengths if n is not None and n <= LONGEST_PHRASE]
+            ways = [arc for n, arc in lengths if n is not None and n <= LONGEST_PHRASE]
+            joins = [arc for arc in ways if self._is_join(arc)]
+            others = [arc for arc in ways if arc not in joins]
+            joins = [arc for arc in joins if self._is_meant(arc)]
+            joined_on = {way for arc in joins for way in self.nets.arcs(arc[2])}
+            self._ways[state] = joins + [arc for arc in others if arc not in joined_on]
         return self._ways[state]
+
+    def _is_join(self, arc: Arc) -> bool:
+        return arc[0] == WORD and self.nets.tables.words[arc[1]] in (JOINT, ELISION)
+
+    def _is_meant(self, join: Arc) -> bool:
+        """A plain join at the end of a rule only allows a neighbour to be joined."""
+        is_last = all(kind == ACCEPT for kind, _, _ in self.nets.arcs(join[2]))
+        return not is_last or self.nets.tables.words[join[1]] == ELISION
 
     def _add(self, walk: Walk, symbols: list[int]) -> None:
         if symbols:
-            walk.words += [spelt(self.nets, symbol, self._rng) for symbol in symbols]
+            for symbol in symbols:
+                entries = self._entries.get(symbol)
+                word = self._rng.choice(entries) if entries else spelt(self.nets, symbol, self._rng)
+                walk.words.append(word)
             walk.after = []
 
     def _meet(self, condition: int, walk: Walk, depth: int) -> None:
@@ -125,6 +148,8 @@ class _Sampler:
         )
         self._parser = bench.alone(rule) if rule and self._is_alone else bench.parser
         self._inspector = Inspector(self._parser)
+        is_by_template = bench.tables.is_one_sentence and rule is None
+        self._templates = templates_of(bench, self._nets.tables) if is_by_template else []
 
     def sentences(self, name: str | None, count: int) -> Iterator[Parse]:
         names = [name] if name else list(self._bench.tables.frame_names)
@@ -142,7 +167,16 @@ class _Sampler:
                     f"or over {LONGEST_PHRASE} words, or always lose; see `slotnet check`"
                 )
 
+    def _try_template(self, name: str) -> Parse | None:
+        nets = [one.net for one in self._templates if one.frame == name]
+        if not nets or not self._walker.can_walk(net := self._rng.choice(nets)):
+            return None
+        parse = self._parser.parse(joined(self._walker.walk(net).words), now=self._now)
+        return parse if parse.is_good and parse.frames[0].name == name else None
+
     def _try(self, name: str) -> Parse | None:
+        if self._templates:
+            return self._try_template(name)
         if self._rule is None:
             request, steps = self._planner.of_frame(name)
         elif self._is_alone:

@@ -28,6 +28,13 @@ class Sentence:
         last = self.words[end - 1].end if end > start else first
         return Stretch(self.text[first:last], first, last)
 
+    def whole_word(self, position: int) -> Stretch:
+        """The word after a position, with any further parts that it has."""
+        end = position + 1
+        while end < len(self.words) and (self.words[end].is_joint or self.words[end - 1].is_joint):
+            end += 1
+        return self.between(position, end)
+
     def at(self, position: int) -> str:
         """How to name the place before a word."""
         return (

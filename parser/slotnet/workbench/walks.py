@@ -5,7 +5,7 @@ from __future__ import annotations
 import heapq
 import random
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from slotnet.network.tables import ACCEPT, CALL, CONDITION, WORD
 from slotnet.workbench.nets import Arc, Nets
@@ -19,9 +19,10 @@ ANY_WORD = -1
 class Shortest:
     """Knuth's generalisation of Dijkstra's algorithm. Conditions are taken to hold."""
 
-    def __init__(self, nets: Nets, with_live_lists: bool = False) -> None:
+    def __init__(self, nets: Nets, filled: Container[int] = ()) -> None:
+        """`filled` has the symbols of the run-time lists that are taken to have entries."""
         self._nets = nets
-        self._with_live_lists = with_live_lists
+        self._filled = filled
         self.length: dict[int, int] = {}
         """By state: the fewest words to the end of its net, if it can get there."""
         self.arc: dict[int, Arc] = {}
@@ -51,7 +52,7 @@ class Shortest:
 
     def through(self, arc: Arc) -> int | None:
         """The fewest words to the end by way of an arc, if it leads there."""
-        if arc[0] == WORD and not (self._with_live_lists or self._nets.word(arc[1])):
+        if arc[0] == WORD and not (arc[1] in self._filled or self._nets.word(arc[1])):
             return None
         total = 0 if arc[0] in (ACCEPT, CALL, CONDITION) else 1
         for needed in self._needs(arc):

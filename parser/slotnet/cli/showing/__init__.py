@@ -4,6 +4,7 @@ from slotnet.cli.showing.charts import chart, trace
 from slotnet.cli.showing.corpora import coverage, diff, tests
 from slotnet.cli.showing.reasons import tried, why, why_not
 from slotnet.cli.showing.sources import findings, rules, uses
+from slotnet.cli.showing.templates import templates
 
 __all__ = [
     "chart",
@@ -11,6 +12,7 @@ __all__ = [
     "diff",
     "findings",
     "rules",
+    "templates",
     "tests",
     "trace",
     "tried",

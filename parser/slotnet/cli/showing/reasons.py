@@ -118,45 +118,47 @@ def why_not(answers: list[WhyNot]) -> None:
             words = f"{loss.words}: " if loss.words else ""
             say((words, "cyan"), _stepped(loss.step, loss.reason), indent=2)
         for one in answer.attempts:
-            _attempt(one)
+            attempt(one)
 
 
 def tried(result: dict[str, Any]) -> None:
     draw_parses([result["parse"]], end="")
     for one in result["attempts"]:
-        _attempt(one)
+        attempt(one)
 
 
-def _attempt(attempt: Attempt) -> None:
-    subject = (attempt.rule, "bold"), (f" ({where(attempt.place)})", "dim")
-    if attempt.matches:
-        say(*subject, f" matches {attempt.matches[0]}, inside a longer phrase.", indent=2)
+def attempt(tried_net: Attempt) -> None:
+    subject = (tried_net.rule, "bold"), (f" ({where(tried_net.place)})", "dim")
+    if tried_net.matches:
+        say(*subject, f" matches {tried_net.matches[0]}, inside a longer phrase.", indent=2)
         return
-    if attempt.read is None:
-        start = " It starts with:" if attempt.expected else ""
+    if tried_net.read is None:
+        start = " It starts with:" if tried_net.expected else ""
         say(*subject, f" could not start at any word.{start}", indent=2)
     else:
-        stop = ("the end", "") if attempt.stopped_at is None else (str(attempt.stopped_at), "red")
-        unknown = ", which no slot uses" if attempt.is_unknown else ""
-        read = " read ", (str(attempt.read), "cyan")
+        stop = (
+            ("the end", "") if tried_net.stopped_at is None else (str(tried_net.stopped_at), "red")
+        )
+        unknown = ", which no slot uses" if tried_net.is_unknown else ""
+        read = " read ", (str(tried_net.read), "cyan")
         say(
             *subject,
             *read,
             " and stopped at ",
             stop,
             f"{unknown}.",
-            " It expected:" if attempt.expected else "",
+            " It expected:" if tried_net.expected else "",
             indent=2,
         )
-    expected = attempt.expected or []
+    expected = tried_net.expected or []
     for one in expected[:_SHOWN_RULES]:
         _expected(one)
     if rest := [one.rule for one in expected[_SHOWN_RULES:]]:
         more = f" and {len(rest) - _SHOWN_RULES} more" if len(rest) > _SHOWN_RULES else ""
         say((f"or {', '.join(rest[:_SHOWN_RULES])}{more}", "dim"), indent=4)
-    if not expected and not attempt.obstacles:
+    if not expected and not tried_net.obstacles:
         say("A list is empty, or conditions failed: `trace` shows which.", indent=4)
-    for obstacle in (attempt.obstacles or [])[:_SHOWN_OBSTACLES]:
+    for obstacle in (tried_net.obstacles or [])[:_SHOWN_OBSTACLES]:
         place = f" ({where(obstacle.place)})", "dim"
         words, condition = (str(obstacle.words), "cyan"), (obstacle.condition, "yellow")
         say("It would match ", words, ", but for ", condition, place, ".", indent=2)

@@ -11,6 +11,7 @@ from slotnet.formats.hassil import lists, templates
 from slotnet.formats.hassil.sources import Sources
 from slotnet.formats.hassil.templates import Group, Node, Seams, Use, has_words, is_elided
 from slotnet.grammar.lark_writer import LarkNames, group, quoted, rule_text, sequence
+from slotnet.grammar.yaml_writer import Quoted
 from slotnet.limits import MAX_NESTING
 
 JOIN, WILDCARD, LATER = "_join", "_any_words", "later"
@@ -173,7 +174,10 @@ class Scope:
         key = "slot", use.name, slot
         if key not in self._written:
             read = self._list(use)
-            name = shared.names.new(slot or use.name, "" if slot else "_", f"_{len(shared.slots)}")
+            name = shared.names.new(
+                f"{slot} from {use.name}" if slot in shared.reported.values() else slot or use.name,
+                "" if slot else "_",
+            )
             shared.define(name, [read if read == WILDCARD else f"{read} {JOIN}"], is_slot=True)
             shared.reported |= {name: slot} if slot else {}
             self._written[key] = name
@@ -202,13 +206,17 @@ class Scope:
             return terminal
         table, others = lists.sorted_values(name, keys, sources)
         choices = [shared.terminal(name)] if table or not others else []
-        shared.tables |= {choices[0]: table} if table else {}
+        shared.tables |= {choices[0]: {_spelt(one): table[one] for one in table}} if table else {}
         for value in others:
             rule = shared.names.new(f"{name} {value.formula}", "_")
             choices.append(shared.define(rule, self._alternatives(value.said)))
-            shared.tables[rule] = value.formula
+            shared.tables[rule] = _spelt(value.formula)
             shared.attributes |= {rule: value.context} if value.context else {}
         return group(choices)
+
+
+def _spelt(formula: str) -> str:
+    return Quoted(formula) if formula.startswith("'") else formula
 
 
 def _is_one_group(items: tuple[str, ...]) -> bool:
