@@ -146,7 +146,7 @@ def test_the_result_is_that_of_hassil(home, folder, text, is_hit):
         ("switch switch on the desk desk lamp", "switch on the desk lamp"),
         ("switch on lights in the guest room room", "switch on lights in the guest room"),
         ("set the la- lamp to 40 no 45 percent", "set the lamp to 45 percent"),
-        ("set the attic to crimson, sorry, the lamp", "set the lamp to crimson"),
+        ("set the attic to crimson, sorry, lamp", "set the lamp to crimson"),
         ("note down down buy milk", "note down buy milk"),
         ("put milk on uh the lamp", "put milk on the lamp"),
     ],
@@ -217,7 +217,7 @@ def test_the_workbench(folder):
     )
     assert "But it requires domain: cover" in printed("why-not", "Open", "open the lamp")
     assert printed("why", "heat to 20").startswith('Set(warmth=20) Set: "heat to" warmth')
-    assert "warning" not in printed("check")
+    assert printed("check").count("warning") == 1  # Nothing reads the list of floors.
     samples = [
         json.loads(line)
         for line in run("sample", folder / "home.yaml", "SwitchOn").stdout.splitlines()

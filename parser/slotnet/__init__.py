@@ -7,12 +7,11 @@
 
 import os
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from slotnet.support.builds import COMPILED  # It decides which build of the others is imported.
 
 # isort: split
-from slotnet.dialogue import Dialogue
 from slotnet.errors import ConversionError, GrammarError, InputError, LimitError, SlotnetError
 from slotnet.lattice.setting_lists import Entry
 from slotnet.loading import in_language, tables_from_file, tables_from_text
@@ -22,6 +21,9 @@ from slotnet.routing import Router
 from slotnet.spans import Doubt, Node, Slot, Span
 from slotnet.support.bundled import DomainName, named_domains
 from slotnet.values.kinds import Money, OpenDateTime, OpenTime, Range
+
+if TYPE_CHECKING:
+    from slotnet.dialogue import Dialogue
 
 __version__ = "0.3.0"
 __all__ = [
@@ -48,6 +50,15 @@ __all__ = [
     "Span",
     "load",
 ]
+
+
+def __getattr__(name: str) -> Any:
+    """Importing `Dialogue` would take a third of the start of every program."""
+    if name != "Dialogue":
+        raise AttributeError(f"module 'slotnet' has no attribute '{name}'")
+    from slotnet.dialogue import Dialogue
+
+    return Dialogue
 
 
 def load(

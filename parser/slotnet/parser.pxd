@@ -1,5 +1,6 @@
 cimport cython
 from slotnet cimport results
+from slotnet.choosing cimport methods as guessing
 from slotnet.choosing.methods cimport Methods
 from slotnet.search.options cimport Names, Options
 from slotnet.results cimport Parse
@@ -12,6 +13,14 @@ from slotnet.choosing.voting cimport Voting
 cdef class IdleEngines:
     cdef Engine last
     cdef list others
+
+cdef class Parser
+
+@cython.final
+cdef class _Guess:
+    cdef Parser _parser
+    cdef str _text
+    cdef Options _options
 
 cdef class Parser:
     cdef readonly object tables

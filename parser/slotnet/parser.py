@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import date, datetime
+from functools import partial
 from time import time
 from typing import Any
 
 from slotnet import results
+from slotnet.choosing import methods as guessing
 from slotnet.choosing.methods import Methods
 from slotnet.choosing.nbest import NBest
 from slotnet.choosing.voting import Voting
 from slotnet.derivation.derivation import Legend
-from slotnet.errors import InputError
+from slotnet.errors import InputError, LimitError
 from slotnet.lattice.live_lists import LiveLists
 from slotnet.lattice.setting_lists import changed_lists, initial_lists, with_lemmatiser
 from slotnet.network.tables import Tables
@@ -40,6 +42,27 @@ class IdleEngines:
         self.last: Engine | None = None
         """It is apart from the others since popping a list's only item would free its memory."""
         self.others: list[Engine] = []
+
+
+class _Guess:
+    """Most programs never ask why an utterance is no sentence, so that is worked out when read."""
+
+    def __init__(self, parser: Parser, text: str, options: Options) -> None:
+        self._parser, self._text, self._options = parser, text, options
+
+    def __call__(self) -> Parse | None:
+        engine = self._parser._take_engine(self._options)
+        try:
+            engine.read(self._text)
+            parse = guessing.guessed_parse(engine)
+        except LimitError:
+            return None
+        self._parser._give_back(engine)
+        return parse
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A pickled parse has the answer, and not the parser."""
+        return partial, (next, iter([self()]), None)
 
 
 class Parser:
@@ -226,6 +249,8 @@ class Parser:
             parse = results.robust_parse(engine, options.runners_up)
         else:
             parse = self._methods.parse(engine, options)
+            if self._legend.is_one_sentence and not results.has_frames(parse):
+                results.set_guess(parse, _Guess(self, text, options))
         return self._finished(parse, engine)
 
     def _parse_nbest(self, nbest: object, options: Options) -> Parse:

@@ -24,7 +24,8 @@ cdef class Rejection:
 @cython.final
 cdef class Parse:
     cdef readonly str text, error, domain
-    cdef readonly Rejection rejection
+    cdef Rejection _rejection
+    cdef object _guess
     cdef tuple _scores
     cdef readonly bint exact
     cdef readonly object hypothesis
@@ -35,8 +36,9 @@ cdef Parse robust_parse(Engine engine, int runners_up)
 cdef Parse best_parse(Engine engine, int runners_up)
 @cython.locals(rejection=Rejection, empty=Parse)
 cdef Parse rejected(Parse parse, list foreign, str reason)
-@cython.locals(frame=Frame, slot=Slot)
-cdef Parse with_unknown_names(Parse guess)
+cdef int set_guess(Parse parse, object guess) except -1
+@cython.locals(guess=Parse, frame=Frame, slot=Slot)
+cdef int _find_unknown_names(Parse parse) except -1
 @cython.locals(slot=Slot)
 cdef int convert_values(Parse parse, object convert) except -1
 @cython.locals(parse=Parse)

@@ -120,10 +120,11 @@ class Parse:
     """Why `parse_many` could not parse the utterance. Such a parse has no frames."""
     hypothesis: int | None
     """In the parse of an n-best list: the index of the hypothesis whose text this is."""
-    rejection: Rejection | None
-    """Set if the utterance is out of domain though something matched. It has no frames then."""
     domain: str | None
     """From a parser of several domains: the one that gave the frames."""
+    _rejection: Rejection | None
+    _guess: Callable[[], Parse | None] | None
+    """It looks for unknown names, when the rejection or the doubts are first read."""
     _scores: tuple[list[str], list[float]] | None
     _runners_up: list[Parse] | None
     _frames: list[Frame] | None
@@ -139,6 +140,13 @@ class Parse:
     def frames(self) -> list[Frame]:
         """The requests, in the order in which they were said."""
         return frames_of(self)
+
+    @property
+    def rejection(self) -> Rejection | None:
+        """Set if the utterance is out of domain though something matched. It has no frames then."""
+        if self._guess is not None:
+            _find_unknown_names(self)
+        return self._rejection
 
     @property
     def skipped(self) -> list[Span]:
@@ -177,8 +185,10 @@ class Parse:
     @property
     def doubts(self) -> list[Doubt]:
         """The reasons not to act on it, in the order of their words."""
+        if self._guess is not None:
+            _find_unknown_names(self)
         if self._doubts is None:
-            self._doubts = _doubts_of(self if self.rejection is None else self.rejection.parse)
+            self._doubts = _doubts_of(self if self._rejection is None else self._rejection.parse)
         return self._doubts
 
     @property
@@ -221,8 +231,8 @@ class Parse:
             parse["method"] = self.method
         if self._scores is not None:
             parse["domain"], parse["scores"] = self.domain, self.scores
-        if self.rejection is not None:
-            parse["rejection"] = self.rejection.to_dict()
+        if self._rejection is not None:  # Reading the doubts has settled it.
+            parse["rejection"] = self._rejection.to_dict()
         if self._derivation.suspects is not None and self.fragments:
             parse["fragments"] = [span.to_dict() for span in self.fragments]
         if self.hypothesis is not None:
@@ -262,21 +272,27 @@ def rejected(parse: Parse, foreign: list[int], reason: str | None) -> Parse:
     rejection.foreign = [spans.new_span(parse._derivation, word, word + 1) for word in foreign]
     rejection.reason = reason or _outweighed_by(rejection.foreign)
     empty = new_parse(parse._derivation.without_frames(), parse.exact)
-    empty.hypothesis, empty.rejection = parse.hypothesis, rejection
+    empty.hypothesis, empty._rejection = parse.hypothesis, rejection
     empty._runners_up = None if parse._runners_up is None else []
     return empty
 
 
-def with_unknown_names(guess: Parse) -> Parse:
-    """The rejection of a parse that took unknown words for entries."""
-    doubts = []
-    for frame in frames_of(guess):
-        for slot in frame.slots:
-            if slot.near:
-                doubts.append(spans.new_doubt(reasons.UNKNOWN_NAME, slot))
-    parse = rejected(guess, [], doubts[0].message if doubts else "a name is unknown")
-    parse._doubts = guess._doubts = doubts
-    return parse
+def set_guess(parse: Parse, guess: Callable[[], Parse | None]) -> None:
+    parse._guess = guess
+
+
+def _find_unknown_names(parse: Parse) -> None:
+    guess = None if parse._guess is None else parse._guess()
+    if guess is not None:
+        doubts = []
+        for frame in frames_of(guess):
+            for slot in frame.slots:
+                if slot.near:
+                    doubts.append(spans.new_doubt(reasons.UNKNOWN_NAME, slot))
+        reason = doubts[0].message if doubts else "a name is unknown"
+        parse._rejection = rejected(guess, [], reason)._rejection
+        parse._doubts = guess._doubts = doubts
+    parse._guess = None
 
 
 def _outweighed_by(foreign: list[Span]) -> str:
@@ -320,7 +336,7 @@ def new_parse(derivation: Derivation, exact: bool) -> Parse:
     parse.exact = exact
     parse.error = None
     parse.hypothesis = None
-    parse.rejection = parse.domain = parse._scores = None
+    parse._rejection = parse._guess = parse.domain = parse._scores = None
     parse._runners_up = None
     parse._frames = parse._doubts = parse._passed_over = None
     parse._derivation = derivation

@@ -164,7 +164,7 @@ class Router(Parser):
                 best, winner = parse, domain
             if not has_frames and results.has_frames(best):
                 least, has_frames = CLOSE * scores[winner], True
-            elif not has_frames and parse.rejection is not None:
+            elif not has_frames and parse._rejection is not None:
                 least = max(least, AFTER_REJECTION * scores[domain])
         assert best is not None, "some domain has each frame that was named"
         name = self._domain_names[winner] if results.has_frames(best) else None
@@ -179,7 +179,7 @@ class Router(Parser):
 
     def _beats(self, parse: Parse, domain: int, best: Parse, rival: int, options: Options) -> bool:
         if not results.has_frames(parse):
-            is_first_reason = parse.rejection is not None and best.rejection is None
+            is_first_reason = parse._rejection is not None and best._rejection is None
             return is_first_reason and not results.has_frames(best)
         if not results.has_frames(best):
             return True

@@ -8,7 +8,7 @@ cdef class Forest:
     cdef layout.Match[::1] matches
     cdef layout.Link[::1] links
     cdef int match_count, link_count
-    cdef int[::1] arc_label, arc_value, label_style
+    cdef int[::1] unfolded, arc_label, arc_value, label_style
 
     @cython.locals(match=size_t)
     cdef int new_match(self, int run, int start, int end, int arc, int trail) except -2
@@ -17,5 +17,7 @@ cdef class Forest:
     cdef int longest(self, int match) except -2
     cdef int style(self, int match) except -2
     cdef bint is_named(self, int match) except -1
-    @cython.locals(match=int)
+    @cython.locals(count=int, index=int, link=int)
+    cdef int unfold(self, int top, bint has_replaced) except -1
+    @cython.locals(index=int)
     cpdef list tree_of(self, int top)

@@ -15,6 +15,7 @@ class Forest:
         self.budget = budget
         self.matches = budget.store.new("matches", Match)
         self.links = budget.store.new("links", Link)
+        self.unfolded = budget.store.new("unfolded", int)
         self.match_count = self.link_count = 0
         self.arc_label = tables.arc_label
         self.arc_value = tables.arc_target
@@ -53,13 +54,21 @@ class Forest:
     def is_named(self, match: int) -> bool:
         return not self.style(match) & SPLICED
 
-    def tree_of(self, top: int) -> list[int]:
-        """The match and all below it, each after the one that holds it."""
-        tree = [top]
-        for match in tree:
-            link = self.matches[match].trail
+    def unfold(self, top: int, has_replaced: bool) -> int:
+        """Put the match and all below it in `unfolded`, each after the one that holds it, and
+        return their count. The parts that a correction took back may be left out."""
+        self.unfolded[0], count, index = top, 1, 0
+        while index < count:
+            match = self.matches[self.unfolded[index]]
+            link = match.trail if has_replaced or match.run != NONE else NONE
             while link != NONE:
-                tree.append(self.links[link].match)
-                link = self.links[link].previous
-        self.budget.spend(4 * len(tree))
-        return tree
+                if count == len(self.unfolded):
+                    self.unfolded = self.budget.store.grown("unfolded")
+                self.unfolded[count] = self.links[link].match
+                count, link = count + 1, self.links[link].previous
+            index += 1
+        self.budget.spend(4 * count)
+        return count
+
+    def tree_of(self, top: int) -> list[int]:
+        return [self.unfolded[index] for index in range(self.unfold(top, True))]

@@ -22,8 +22,10 @@ cdef class Methods:
     cdef object _objection(self, Engine engine, Edits edits)
     cdef object _objection_to_skip(self, Engine engine, int position)
 
-@cython.locals(derivation=Derivation, may_fit=bint, is_guess=bint)
-cdef Parse _one_sentence(Engine engine, Options options)
+@cython.locals(derivation=Derivation, may_fit=bint)
+cdef Parse _one_sentence(Engine engine, int runners_up)
+@cython.locals(parse=Parse)
+cdef Parse guessed_parse(Engine engine)
 @cython.locals(position=int)
 cdef object _judged(Engine engine, Parse parse)
 cdef object _unread(Engine engine)

@@ -15,6 +15,7 @@ from slotnet.search.sentence_slots import Edits
 from slotnet.search.verdicts import EXACT, Limits, Verdict
 
 MOST_PENALTY_OF_BAD_SENTENCE = 3.2
+_NO_SENTENCE = Verdict(0.0, None, {}, "it is no sentence of the grammar")
 
 
 class Methods:
@@ -29,7 +30,7 @@ class Methods:
         """Of the utterance that the engine has read. It is by the precise parser, or unless the
         options ask for that alone, by the two combined."""
         if self._is_one_sentence:
-            return _one_sentence(engine, options)
+            return _one_sentence(engine, options.runners_up)
         is_combined = options.method != "precise"
         parse = None
         if self._has_sentences and engine.lattice.size <= MAX_PRECISE_WORDS:
@@ -124,24 +125,27 @@ class Methods:
         return self._limits.objection_to_skip(key) or self._limits.objection_to_word(key, False)
 
 
-def _one_sentence(engine: Engine, options: Options) -> Parse:
-    """No part of an utterance is acted on. If only a name is unknown, the rejection has it."""
+def _one_sentence(engine: Engine, runners_up: int) -> Parse:
+    """No part of an utterance is acted on."""
     may_fit = engine.lattice.size <= MAX_PRECISE_WORDS
     derivation = engine.derive_sentences(None, 0, 0) if may_fit else None
-    is_guess = derivation is None and may_fit and engine.guess_names()
-    if is_guess:
-        derivation = engine.derive_sentences(None, 0, 0)
     if derivation is None:
-        parse = results.new_parse(engine.derive_nothing(), True)
-        results.set_verdict(parse, _unread(engine))
+        derivation = engine.derive_nothing()
+        derivation.verdict = _NO_SENTENCE if may_fit else _unread(engine)
     else:
         assert engine.sentence_slots is not None
         edits = engine.sentence_slots.edits
         derivation.verdict = EXACT if edits is None else Verdict(0.0, edits.fillers, {}, None)
-        parse = results.new_parse(derivation, True)
-    if options.runners_up:
+    parse = results.new_parse(derivation, True)
+    if runners_up:
         results.set_runners_up(parse, results.new_parse(engine.derive_nothing(), True))
-    return results.with_unknown_names(parse) if is_guess and derivation is not None else parse
+    return parse
+
+
+def guessed_parse(engine: Engine) -> Parse | None:
+    """The one sentence that the utterance would be, if its unknown words were a name."""
+    parse = _one_sentence(engine, 0) if engine.guess_names() else None
+    return parse if parse is not None and results.has_frames(parse) else None
 
 
 def _judged(engine: Engine, parse: Parse) -> Verdict:
@@ -158,7 +162,7 @@ def _judged(engine: Engine, parse: Parse) -> Verdict:
 
 
 def _unread(engine: Engine) -> Verdict:
-    objection = "it is no sentence of the grammar"
+    objection = _NO_SENTENCE.objection
     if engine.lattice.size > MAX_PRECISE_WORDS:
         objection = f"it has more than {MAX_PRECISE_WORDS} words"
     return Verdict(float(engine.lattice.size), None, {}, objection)

@@ -84,7 +84,7 @@ class Tally:
             ballot.parse = results.best_parse(self.engine, 0)
         else:
             ballot.parse, ballot.is_foreign = self.methods.parse(self.engine, self.options), False
-            rejection = ballot.parse.rejection
+            rejection = ballot.parse._rejection
             if rejection is not None and rejection.foreign:
                 ballot.parse, ballot.is_foreign = rejection.parse, True
 

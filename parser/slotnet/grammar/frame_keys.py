@@ -49,7 +49,8 @@ class FrameReader:
                 raise name.error(f"ranking: words has no use for {key}", "remove one of the two")
         frame.evoked_by += find.phrases(items("evoked_by"))
         frame.provisos = read_provisos(keys, frame.provisos)
-        for item in items("sentences"):
+        is_lone = "sentences" in keys and keys["sentences"].is_mapping
+        for item in [keys["sentences"]] if is_lone else items("sentences"):
             self._read_sentences(item, frame)
         frame.started_by += find.phrases(items("started_by"))
         frame.cues += [(find.phrases([cue])[0], _weight(weight)) for cue, weight in pairs("cues")]

@@ -183,7 +183,9 @@ class _DomainReader:
         self.domain.context |= {key.text: data_of(one) for key, one in self.layer.pairs("context")}
 
     def _read_entries(self, name: Item, members: Item) -> None:
-        lists = self._lists_named(name)
+        """As for `with_lists`, `name` stands for the list `_NAME`."""
+        terminal = f"_{name.text.upper()}"
+        lists = self._lists_named(name, terminal if self.find.knows(terminal) else name.text)
         self.domain.entries.setdefault(str(lists[0].name), []).extend(read_entries(members))
 
     def _read_attributes(self, name: Item, attributes: Item) -> None:
@@ -209,8 +211,8 @@ class _DomainReader:
             entries = WordList(item.place, [rule.name], [rule.name], rule.name)
         rule.alternatives.insert(0, entries)
 
-    def _lists_named(self, name: Item) -> list[WordList]:
-        alternatives = self.find.net(name).alternatives
+    def _lists_named(self, name: Item, spelt: str | None = None) -> list[WordList]:
+        alternatives = self.find.net(name, spelt).alternatives
         if lists := [one for one in alternatives if isinstance(one, WordList) and one.name]:
             return lists
         raise name.error(f"'{name.text}' is no word list", "name one under lists")

@@ -23,9 +23,9 @@ cdef class Lattice(Vocabulary):
     @cython.locals(position=size_t, size=size_t)
     cdef int _link_words(self) except -1
     @cython.locals(position=int, is_repeated=bint)
-    cdef int _mark_possible_stumbles(self) except -1
-    @cython.locals(near=int)
-    cdef int longest_repeat(self, int position) except -1
+    cdef int mark_possible_stumbles(self) except -1
+    @cython.locals(is_unspaced=bint)
+    cdef inline int longest_repeat(self, int position) except -1
     @cython.locals(other=int, last=int)
     cdef bint _comes_again(self, int position) except -1
     cdef int _note_long_readings(self, int position) except -1

@@ -35,7 +35,6 @@ from slotnet.network.tables import NONE, Tables
 from slotnet.support.budget import Budget
 from slotnet.support.records import POSITIONS
 from slotnet.words import phoenix_text
-from slotnet.words.text import is_unspaced
 
 FIRST_UNSPACED = 0xE00
 
@@ -143,14 +142,13 @@ class Lattice(Vocabulary):
             self.words[position].next_row = self.words[position + 1].row
             self.words[position].before_skips = self.words[position].before_fillers = position
         self.words[size].before_skips = self.words[size].before_fillers = size
-        if self._reads_stumbles:
-            self._mark_possible_stumbles()
+        self.mark_possible_stumbles()
         for position in range(size if self.traits & HAS_LONG_READING else 0):
             self._note_long_readings(position)
 
-    def _mark_possible_stumbles(self) -> None:
+    def mark_possible_stumbles(self) -> None:
         first = second = third = initial = next_second = NONE
-        for position in range(self.size - 1, -1, -1):
+        for position in range(self.size - 1 if self._reads_stumbles else -1, -1, -1):
             word = self.words[position]
             if word.spelling == LATER_PIECE:
                 continue
@@ -165,11 +163,11 @@ class Lattice(Vocabulary):
 
     def longest_repeat(self, position: int) -> int:
         """In words. It is longer where this word or the next is of a script with no spaces."""
-        for near in range(position, position + 2):
-            word = self.words[near]
-            if word.initial >= FIRST_UNSPACED and is_unspaced(self.text[word.start]):
-                return LONGEST_UNSPACED_REPEAT
-        return LONGEST_REPEAT
+        word = self.words[position]
+        is_unspaced = max(word.initial, self.words[position + 1].initial) >= FIRST_UNSPACED
+        return (
+            LONGEST_UNSPACED_REPEAT if is_unspaced and word.traits & CONTINUES else LONGEST_REPEAT
+        )
 
     def _comes_again(self, position: int) -> bool:
         """Whether it and the next word do so, within the longest repeat."""
@@ -192,7 +190,7 @@ class Lattice(Vocabulary):
     def add_reading(self, symbol: int, start: int, end: int, cost: int, flags: int) -> None:
         reading = self.new_reading(symbol, end - start, cost, flags, self.words[start].reading)
         self.words[start].reading = reading
-        self.words[start].row = self.row_of(reading)
+        self.words[start].row = self.row_with(self.words[start].row, reading)
         if start and self.words[start - 1].next_row != self.blind_row:
             self.words[start - 1].next_row = self.words[start].row
         self._note_long_readings(start)

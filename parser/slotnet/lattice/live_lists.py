@@ -7,6 +7,7 @@ Each list has a symbol that its net reads. An entry that is found becomes a read
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
+from zlib import crc32
 
 from slotnet.lattice.lattice import Lattice
 from slotnet.lattice.layout import (
@@ -16,16 +17,14 @@ from slotnet.lattice.layout import (
     IS_JOINT,
     IS_MARK,
     IS_NOISE,
-    LONGEST_REPEAT,
-    LONGEST_UNSPACED_REPEAT,
-    MAY_STUMBLE,
     NEAR,
     NEAR_COST,
 )
 from slotnet.network.tables import NONE, OWN, Tables
+from slotnet.words import text
 from slotnet.words.numerals import Numerals
 from slotnet.words.respelling import respellings
-from slotnet.words.text import is_unspaced, loose_key, phrase_keys
+from slotnet.words.text import loose_key, phrase_keys
 
 if TYPE_CHECKING:
     from slotnet.lattice.lemmas import Lemmas
@@ -38,6 +37,7 @@ Found = dict[tuple[int, int, int], tuple[str, int, Entries]]
 Origin = tuple[int, int]
 """The symbol of a list, and where an entry of it starts."""
 LONGEST_JOINED = 24
+CODES, FIRST_LETTERS, ALL_LISTS = 16384, 4, 255
 MOST_CACHED_KEYS = 16384
 LONGEST_GUESS, GUESS_MARGIN = 3, 1
 CHARACTERS_OF_A_WORD = 3
@@ -64,9 +64,16 @@ class LiveList:
             if keys:
                 namesakes = self.by_spelling[spelling] = self.by_spelling[spelling] or []
                 namesakes.append((" ".join(keys), value, attributes))
+        words = [spelling for spelling in self.by_spelling if " " not in spelling]
+        starts = {word[:end] for word in words for end in range(1, FIRST_LETTERS + 1)}
+        self.codes = {*map(_code_of, words), *(_code_of(f" {start}") for start in starts)}
 
     def spellings(self) -> list[str]:
         return [spelling for spelling, namesakes in self.by_spelling.items() if namesakes]
+
+
+def _code_of(letters: str) -> int:
+    return crc32(letters.encode(errors="replace")) % CODES
 
 
 def _plainest(key: str, spellings: dict[str, str]) -> str:
@@ -89,6 +96,13 @@ class LiveLists:
         self._spellings = tables.spellings
         self._endings = tuple(tables.endings)
         self._plain_keys: dict[str, str] = {}
+        self._symbols = [symbol for symbol, live in lists.items() if live.entries]
+        self._starts = bytearray(CODES)
+        """By the code of a word: a bit for the lists that may have an entry that starts so."""
+        self._starts[0] = ALL_LISTS
+        for index, symbol in enumerate(self._symbols):
+            for code in lists[symbol].codes:
+                self._starts[code] |= 1 << (index & 7)
         self.stems = None
         joined = [one[0] for one in tables.part_kinds if one[0] in lists and lists[one[0]].entries]
         if joined:
@@ -111,14 +125,14 @@ class LiveLists:
         found: Found = {}
         lattice.budget.spend(STEPS_OF_A_LOOK_UP * lattice.size * len(self.lists))
         for start in range(lattice.size if self.lists else 0):
-            key, traits = lattice.key(start), lattice.words[start].traits
-            is_cut = lattice.words[start + 1].traits & IS_MARK and traits & CONTINUES
-            may_start = is_cut or _may_go_on(lattice, start, key) or key.endswith(self._endings)
-            plain = self._plain(key)
-            may_start = may_start or (self.lemmas is not None and not traits & IS_JOINT)
-            for symbol, live in self.lists.items():
-                if may_start or plain in live.by_spelling:
-                    self._find_from(lattice, (symbol, start), start, "", "", found)
+            code = lattice.list_codes.get(lattice.words[start].known)
+            if code is None:
+                code = lattice.list_codes[lattice.words[start].known] = self._code(lattice, start)
+            lists = ALL_LISTS if self.lemmas is not None else self._starts[code]
+            for index in range(len(self._symbols) if lists else 0):
+                if lists >> (index & 7) & 1:
+                    self._find_from(lattice, (self._symbols[index], start), start, "", "", found)
+        has_new_words = self.lemmas is not None
         if self.lemmas is not None:
             self._add_lemmas(lattice)
         if self.near:
@@ -130,7 +144,20 @@ class LiveLists:
                 lattice.words[position].traits &= ~IS_FOREIGN
                 if lattice.words[position].spelling == NONE and not cost:
                     _make_known(lattice, position)
+                    has_new_words = True
+        if has_new_words:
+            _know_copies(lattice)
         return found or None
+
+    def _code(self, lattice: Lattice, position: int) -> int:
+        """Its place in `_starts`. A word that may go on is known by its first letters."""
+        key, traits = lattice.key(position), lattice.words[position].traits
+        if key.endswith(self._endings):
+            return 0
+        is_cut = lattice.words[position + 1].traits & IS_JOINT and traits & CONTINUES
+        if is_cut or _may_go_on(lattice, position, key):
+            return _code_of(f" {self._plain(key)[:FIRST_LETTERS]}")
+        return _code_of(self._plain(key))
 
     def _add_lemmas(self, lattice: Lattice) -> None:
         """Let each word be read, inexactly, as those of the grammar that it is a form of."""
@@ -173,13 +200,12 @@ class LiveLists:
             key, joined = (joined, "") if joined and traits & IS_MARK else (joined + key, "")
             position += 1
             while lattice.words[position].traits & IS_JOINT:  # An entry may end inside a word.
-                _note(
-                    live, spelling + self._plain(key), said + key, (symbol, start, position), found
-                )
+                if namesakes := live.by_spelling.get(spelling + self._plain(key)):
+                    found[symbol, start, position] = _closest(namesakes, said + key)
                 key += lattice.key(position) + lattice.key(position + 1)
                 position += 2
             longer = spelling + self._plain(key)
-            for ending in self._endings if longer not in live.by_spelling else ():
+            for ending in self._endings if self._endings and longer not in live.by_spelling else ():
                 if key.endswith(ending):
                     key = key.removesuffix(ending)
                     longer = spelling + self._plain(key)
@@ -189,7 +215,8 @@ class LiveLists:
                         longer = spelling + self._plain(lemma)
                         break
             if longer in live.by_spelling:
-                _note(live, longer, said + key, (symbol, start, position), found)
+                if namesakes := live.by_spelling[longer]:
+                    found[symbol, start, position] = _closest(namesakes, said + key)
                 spelling, said = longer + " ", said + key + " "
             elif _may_go_on(lattice, position - 1, key):
                 joined = key
@@ -206,7 +233,7 @@ class LiveLists:
                 first, last = position if first == NONE else first, position
         if first == NONE or not self.lists:
             return False
-        scale = CHARACTERS_OF_A_WORD if is_unspaced(lattice.key(first)[0]) else 1
+        scale = CHARACTERS_OF_A_WORD if text.is_unspaced(lattice.key(first)[0]) else 1
         if last - first >= LONGEST_GUESS * scale:
             return False
         reach = GUESS_MARGIN * min(scale, 2)
@@ -239,16 +266,21 @@ class LiveLists:
 
 
 def _make_known(lattice: Lattice, position: int) -> None:
-    """A word of an entry is known, and so is a copy of it nearby, which may be a repeat."""
-    key = lattice.key(position)
-    reach = LONGEST_UNSPACED_REPEAT if is_unspaced(key[:1] or " ") else LONGEST_REPEAT
-    for other in range(max(0, position - reach), min(lattice.size, position + reach + 1)):
-        if lattice.words[other].spelling == NONE and lattice.key(other) == key:
-            if not lattice.words[other].traits & IS_CUT_OFF:
-                lattice.words[other].spelling = lattice.lexicon.spelling_of(key)
-            if other != position:
-                lattice.words[min(other, position)].traits |= MAY_STUMBLE
-                lattice.traits |= MAY_STUMBLE
+    if lattice.words[position].spelling == NONE and not lattice.words[position].traits & IS_CUT_OFF:
+        lattice.words[position].spelling = lattice.lexicon.spelling_of(lattice.key(position))
+
+
+def _know_copies(lattice: Lattice) -> None:
+    """A copy of a word that has become known may be a repeat."""
+    for position in range(lattice.size):
+        if lattice.words[position].spelling == NONE:
+            reach = lattice.longest_repeat(position)
+            for other in range(max(0, position - reach), min(lattice.size, position + reach + 1)):
+                word = lattice.words[other]
+                is_alike = word.spelling != NONE and word.initial == lattice.words[position].initial
+                if is_alike and lattice.key(other) == lattice.key(position):
+                    _make_known(lattice, position)
+    lattice.mark_possible_stumbles()
 
 
 def _is_said_twice(lattice: Lattice, position: int) -> bool:
@@ -261,15 +293,13 @@ def _is_said_twice(lattice: Lattice, position: int) -> bool:
 
 
 def _may_go_on(lattice: Lattice, position: int, key: str) -> bool:
-    is_hyphenated = lattice.words[position].traits & CONTINUES and not is_unspaced(key[:1] or " ")
-    return is_hyphenated != 0 and key.isalpha() and len(key) < LONGEST_JOINED
+    word, following = lattice.words[position], lattice.words[position + 1]
+    is_hyphenated = following.start > word.end or following.traits & IS_MARK != 0
+    is_short = word.traits & CONTINUES != 0 and len(key) < LONGEST_JOINED
+    return is_short and is_hyphenated and key.isalpha()
 
 
-def _note(
-    live: LiveList, spelling: str, said: str, where: tuple[int, int, int], found: Found
-) -> None:
-    """Of entries that differ only in accents, the one that is spelt as it was said wins."""
-    namesakes = live.by_spelling.get(spelling)
-    if namesakes:
-        exact = [one for one in namesakes if one[0] == said]
-        found[where] = (exact or namesakes)[0][1], 0 if exact else 1, exact or namesakes
+def _closest(namesakes: Entries, said: str) -> tuple[str, int, Entries]:
+    """Of entries that differ only in accents, those that are spelt as it was said win."""
+    exact = [one for one in namesakes if one[0] == said]
+    return (exact or namesakes)[0][1], 0 if exact else 1, exact or namesakes

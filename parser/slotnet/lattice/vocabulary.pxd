@@ -10,7 +10,7 @@ cdef class Vocabulary:
     cdef readonly Lexicon lexicon
     cdef list keys
     cdef object stems
-    cdef dict _unions, _long_chunks
+    cdef dict _unions, _long_chunks, _extended_rows, list_codes
     cdef int _block_count, _free_row, blind_row
     cdef int first_word, last_word, cached_count, kept_readings, reading_count
     cdef bint has_new_words
@@ -32,5 +32,7 @@ cdef class Vocabulary:
     cdef int _keep(self, Entry entry, str chunk, int traits) except -1
     cdef int new_reading(self, int symbol, int length, int cost, int flags, int following) except -2
     cdef int row_of(self, int reading) except -2
+    @cython.locals(key=cython.longlong)
+    cdef int row_with(self, long long row, int reading) except -2
     @cython.locals(one=int)
     cdef int _new_union(self, frozenset classes) except -2

@@ -48,8 +48,11 @@ class Vocabulary:
     def forget(self) -> None:
         self.cache = rows(CachedChunk, CACHE_SLOTS)
         self._long_chunks: dict[object, int] = {}
+        self._extended_rows: dict[int, int] = {}
         self.keys: list[str] = []
         """Of each known word."""
+        self.list_codes: dict[int, int] = {}
+        """By known word: what run-time lists have worked out for it."""
         self.cached_count = self.kept_readings = self.reading_count = 0
         blank = Entry.__new__(Entry)
         blank.key, blank.readings, blank.spelling, blank.topic = "", [], NONE, COMMON
@@ -145,6 +148,14 @@ class Vocabulary:
         key = frozenset(classes)
         row = self._unions.get(key)
         return self._new_union(key) if row is None else row
+
+    def row_with(self, row: int, reading: int) -> int:
+        """That of a chain whose rest has the row."""
+        key = row * len(self._symbol_class) + self.readings[reading].symbol
+        known = self._extended_rows.get(key)
+        if known is None:
+            known = self._extended_rows[key] = self.row_of(reading)
+        return known
 
     def _new_union(self, classes: frozenset[int]) -> int:
         row, blocks = self._free_row, self._block_count

@@ -29,12 +29,15 @@ _MOST_UNFILTERED_ARCS = 2
 # Needs and neighbours save little with fewer entries, and take too long to find with more arcs.
 _FEWEST_ENTRIES = 6
 _MOST_ARCS = 40_000
+_MOST_ARCS_OF_TEMPLATES = 400_000
+"""With a root for each template, needs save the most."""
 
 
 def pack_lookahead(
     nets: NetBuilder, graph: RuleGraph, net_states: list[int], tables: Tables
 ) -> list[bool]:
     """Fill in the classes, and what is viable before each. Returns which nets can be empty."""
+    most_arcs = _MOST_ARCS_OF_TEMPLATES if tables.is_one_sentence else _MOST_ARCS
     filtered = _filtered_states(tables)
     _assign_bits(filtered, tables)
     class_count = _assign_classes(nets, tables)
@@ -45,7 +48,7 @@ def pack_lookahead(
     first_need = BLOCK * tables.entry_blocks
     needs: list[frozenset[int] | None] = [None] * len(tables.entry_net)
     following = [(1 << class_count) - 1] * class_count
-    if len(tables.entry_net) >= _FEWEST_ENTRIES and len(tables.arc_kind) <= _MOST_ARCS:
+    if len(tables.entry_net) >= _FEWEST_ENTRIES and len(tables.arc_kind) <= most_arcs:
         needs = Needs(tables).of_entries(chain.from_iterable(graph.groups))
         following = followers(tables, openings, graph.groups, class_count)
     for bit, need in enumerate(needs, first_need):

@@ -21,7 +21,7 @@ cdef class Hits:
     cdef int _marked_start, _marks
     cdef readonly int count, evocation_count
     cdef int set_phrase_count, flags, _covered, _reach, _reach_before, _shadow_root, _shadow_start, _shadow_end
-    cdef bint _drops_inner, has_answer, _may_shadow, _is_shadow_closed
+    cdef bint _has_parts, _drops_inner, has_answer, _may_shadow, _is_shadow_closed
     cdef public bint is_thorough
     cdef int[::1] _root_role, _root_frame, _root_answer, _root_is_open
     cdef int[::1] root_counts, root_identity, first_from, frame_has_slots, frame_is_active
@@ -50,7 +50,7 @@ cdef class Hits:
     cdef int _try_answers(self, list expected, int position) except -1
     @cython.locals(number=int)
     cdef bint _is_deep_inside_own_hit(self, int root, int position) except -1
-    @cython.locals(hit=size_t)
+    @cython.locals(hit=size_t, is_cut=bint)
     cdef inline int _add_hits(self, int root, int number, int flags) except -1
     @cython.locals(is_plain=bint)
     cdef inline int _cover(self, size_t number) except -1

@@ -30,6 +30,7 @@ class Hits:
         self.lattice = chart.lattice
         self._forest = chart.forest
         self._tables = tables
+        self._has_parts = bool(tables.part_kinds)
         self._drops_inner = not tables.ranks_by_words
         self._root_role = tables.root_role
         self._root_frame = tables.root_frame
@@ -98,7 +99,7 @@ class Hits:
         edit_end, size = NONE, self.lattice.size
         for position in range(size):
             self.first_from[position] = self.count
-            if self.lattice.is_inside_word(position):
+            if self._has_parts and self.lattice.is_inside_word(position):
                 continue
             is_separator = self._try_viable_roots(position)
             # The comma of "no, to denver" separates nothing.
@@ -233,7 +234,8 @@ class Hits:
         """One for each match of a chain."""
         while number != NONE:
             match, hit = self._forest.matches[number], self.count
-            if match.end > match.start and not self.lattice.is_inside_word(match.end):
+            is_cut = self._has_parts and self.lattice.is_inside_word(match.end)
+            if match.end > match.start and not is_cut:
                 if hit == len(self.all):
                     self.all = self.chart.budget.store.grown("hits")
                 self.count = hit + 1

@@ -11,7 +11,7 @@ cdef class OneSentence(WholeSentences):
     @cython.locals(longest=int, end=int, rank=tuple)
     cdef object _offer_matches(self, int root, int position, bint may_edit)
     cdef bint _ends_utterance(self, int end) except -1
-    @cython.locals(number=int, best_slot=int, wildcards=int, wild_letters=int, slots_end=int, own_letters=int, inexact=int, link=int, is_filler=bint, is_preferred=bint)
+    @cython.locals(index=int, best_slot=int, wildcards=int, wild_letters=int, own_letters=int, inexact=int, is_filler=bint, is_preferred=bint)
     cdef tuple _rank(self, int root, int top)
     @cython.locals(count=int)
     cdef int _letters(self, int start, int end) except -1

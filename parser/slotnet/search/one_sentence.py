@@ -73,18 +73,15 @@ class OneSentence(WholeSentences):
 
     def _rank(self, root: int, top: int) -> Rank:
         forest, whole = self._chart.forest, self._chart.forest.matches[top]
-        best_slot = wildcards = wild_letters = slots_end = 0
+        best_slot = wildcards = wild_letters = 0
         own_letters, inexact = self._letters(whole.start, whole.end), whole.cost
         if self._lattice.words[0].skip_flags & REPEATED:
             inexact += WORD_WORTH * whole.start
-        pending = [top]
-        while pending:
-            number = pending.pop()
-            match = forest.matches[number]
+        for index in range(forest.unfold(top, False)):
+            match = forest.matches[forest.unfolded[index]]
             style, slot = forest.label_style[forest.arc_label[match.arc]], self.slot_of(match.arc)
-            if match.start >= slots_end and (slot != NONE or match.run == NONE):
+            if slot != NONE or match.run == NONE:
                 own_letters -= self._letters(match.start, match.end)
-                slots_end = match.end
                 if slot != NONE and self._is_best_slot[slot] and not match.flags & OPEN:
                     best_slot = self._letters(match.start, match.end)
             if match.run == NONE:
@@ -94,10 +91,6 @@ class OneSentence(WholeSentences):
             elif style & WILD:
                 wildcards, inexact = wildcards + 1, inexact - (match.end - match.start)
                 wild_letters += self._letters(match.start, match.end)
-            link = NONE if match.run == NONE else match.trail
-            while link != NONE:
-                pending.append(forest.links[link].match)
-                link = forest.links[link].previous
         is_preferred = self.provisos is not None and self.provisos.is_preferred(
             self.provisos.of_root[root]
         )

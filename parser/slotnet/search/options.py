@@ -85,7 +85,7 @@ def checked_runners_up(runners_up: object) -> int:
 
 
 def checked_context(context: object) -> dict[str, Any]:
-    if not isinstance(context, Mapping):
+    if type(context) is not dict and not isinstance(context, Mapping):
         raise InputError("context must be a mapping from the names of slots to their values")
     return dict(context)
 

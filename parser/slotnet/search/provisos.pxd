@@ -5,7 +5,7 @@ from slotnet.derivation.derivation cimport Derivation
 @cython.final
 cdef class Proviso:
     cdef dict requires, excludes, sets, from_context
-    cdef bint is_preferred
+    cdef bint is_preferred, has_tests
 
     cdef bint admits(self, dict attributes) except -1
     cdef bint is_complete(self, dict attributes) except -1
@@ -23,8 +23,9 @@ cdef class Provisos:
 
     cdef bint is_preferred(self, int number) except -1
     cdef inline Proviso _proviso(self, int number)
+    cdef dict _from_caller(self)
     cdef bint admits(self, int number, int top, bint is_whole) except -1
     cdef object grant(self, int number, list tops, Derivation derivation, int frame)
-    @cython.locals(number=int, value=int, link=int)
+    @cython.locals(index=int, value=int)
     cdef bint _gather(self, Proviso proviso, int top, dict attributes, Derivation derivation) except -1
     cdef dict _fitting_entry(self, Proviso proviso, tuple where, Derivation derivation)

@@ -21,6 +21,7 @@ class Proviso:
         self.sets: dict[str, Any] = fields.get("sets", {})
         self.from_context: dict[str, str] = fields.get("from_context", {})
         self.is_preferred = "preferred" in fields
+        self.has_tests = bool(self.requires or self.excludes)
 
     def admits(self, attributes: dict[str, Any]) -> bool:
         """Whether none of them is against it."""
@@ -73,11 +74,14 @@ class Provisos:
     def _proviso(self, number: int) -> Proviso:
         return self._all[number]
 
+    def _from_caller(self) -> dict[str, Any]:
+        return {} if self.context is None else self.context.copy()
+
     def admits(self, number: int, top: int, is_whole: bool) -> bool:
         """A whole sentence must also have each attribute that is required."""
-        if number == NONE:
+        if number == NONE or not self._proviso(number).has_tests:
             return True
-        proviso, attributes = self._proviso(number), dict(self.context or ())
+        proviso, attributes = self._proviso(number), self._from_caller()
         self.has_guess = False
         if not (proviso.admits(attributes) and self._gather(proviso, top, attributes, None)):
             return False
@@ -87,10 +91,10 @@ class Provisos:
         """Give the frame's node its unsaid values, and each name the entry that fits."""
         if number == NONE:
             return
-        proviso, attributes = self._proviso(number), dict(self.context or ())
-        for top in tops:
+        proviso, attributes = self._proviso(number), self._from_caller()
+        for top in tops if proviso.has_tests or proviso.from_context else []:
             self._gather(proviso, top, attributes, derivation)
-        given = dict(proviso.sets)
+        given = proviso.sets.copy() if proviso.from_context else proviso.sets
         for slot, key in proviso.from_context.items():
             if attributes.get(key) is not None:
                 given[slot] = _plain(attributes[key])
@@ -102,11 +106,11 @@ class Provisos:
         self, proviso: Proviso, top: int, attributes: dict[str, Any], derivation: Derivation | None
     ) -> bool:
         """Add the attributes of a match's tree. Returns whether the proviso admits them all."""
-        forest, pending = self._forest, [top]
-        while pending:
-            number = pending.pop()
-            match = forest.matches[number]
-            forest.budget.spend(2)
+        if self.entries is None and not self._arc_attributes:
+            return True
+        forest = self._forest
+        for index in range(forest.unfold(top, False)):
+            match = forest.matches[forest.unfolded[index]]
             if match.run == NONE:
                 continue
             value = forest.arc_value[match.arc]
@@ -121,10 +125,6 @@ class Provisos:
                 if not proviso.admits(own):
                     return False
                 attributes.update(own)
-            link = match.trail
-            while link != NONE:
-                pending.append(forest.links[link].match)
-                link = forest.links[link].previous
         return True
 
     def _fitting_entry(

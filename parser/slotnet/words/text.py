@@ -146,15 +146,12 @@ def phrase_keys(phrase: str) -> list[str]:
 
 
 def joined(pieces: list[str]) -> str:
-    """The pieces that are not empty, with a space where their script has one and no `JOINT` is."""
+    """The pieces that are not empty, with a space between them where their script has one."""
     spaced: list[str] = []
     last = " "
     for piece in pieces:
-        if piece in (JOINT, ELISION):
-            spaced += ["'"] * (piece == ELISION)
-            last = "\0"
-        elif piece:
-            if spaced and last != "\0" and not (is_unspaced(last) and is_unspaced(piece[0])):
+        if piece:
+            if spaced and not (is_unspaced(last) and is_unspaced(piece[0])):
                 spaced.append(" ")
             spaced.append(piece)
             last = piece[len(piece) - 1]

@@ -14,11 +14,10 @@ from slotnet.errors import LimitError
 from slotnet.grammar.rules import Rule
 from slotnet.network.forms import COUNTS, Form
 from slotnet.network.tables import CALL
-from slotnet.words.text import joined
 from slotnet.workbench.findings import Finding, warning
 from slotnet.workbench.inspection import Inspector
 from slotnet.workbench.nets import Nets
-from slotnet.workbench.walks import Shortest, spelt
+from slotnet.workbench.walks import Shortest, spelt, spoken
 
 _MOST_EXAMPLES = 2000
 """For each slot."""
@@ -99,7 +98,7 @@ def tied_slots(nets: Nets) -> Iterator[Tie]:
     for net in nets.slot_nets:
         for symbols in islice(shortest.one_for_each_word(net), _MOST_EXAMPLES):
             try:
-                example = joined(list(map(spell, symbols)))
+                example = spoken(list(map(spell, symbols)))
                 if example in tried:
                     continue
                 tried.add(example)

@@ -18,7 +18,7 @@ from slotnet.workbench.inspection import Inspector, Ranked
 from slotnet.workbench.nets import Arc, Nets
 from slotnet.workbench.plans import Planner, Step
 from slotnet.workbench.templates import templates_of
-from slotnet.workbench.walks import ANY_WORD, LONGEST_PHRASE, Shortest, spelt
+from slotnet.workbench.walks import ANY_WORD, LONGEST_PHRASE, Shortest, spelt, spoken
 
 _TRIES = 500
 _CONDITION_DEPTH = 2
@@ -171,7 +171,7 @@ class _Sampler:
         nets = [one.net for one in self._templates if one.frame == name]
         if not nets or not self._walker.can_walk(net := self._rng.choice(nets)):
             return None
-        parse = self._parser.parse(joined(self._walker.walk(net).words), now=self._now)
+        parse = self._parser.parse(spoken(self._walker.walk(net).words), now=self._now)
         return parse if parse.is_good and parse.frames[0].name == name else None
 
     def _try(self, name: str) -> Parse | None:
@@ -190,13 +190,13 @@ class _Sampler:
             walk = self._walker.walk(source) if isinstance(source, int) else Walk([source])
             if inner and not starts and walk.before and self._rng.random() < 0.7:
                 walk.before = []  # The cue at the start of its frame may serve it too.
-            phrase = joined(walk.words)
-            text = joined([text, *walk.before, phrase])
+            phrase = spoken(walk.words)
+            text = joined([text, spoken(walk.before), phrase])
             if rule is not None:
                 wanted.add(
                     (self._bench.domain.reported_name(rule), len(text) - len(phrase), len(text))
                 )
-            text = joined([text, *walk.after])
+            text = joined([text, spoken(walk.after)])
         self._inspector.read(text, now=self._now)
         best, words = self._inspector.ranked[0], self._inspector.words()
         names = self._parser.tables.root_name

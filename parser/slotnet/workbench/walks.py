@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Container, Iterator
 
 from slotnet.network.tables import ACCEPT, CALL, CONDITION, WORD
+from slotnet.words.text import ELISION, JOINT, joined
 from slotnet.workbench.nets import Arc, Nets
 from slotnet.workbench.pattern_examples import pattern_examples
 
@@ -114,3 +115,15 @@ def spelt(nets: Nets, symbol: int, rng: random.Random) -> str:
     if symbol in nets.regexes:
         return next(pattern_examples(nets.regexes[symbol], rng), "")
     return nets.tables.words[symbol]
+
+
+def spoken(words: list[str]) -> str:
+    """The words of a walk as text, with those around a joint as one."""
+    pieces, is_joined = [""], False
+    for word in words:
+        if word in (JOINT, ELISION) or is_joined:
+            pieces[-1] += {JOINT: "", ELISION: "'"}.get(word, word)
+        else:
+            pieces.append(word)
+        is_joined = word in (JOINT, ELISION)
+    return joined(pieces)
