@@ -3,7 +3,7 @@ cimport slotnet.lattice.layout as layout
 from slotnet.lattice.vocabulary cimport Vocabulary
 from slotnet.support.records cimport Bits
 
-cdef int FIRST_UNSPACED
+cdef int FIRST_UNSPACED, END_OF_UNSPACED_LETTERS, PAIRS
 
 @cython.final
 cdef class Lattice(Vocabulary):
@@ -12,6 +12,7 @@ cdef class Lattice(Vocabulary):
     cdef int traits
     cdef bint is_tidy, _reads_stumbles, may_have_codes
     cdef layout.Word[::1] words
+    cdef int[::1] _last_pairs
 
     cdef int read(self, str text) except -1
     @cython.locals(length=int, end=int, head=Bits, tail=Bits, character=Py_UCS4, is_packed=bint)
@@ -22,12 +23,13 @@ cdef class Lattice(Vocabulary):
     cdef inline int _add_words(self, int known, int chunk_start) except -1
     @cython.locals(position=size_t, size=size_t)
     cdef int _link_words(self) except -1
-    @cython.locals(position=int, is_repeated=bint)
+    @cython.locals(position=int, may_stumble=bint)
     cdef int mark_possible_stumbles(self) except -1
     @cython.locals(is_unspaced=bint)
     cdef inline int longest_repeat(self, int position) except -1
-    @cython.locals(other=int, last=int)
-    cdef bint _comes_again(self, int position) except -1
+    cdef inline bint is_letter(self, int position) except -1
+    @cython.locals(other=int, pair=int)
+    cdef inline bint _comes_again(self, int position) except -1
     cdef int _note_long_readings(self, int position) except -1
     cdef int add_reading(self, int symbol, int start, int end, int cost, int flags) except -1
     cdef int add_skip(self, int start, int end, int flags) except -1

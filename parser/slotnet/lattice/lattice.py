@@ -33,10 +33,11 @@ from slotnet.lattice.vocabulary import Vocabulary
 from slotnet.limits import MAX_CHARACTERS, MAX_WORDS
 from slotnet.network.tables import NONE, Tables
 from slotnet.support.budget import Budget
-from slotnet.support.records import POSITIONS
+from slotnet.support.records import POSITIONS, rows
 from slotnet.words import phoenix_text
 
-FIRST_UNSPACED = 0xE00
+FIRST_UNSPACED, END_OF_UNSPACED_LETTERS = 0xE00, 0x1800
+PAIRS = 4096
 
 
 class Lattice(Vocabulary):
@@ -51,6 +52,8 @@ class Lattice(Vocabulary):
         """Those that any of its words has."""
         self.is_tidy = True
         """Whether all its white space is single plain spaces."""
+        self._last_pairs = rows(int, PAIRS)
+        """By a hash of two words: where they were last seen, perhaps in another utterance."""
         self._reads_stumbles = tables.reads_stumbles
         self.may_have_codes = not tables.is_one_sentence
         """If all words must be read, skipping a copy cannot shorten a code that a rule reads."""
@@ -152,10 +155,15 @@ class Lattice(Vocabulary):
             word = self.words[position]
             if word.spelling == LATER_PIECE:
                 continue
-            is_repeated = word.spelling != NONE and word.spelling in (first, second, third)
-            if max(word.initial, initial) >= FIRST_UNSPACED and not is_repeated:
-                is_repeated = self._comes_again(position)
-            if is_repeated or (word.initial == initial and word.second in (0, next_second)):
+            may_stumble = word.spelling != NONE and word.spelling in (first, second, third)
+            may_stumble = may_stumble or (
+                word.initial == initial and word.second in (0, next_second)
+            )
+            if max(word.initial, initial) >= FIRST_UNSPACED:
+                may_stumble = self._comes_again(position) or (
+                    may_stumble and not self.is_letter(position)
+                )
+            if may_stumble:
                 self.words[position].traits |= MAY_STUMBLE
                 self.traits |= MAY_STUMBLE
             first, second, third = word.spelling, first, second
@@ -169,14 +177,22 @@ class Lattice(Vocabulary):
             LONGEST_UNSPACED_REPEAT if is_unspaced and word.traits & CONTINUES else LONGEST_REPEAT
         )
 
+    def is_letter(self, position: int) -> bool:
+        """In Thai and its like, a character is no syllable, and is often doubled."""
+        word = self.words[position]
+        return (
+            FIRST_UNSPACED <= word.initial < END_OF_UNSPACED_LETTERS
+            and word.traits & CONTINUES != 0
+        )
+
     def _comes_again(self, position: int) -> bool:
-        """Whether it and the next word do so, within the longest repeat."""
+        """Whether it and the next word do so. It is asked of each position, from the right."""
         first, second = self.words[position].spelling, self.words[position + 1].spelling
-        last = min(self.size - 1, position + self.longest_repeat(position) + 1)
-        for other in range(position + 2, last if first != NONE else 0):
-            if self.words[other].spelling == first and self.words[other + 1].spelling == second:
-                return True
-        return False
+        pair = ((first & 0xFFFF) * 31 + (second & 0xFFFF)) & (PAIRS - 1)
+        other, self._last_pairs[pair] = self._last_pairs[pair], position
+        if first == NONE or not position + 1 < other < self.size:
+            return False
+        return self.words[other].spelling == first and self.words[other + 1].spelling == second
 
     def _note_long_readings(self, position: int) -> None:
         reading = self.words[position].reading

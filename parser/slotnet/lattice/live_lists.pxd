@@ -23,7 +23,7 @@ cdef class LiveLists:
     cdef tuple _endings
 
     cdef str _plain(self, str key)
-    @cython.locals(live=LiveList, start=int, end=int, cost=int, symbol=int, lists=int, index=int, has_new_words=bint)
+    @cython.locals(live=LiveList, start=int, end=int, cost=int, symbol=int, code=int, lists=int, index=int, has_new_words=bint)
     cdef dict add_readings(self, Lattice lattice)
     @cython.locals(is_cut=bint)
     cdef int _code(self, Lattice lattice, int position) except -1

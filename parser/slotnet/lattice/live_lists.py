@@ -66,10 +66,17 @@ class LiveList:
                 namesakes.append((" ".join(keys), value, attributes))
         words = [spelling for spelling in self.by_spelling if " " not in spelling]
         starts = {word[:end] for word in words for end in range(1, FIRST_LETTERS + 1)}
-        self.codes = {*map(_code_of, words), *(_code_of(f" {start}") for start in starts)}
+        pairs = [one for one in self.by_spelling if _is_character(one) and one.count(" ") == 1]
+        self.codes = {*map(_code_of, words + pairs), *(_code_of(f" {start}") for start in starts)}
+        if any(_is_character(word) and self.by_spelling[word] for word in words):
+            self.codes = set(range(CODES))
 
     def spellings(self) -> list[str]:
         return [spelling for spelling, namesakes in self.by_spelling.items() if namesakes]
+
+
+def _is_character(key: str) -> bool:
+    return bool(key) and text.is_unspaced(key[0])
 
 
 def _code_of(letters: str) -> int:
@@ -125,8 +132,8 @@ class LiveLists:
         found: Found = {}
         lattice.budget.spend(STEPS_OF_A_LOOK_UP * lattice.size * len(self.lists))
         for start in range(lattice.size if self.lists else 0):
-            code = lattice.list_codes.get(lattice.words[start].known)
-            if code is None:
+            code = lattice.list_codes[lattice.words[start].known]
+            if code == NONE:
                 code = lattice.list_codes[lattice.words[start].known] = self._code(lattice, start)
             lists = ALL_LISTS if self.lemmas is not None else self._starts[code]
             for index in range(len(self._symbols) if lists else 0):
@@ -150,10 +157,13 @@ class LiveLists:
         return found or None
 
     def _code(self, lattice: Lattice, position: int) -> int:
-        """Its place in `_starts`. A word that may go on is known by its first letters."""
+        """Its place in `_starts`. A word that may go on is known by its first letters, and
+        a character of a script with no spaces by itself and the next."""
         key, traits = lattice.key(position), lattice.words[position].traits
         if key.endswith(self._endings):
             return 0
+        if traits & CONTINUES and _is_character(key) and _is_character(lattice.key(position + 1)):
+            return _code_of(f"{self._plain(key)} {self._plain(lattice.key(position + 1))}")
         is_cut = lattice.words[position + 1].traits & IS_JOINT and traits & CONTINUES
         if is_cut or _may_go_on(lattice, position, key):
             return _code_of(f" {self._plain(key)[:FIRST_LETTERS]}")
@@ -233,7 +243,7 @@ class LiveLists:
                 first, last = position if first == NONE else first, position
         if first == NONE or not self.lists:
             return False
-        scale = CHARACTERS_OF_A_WORD if text.is_unspaced(lattice.key(first)[0]) else 1
+        scale = CHARACTERS_OF_A_WORD if _is_character(lattice.key(first)) else 1
         if last - first >= LONGEST_GUESS * scale:
             return False
         reach = GUESS_MARGIN * min(scale, 2)

@@ -58,6 +58,8 @@ class Stumbles:
         length = 0
         for _ in range(self._lattice.longest_repeat(position)):
             length = self._lattice.word_after(position + length) - position
+            if length == 1 and self._lattice.is_letter(position):
+                continue
             copy, copies = self._next_copy(position, length), 1
             while copy != NONE and copies <= MOST_COPIES:
                 copy, copies = self._next_copy(copy, length), copies + 1

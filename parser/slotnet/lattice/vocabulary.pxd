@@ -10,11 +10,11 @@ cdef class Vocabulary:
     cdef readonly Lexicon lexicon
     cdef list keys
     cdef object stems
-    cdef dict _unions, _long_chunks, _extended_rows, list_codes
+    cdef dict _unions, _long_chunks, _extended_rows
     cdef int _block_count, _free_row, blind_row
     cdef int first_word, last_word, cached_count, kept_readings, reading_count
     cdef bint has_new_words
-    cdef int[::1] _symbol_class
+    cdef int[::1] _symbol_class, list_codes
     cdef layout.Lookahead[::1] viable
     cdef layout.Word[::1] known
     cdef layout.Reading[::1] readings

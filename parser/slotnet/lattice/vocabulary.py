@@ -39,6 +39,8 @@ class Vocabulary:
         self.blind_row = self._free_row - self._block_count
         self._unions: dict[frozenset[int], int] = {}
         self.known = budget.store.new("known", Word)
+        self.list_codes = budget.store.new("list_codes", int)
+        """By known word: what run-time lists have worked out for it, or `NONE`."""
         self.readings = budget.store.new("readings", Reading)
         self.has_new_words = False
         self.stems: Any = None
@@ -51,8 +53,6 @@ class Vocabulary:
         self._extended_rows: dict[int, int] = {}
         self.keys: list[str] = []
         """Of each known word."""
-        self.list_codes: dict[int, int] = {}
-        """By known word: what run-time lists have worked out for it."""
         self.cached_count = self.kept_readings = self.reading_count = 0
         blank = Entry.__new__(Entry)
         blank.key, blank.readings, blank.spelling, blank.topic = "", [], NONE, COMMON
@@ -103,7 +103,9 @@ class Vocabulary:
     def _keep(self, entry: Entry, chunk: str, traits: int) -> None:
         if len(self.keys) == len(self.known):
             self.known = self.budget.store.grown("known")
-        first = NONE
+        if len(self.keys) == len(self.list_codes):
+            self.list_codes = self.budget.store.grown("list_codes")
+        first = self.list_codes[len(self.keys)] = NONE
         for symbol, length, cost, flags in reversed(entry.readings):
             first = self.new_reading(symbol, length, cost, flags, first)
             traits |= HAS_LONG_READING if length > 1 else 0

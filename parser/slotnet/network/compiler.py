@@ -17,7 +17,7 @@ from slotnet.network.list_names import list_names
 from slotnet.network.lookahead import pack_lookahead
 from slotnet.network.nets import NetBuilder
 from slotnet.network.roles import pack_roles
-from slotnet.network.sentence_roots import proviso_number, sentence_roots
+from slotnet.network.sentence_roots import pack_last_words, proviso_number, sentence_roots
 from slotnet.network.tables import (
     ACCEPT,
     BLOCK,
@@ -81,6 +81,8 @@ def compile_domain(domain: Domain, nets: NetBuilder | None = None) -> Tables:
     _pack_words(domain, nets, tables)
     _pack_topic(domain, nets, tables)
     pack_part_kinds(nets.symbols, tables)
+    if tables.is_one_sentence:
+        pack_last_words(tables)
     can_be_empty = pack_lookahead(nets, graph, net_states, tables)
     tables.net_group.fromlist(graph.left_recursive_groups(can_be_empty))
     open_nets = graph.open_nets()

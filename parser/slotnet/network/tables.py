@@ -223,6 +223,9 @@ class Tables:
     has_sentences: bool = False
     is_one_sentence: bool = False
     """Whether it ranks as hassil does."""
+    symbol_ending: array[int] = field(default_factory=_column)
+    ending_roots: array[int] = field(default_factory=_bits)
+    """If so: where each symbol's row starts; and rows with a bit for each root that can end so."""
     best_slot: str = ""
     provisos: list[dict[str, Any]] = field(default_factory=list)
     root_proviso: array[int] = field(default_factory=_column)

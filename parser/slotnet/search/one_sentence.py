@@ -9,15 +9,18 @@ from slotnet.lattice.layout import (
     CORRECTED,
     DOUBTED,
     HALF_A_REPEAT,
+    HAS_DETOUR,
+    HAS_LONG_READING,
     IS_NOISE,
     NEAR,
     OPEN,
     REPEATED,
     WORD_WORTH,
 )
-from slotnet.network.tables import NONE, REPLACED, WILD, Tables
+from slotnet.network.tables import NONE, REPLACED, UNKNOWN, WILD, Tables
 from slotnet.search.hits import Hits
 from slotnet.search.sentences import WholeSentences
+from slotnet.support.records import POSITIONS, rows
 
 Rank = tuple[int, ...]
 """Lower is better."""
@@ -29,6 +32,12 @@ class OneSentence(WholeSentences):
         self._is_best_slot = [name == tables.best_slot for name in tables.root_name]
         places = {name: place for place, name in enumerate(sorted(tables.frame_names))}
         self._alphabetical = [places[name] for name in tables.frame_names]
+        self._symbol_ending, self._ending_roots = tables.symbol_ending, tables.ending_roots
+        self._all_roots = rows("Bits", len(self._roots))
+        for block in range(len(self._roots)):
+            self._all_roots[block] = self._roots[block]
+        self._is_own = rows(int, POSITIONS)
+        """By position: whether the template that is being ranked reads the word by its own text."""
         self._best: Rank | None = None
         self._best_root = self._best_match = NONE
         self._fitting: list[int] = []
@@ -38,6 +47,7 @@ class OneSentence(WholeSentences):
         lattice, start = self._lattice, 0
         self._empty()
         self._best, self._fitting = None, []
+        self._find_roots()
         while start != NONE and start < lattice.size:
             self._offer_sentences(start)
             word = lattice.words[start]
@@ -46,6 +56,22 @@ class OneSentence(WholeSentences):
             for position in range(lattice.size):
                 self.worth[position] = WORD_WORTH
             self._offer_sentence(self._best_root, self._best_match, -1)
+
+    def _find_roots(self) -> None:
+        """Only those are tried that can end with the last word, unless that may be skipped."""
+        lattice, size = self._lattice, self._lattice.size
+        has_detour = lattice.traits & HAS_DETOUR
+        for block in range(len(self._roots)):
+            by_wildcard = self._ending_roots[self._symbol_ending[UNKNOWN] + block]
+            self._roots[block] = self._all_roots[block] if has_detour else by_wildcard
+        for position in range(0 if lattice.traits & HAS_LONG_READING else max(0, size - 1), size):
+            number = lattice.words[position].reading
+            while number != NONE:
+                reading = lattice.readings[number]
+                for block in range(len(self._roots) if position + reading.length == size else 0):
+                    row = self._symbol_ending[reading.symbol]
+                    self._roots[block] |= self._ending_roots[row + block]
+                number = reading.next
 
     def _offer_matches(self, root: int, position: int, may_edit: bool) -> None:
         """Of a template's matches, only the longest that leaves nothing but skips is ranked."""
@@ -74,14 +100,17 @@ class OneSentence(WholeSentences):
     def _rank(self, root: int, top: int) -> Rank:
         forest, whole = self._chart.forest, self._chart.forest.matches[top]
         best_slot = wildcards = wild_letters = 0
-        own_letters, inexact = self._letters(whole.start, whole.end), whole.cost
+        inexact = whole.cost
+        for position in range(whole.start, whole.end):
+            self._is_own[position] = True
         if self._lattice.words[0].skip_flags & REPEATED:
             inexact += WORD_WORTH * whole.start
         for index in range(forest.unfold(top, False)):
             match = forest.matches[forest.unfolded[index]]
             style, slot = forest.label_style[forest.arc_label[match.arc]], self.slot_of(match.arc)
             if slot != NONE or match.run == NONE:
-                own_letters -= self._letters(match.start, match.end)
+                for position in range(match.start, match.end):
+                    self._is_own[position] = False
                 if slot != NONE and self._is_best_slot[slot] and not match.flags & OPEN:
                     best_slot = self._letters(match.start, match.end)
             if match.run == NONE:
@@ -91,6 +120,9 @@ class OneSentence(WholeSentences):
             elif style & WILD:
                 wildcards, inexact = wildcards + 1, inexact - (match.end - match.start)
                 wild_letters += self._letters(match.start, match.end)
+        own_letters = 0
+        for position in range(whole.start, whole.end):
+            own_letters += self._is_own[position] * self._letters(position, position + 1)
         is_preferred = self.provisos is not None and self.provisos.is_preferred(
             self.provisos.of_root[root]
         )
