@@ -1,6 +1,6 @@
 # Each target sets up all that it needs, in .venv.
 PYTHON ?= python3
-TEXT ?= uh show me flights from boston to denver on june first
+TEXT ?= uh two of us from boston to denver on june first
 export UTTERANCE := $(value TEXT)
 BIN := .venv/bin
 SOURCES := $(wildcard parser/slotnet/*.p* parser/slotnet/*/*.p*)
@@ -16,7 +16,7 @@ ABOVE_THE_ENGINE := check corpora corpus_tools docs domains examples grading hvs
 install: .venv/built
 
 run: install
-	@$(BIN)/slotnet parse atis "$$UTTERANCE"
+	@$(BIN)/slotnet parse flights --format values "$$UTTERANCE"
 
 test: install .venv/extra-test
 	$(PYTEST)

@@ -188,7 +188,7 @@ TABLE = '%import common.de.numbers (number)\ns: "tisch für" number'
     "text", ["tisch für für zweiundzwanzig", "tisch tisch für 22", "tisch für zwei- zweiundzwanzig"]
 )
 def test_repeats_and_cut_offs(text):
-    assert values(domain(TABLE, more="language: de"), text) == ["s.number=22"]
+    assert good_values(domain(TABLE, more="language: de"), text) == [22]
 
 
 def test_with_no_negations_any_skipped_word_is_in_doubt():

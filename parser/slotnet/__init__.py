@@ -25,7 +25,7 @@ from slotnet.values.kinds import Money, OpenDateTime, OpenTime, Range
 if TYPE_CHECKING:
     from slotnet.dialogue import Dialogue
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 __all__ = [
     "COMPILED",
     "ConversionError",
