@@ -203,3 +203,10 @@ def test_conditions(body, holds, fails):
     parser = domain(f"%import conditions ({', '.join(f'{n}, not_{n}' for n in names)})\ns: {body}")
     assert [values(parser, text) for text in holds] == [["s=x"]] * len(holds)
     assert [values(parser, text) for text in fails] == [[]] * len(fails)
+
+
+def test_a_bundled_file_hides_none_of_the_users_own(write):
+    write("parts.lark", 'part: "wheel"')
+    write("top.lark", '%import parts (part)\ns: "new" part')
+    parser = slotnet.load(write("top.yaml", "{grammar: top.lark, frames: {f: {slots: s}}}"))
+    assert parser.parse("new wheel").frames[0].values == {"s": {"part": "wheel"}}

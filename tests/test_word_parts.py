@@ -7,7 +7,7 @@ import slotnet
 GRAMMAR = r"""
 %import parts (_join)
 %import wildcards (_any_words)
-%import orders (_any_order3)
+%import permutations (_any_order3)
 %declare _ROOM
 room: _ROOM
 thing: "licht" | "lampe" | "rollo"

@@ -96,5 +96,5 @@ compose:
   _amount: sum(parts)
 
   number: (_MINUS or _BELOW_ZERO or _minus_sign) * _amount
-  ordinal: sum(parts)
+  ordinal: whole(sum(parts))
   digit: sum(parts)

@@ -225,5 +225,5 @@ compose:
   _amount: sum(parts)
 
   number: (_MINUS or _BELOW_ZERO or _dash) * _amount
-  ordinal: sum(parts)
+  ordinal: whole(sum(parts))
   digit: sum(parts)

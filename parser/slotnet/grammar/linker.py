@@ -137,6 +137,11 @@ class Linker:
     def _import(self, statement: Import, folder: Path, scope: Scope) -> None:
         path = self._find(statement, folder)
         exported = self.load(path, statement.place)
+        own = folder / Path(*statement.module).with_suffix(".lark")
+        is_lacking = any(one.name not in exported for one in statement.names)
+        # A file that slotnet comes to bundle must not hide a user's own of the same name.
+        if is_lacking and self.files.exists(own) and own.resolve() not in self._importing:
+            path, exported = own, self.load(own, statement.place)
         for imported in statement.names:
             rule = exported.get(imported.name)
             if rule is None:

@@ -173,7 +173,7 @@ class Judge:
         """Any word that is skipped may be a negation, unless it is a filler or a stumble."""
         last, idle = None, set()
         for position in range(self.usage.size if self.derivation.marks & IN_STUMBLE else 0):
-            if self.usage.is_idle(position):
+            if self.derivation.word(position).marks & IN_STUMBLE or self.usage.is_idle(position):
                 idle.add(self.derivation.word_start(position))
         for span in spans.skipped_spans(self.derivation):
             if span.start in idle:
@@ -220,9 +220,7 @@ class Judge:
         verdict, usage = self.derivation.verdict, self.usage
         if (verdict is not None and verdict.unread is not None) or usage.is_heeded(position):
             return False
-        # The "york" of "new york" is in a cue only since the cue has a list of values.
-        is_mere_cue = usage.traits(position) & (IS_CUE | ENDS_VALUE) == IS_CUE
-        return self.derivation.legend.has_sentences or not is_mere_cue
+        return self.derivation.legend.has_sentences or not usage.traits(position) & IS_CUE
 
     def _value_end(self, start: int) -> int:
         """The end of a value that starts here and that no slot can read; or else `start`."""

@@ -45,7 +45,7 @@ def pack_roles(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
 def _pack_symbol_roles(nets: NetBuilder, tables: Tables) -> None:
     phrases = [keys for keys in nets.value_phrases if len(keys) > 1]
     keys_by_role = {
-        roles.IS_CUE: _cue_words(nets),
+        roles.IS_CUE: _cue_words(nets, set(map(tuple, phrases))),
         roles.IS_VALUE: {keys[0] for keys in nets.value_phrases if len(keys) == 1},
         roles.STARTS_VALUE: {keys[0] for keys in phrases},
         roles.ENDS_VALUE: {keys[-1] for keys in phrases},
@@ -60,8 +60,8 @@ def _pack_symbol_roles(nets: NetBuilder, tables: Tables) -> None:
     tables.value_checksums.fromlist(sorted(set(map(roles.checksum, phrases))))
 
 
-def _cue_words(nets: NetBuilder) -> set[str]:
-    """Those that a condition needs to find behind it."""
+def _cue_words(nets: NetBuilder, long_values: set[tuple[str, ...]]) -> set[str]:
+    """Those that a condition needs to find behind it. The "york" of "new york" is none."""
     seen: set[Rule] = {
         nets.rules[condition.nets[0]]
         for condition in nets.conditions
@@ -81,4 +81,5 @@ def _cue_words(nets: NetBuilder) -> set[str]:
             pending += [] if expression.rule in seen else expression.rule.alternatives
             seen.add(expression.rule)
         pending += parts(expression)
-    return {key for phrase in phrases for key in nets.phrase_keys(phrase)}
+    cues = {tuple(nets.phrase_keys(phrase)) for phrase in phrases} - long_values
+    return {key for keys in cues for key in keys}

@@ -149,7 +149,7 @@ class Marker:
                 hit = self._hits.all[self._search.choices[number].hit]
                 for position in range(start, hit.start):
                     traits = self._hits.lattice.words[position].traits
-                    if traits & IS_CUE and traits & self._telling:
+                    if traits & (IS_CUE | ENDS_VALUE) and traits & self._telling:
                         return True
                 start = hit.end
         return False

@@ -95,6 +95,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "join": numbers.join,
     "number": numbers.number,
     "digits": numbers.digits,
+    "whole": numbers.whole,
     "power": numbers.power,
     "by_letters": numbers.by_letters,
     "money": numbers.money,

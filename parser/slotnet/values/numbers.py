@@ -47,6 +47,12 @@ def digits(text: str, index: Any) -> int:
     return int(choose(index, *re.findall(r"\d+", text)))
 
 
+def whole(amount: Any) -> int:
+    if numeric(amount) % 1:
+        raise ValueError(f"{amount} is no whole number")
+    return int(amount)
+
+
 def power(base: Any, exponent: Any) -> Any:
     if not -MAX_VALUE_DIGITS <= numeric(exponent) <= MAX_VALUE_DIGITS:
         raise ValueError(f"the number has more than {MAX_VALUE_DIGITS:,} digits")

@@ -50,7 +50,7 @@ _EXAMPLES: dict[str, list[Any]] = {
     "null": [None],
     "truth": [False, True],
     "integer": [-1, 0, 1, 2, 15],
-    "decimal": [Decimal("0.5"), Decimal(2)],
+    "decimal": [Decimal(1) / 7, Decimal("0.5"), Decimal(2)],
     "money": [Money("0.5"), Money(2, "unit")],
     "text": ["1.5", "5", "5:30", "05:30", "1 2 3 4 5 6 7 8 9", "UTC", "<", "<=", ">", ">="],
     "date": [date(2031, 1, 1), _TODAY, date(2031, 6, 2), date(2032, 12, 31)],

@@ -28,7 +28,7 @@ from slotnet.words.text import phrase_keys
 
 _SHARED = "shared"
 _BEST_SLOT = "name"
-_BUILT_IN = {"conditions": {LATER}, "orders": {*ORDERS.values()}}
+_BUILT_IN = {"conditions": {LATER}, "permutations": {*ORDERS.values()}}
 _BUILT_IN |= {"parts": {JOIN}, "wildcards": {WILDCARD}}
 
 
