@@ -1,5 +1,7 @@
 """Attributes that a frame requires, values that it sets, and bounded ranges."""
 
+import pickle
+
 import pytest
 
 import slotnet
@@ -50,6 +52,7 @@ def test_a_sentence_needs_what_it_requires():
     assert found("spot up") == [("dim", values)]
     assert found("shade up") == [("open", {"thing": "shade"})]
     assert found("odd up", method="precise") == []
+    assert pickle.loads(pickle.dumps(PARSER.parse("spot up"))).frames[0].values == values
     assert PARSER.parse("spot up").to_dict()["frames"][0]["values"] == values
 
 

@@ -159,7 +159,7 @@ class Derivation:
         totals = self.words_read, self.traits, self.marks
         lists = self.separators, self.edits, self.suspects, self.entries, self.contradictions
         rest: tuple[Any, ...] = self.legend, self.text, self.is_tidy, self.verdict, self.now
-        rest += self.placements, self.context
+        rest += self.placements, self.context, self.given
         return Derivation, (), (nodes, words, places, totals, lists, rest)
 
     def __setstate__(self, pickled: tuple[Any, ...]) -> None:
@@ -168,7 +168,7 @@ class Derivation:
         self.words_read, self.traits, self.marks = totals
         self.separators, self.edits, self.suspects, self.entries, self.contradictions = lists
         self.legend, self.text, self.is_tidy, self.verdict, self.now = rest[:5]
-        self.placements, self.context = rest[5:]
+        self.placements, self.context, self.given = rest[5:]
         self.scopes = self.askers = self.others = None
         self.first_word, self.sheet = 0, Sheet(self.nodes_end, self.word_count)
         memoryview(self.sheet.word_rows).cast("B")[: len(words)] = words
