@@ -173,3 +173,17 @@ def test_the_help_lists_every_command_and_a_misspelt_one_gets_a_hint():
     }
     assert modules | {tool.shell.name for tool in TOOLS} <= set(listed)
     assert "did you mean 'parse'" in run("pars").stderr
+
+
+def test_what_a_line_leaves_behind_is_freed():
+    program = (
+        "import atexit, gc, sys; from slotnet.cli import main; "
+        "atexit.register(lambda: print(len(gc.get_objects()), file=sys.stderr)); main()"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", program, "parse", ROOT / "examples/pizza"],
+        input=b"two pizzas with ham but never mind the coke\n" * 8000,
+        capture_output=True,
+        check=True,
+    )
+    assert int(done.stderr) < 60_000

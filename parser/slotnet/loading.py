@@ -1,8 +1,5 @@
 """Get the tables of a domain: from the cache if it has them, else by compiling."""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,6 +8,7 @@ from slotnet.grammar.files import Files, source_of
 from slotnet.network.cache import read_cached, write_cached
 from slotnet.network.tables import Tables
 from slotnet.support.bundled import find_domain
+from slotnet.support.collecting import no_collection
 
 if TYPE_CHECKING:
     from slotnet.grammar.domain import Domain
@@ -70,15 +68,3 @@ def _compile(frames: Source, path: Path, files: Files, grammar: Source | None) -
 
     with no_collection():
         return compile_domain(read_domain(frames, path, files, grammar))
-
-
-@contextmanager
-def no_collection() -> Iterator[None]:
-    """Compiling makes many objects and frees few, so collections would double its time."""
-    was_collecting = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_collecting:
-            gc.enable()

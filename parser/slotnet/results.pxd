@@ -30,6 +30,7 @@ cdef class Parse:
     cdef readonly bint exact
     cdef readonly object hypothesis
     cdef list _runners_up, _frames, _doubts, _passed_over
+    cdef Scopes _scopes
     cdef Derivation _derivation
 
 cdef Parse robust_parse(Engine engine, int runners_up)
@@ -53,7 +54,6 @@ cdef Span all_words(Parse parse)
 cdef int set_passed_over(Parse parse, list words) except -1
 @cython.locals(frame=Frame, judge=Judge)
 cdef list _doubts_of(Parse parse)
-cdef Scopes _scopes_of(Derivation derivation)
 @cython.locals(frame=Frame, ruling=Scopes)
 cdef list frames_of(Parse parse)
 @cython.locals(frame=Frame, slot=Slot)

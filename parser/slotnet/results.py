@@ -131,6 +131,8 @@ class Parse:
     _doubts: list[Doubt] | None
     _passed_over: list[Span] | None
     """The words that a likelier hypothesis does not have."""
+    _scopes: Scopes | None
+    """What its negations apply to. It is found with the frames."""
     _derivation: Derivation
 
     def __init__(self) -> None:
@@ -338,7 +340,7 @@ def new_parse(derivation: Derivation, exact: bool) -> Parse:
     parse.hypothesis = None
     parse._rejection = parse._guess = parse.domain = parse._scores = None
     parse._runners_up = None
-    parse._frames = parse._doubts = parse._passed_over = None
+    parse._frames = parse._doubts = parse._passed_over = parse._scopes = None
     parse._derivation = derivation
     return parse
 
@@ -386,7 +388,7 @@ def set_domain(parse: Parse, domain: str | None, scores: tuple[list[str], list[f
 
 def _doubts_of(parse: Parse) -> list[Doubt]:
     derivation, frames = parse._derivation, frames_of(parse)
-    judge = doubting.new_judge(derivation, _scopes_of(derivation))
+    judge = doubting.new_judge(derivation, parse._scopes)
     for frame in frames:
         judge.see_frame(frame._node, frame.slots, frame._replaced)
         for reason, start, end in () if frame._instances is None else frame._instances.doubts:
@@ -401,17 +403,13 @@ def _doubts_of(parse: Parse) -> list[Doubt]:
     return doubts
 
 
-def _scopes_of(derivation: Derivation) -> Scopes | None:
-    if derivation.traits & HINTS_AT_SCOPE and derivation.scopes is None:
-        derivation.scopes = scopes.find_scopes(derivation)
-    return derivation.scopes  # type: ignore[no-any-return]
-
-
 def frames_of(parse: Parse) -> list[Frame]:
     if parse._frames is not None:
         return parse._frames
     derivation = parse._derivation
-    frames, ruling = [], _scopes_of(derivation)
+    if derivation.traits & HINTS_AT_SCOPE:
+        parse._scopes = scopes.find_scopes(derivation)
+    frames, ruling = [], parse._scopes
     node = derivation.first_node
     while node < derivation.nodes_end:
         frames.append(_frame(derivation, node, ruling))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 from typing import TYPE_CHECKING
 
 import click
@@ -11,6 +10,7 @@ import slotnet
 from slotnet.cli.formats import json_lines
 from slotnet.cli.options import language_option, method_option, now_option, use_option
 from slotnet.cli.terminal import MANY_ITEMS, complain, progress, write_output
+from slotnet.support.collecting import collect_seldom
 from slotnet.support.model_files import is_model_file
 
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ def eval_command(
     systems = {name: _load(name, language) for name in (domain, *beside)}
     corpus = Corpus(file)
     reports = {}
-    gc.disable()  # No sentence makes a cycle, so looking for them would be wasted.
+    collect_seldom()
     for name, system in systems.items():
         with progress(name, corpus.line_count, corpus.line_count > MANY_ITEMS) as advance:
             examples = corpus.examples(on_read=advance)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import closing
@@ -28,6 +27,7 @@ from slotnet.cli.options import (
 from slotnet.cli.terminal import complain, write_output
 from slotnet.corpora.streaming import Batch
 from slotnet.limits import MAX_RUNNERS_UP
+from slotnet.support.collecting import collect_seldom
 
 _MOST_JOBS = 256
 
@@ -104,7 +104,7 @@ def parse_command(
     parser.parse("", **options)  # A wrong option is refused before any input is read.
     source = input_path or "<input>"
     job = Job(parser, source, use, options, output_format)
-    gc.disable()  # No line makes a cycle, so looking for them would be wasted.
+    collect_seldom()
     with batches_of(text, input_path, input_format) as batches:
         if output_format == "csv":
             write_output(csv_header(isinstance(parser, slotnet.Router)))

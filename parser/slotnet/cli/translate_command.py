@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import sys
 from collections.abc import Sequence
 from typing import Any
@@ -21,6 +20,7 @@ from slotnet.cli.options import (
     use_option,
 )
 from slotnet.cli.terminal import complain, write_output
+from slotnet.support.collecting import collect_seldom
 from slotnet.translation import Translation, Translator
 
 source_option = click.option(
@@ -60,7 +60,7 @@ def translate_command(
     translator = Translator(domain, source, target)
     translator.parser.parse("", **options)  # A wrong option is refused before any input is read.
     job = Job(translator.parser, input_path or "<input>", use, options, output_format)
-    gc.disable()  # Translating makes no cycles.
+    collect_seldom()
     has_failed = False
     with batches_of(text, input_path, input_format) as batches:
         for batch in batches:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import multiprocessing
 import os
 import signal
@@ -19,6 +18,7 @@ from slotnet.cli.job import Job, Outcome
 from slotnet.cli.lines import Batch
 from slotnet.cli.terminal import write_output
 from slotnet.errors import SlotnetError
+from slotnet.support.collecting import collect_seldom
 
 _BATCHES_AHEAD = 4
 """For each worker. Reading waits beyond that, which keeps memory constant."""
@@ -74,7 +74,7 @@ def run_in_parallel(
 def _start_worker(worker: _Worker) -> None:
     global _worker
     _worker = worker
-    gc.disable()
+    collect_seldom()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_end_with_parent, daemon=True).start()
 

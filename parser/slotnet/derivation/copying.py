@@ -40,7 +40,7 @@ class Copier:
         derivation.legend, derivation.sheet = self._legend, sheet
         derivation.text, derivation.is_tidy = lattice.text, lattice.is_tidy
         derivation.verdict = derivation.edits = derivation.separators = derivation.suspects = None
-        derivation.contradictions = derivation.scopes = derivation.given = None
+        derivation.contradictions = derivation.given = None
         derivation.placements = derivation.askers = derivation.others = None
         derivation.traits = lattice.traits
         derivation.words_read = derivation.first_correction = derivation.marks = 0

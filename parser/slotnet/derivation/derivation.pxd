@@ -36,7 +36,7 @@ cdef class Derivation:
     cdef list separators, edits, suspects
     cdef dict entries, given, placements, others
     cdef set contradictions, askers
-    cdef object context, now, verdict, scopes
+    cdef object context, now, verdict
 
     @cython.locals(empty=Derivation)
     cdef Derivation without_frames(self)

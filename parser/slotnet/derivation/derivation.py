@@ -142,8 +142,6 @@ class Derivation:
     """The nodes of the values so far whose formulas ask for another slot."""
     others: dict[str, Any] | None
     """While such a value is worked out again: those of the other slots."""
-    scopes: Any
-    """What its negations apply to, once that has been worked out."""
     verdict: Any
     """The `Verdict` of a precise parse, or `None`."""
     now: datetime | float
@@ -169,7 +167,7 @@ class Derivation:
         self.separators, self.edits, self.suspects, self.entries, self.contradictions = lists
         self.legend, self.text, self.is_tidy, self.verdict, self.now = rest[:5]
         self.placements, self.context, self.given = rest[5:]
-        self.scopes = self.askers = self.others = None
+        self.askers = self.others = None
         self.first_word, self.sheet = 0, Sheet(self.nodes_end, self.word_count)
         memoryview(self.sheet.word_rows).cast("B")[: len(words)] = words
         room = memoryview(self.sheet.node_rows).cast("B")
@@ -181,8 +179,7 @@ class Derivation:
         empty.first_word, empty.word_count = self.first_word, self.word_count
         empty.first_node = empty.nodes_end = self.first_node
         empty.words_read = empty.first_correction = empty.traits = empty.marks = 0
-        empty.separators = empty.edits = empty.entries = empty.contradictions = empty.scopes = None
-        empty.given = None
+        empty.separators = empty.edits = empty.entries = empty.contradictions = empty.given = None
         empty.placements = empty.context = empty.askers = empty.others = None
         empty.verdict, empty.suspects = self.verdict, self.suspects
         empty.now, empty.is_tidy = self.now, self.is_tidy

@@ -9,9 +9,10 @@ from pathlib import Path
 from slotnet.errors import Place, Source
 from slotnet.grammar.domain import Domain
 from slotnet.grammar.files import Files, source_of
-from slotnet.loading import no_collection, read_domain
+from slotnet.loading import read_domain
 from slotnet.network.compiler import compile_domain
 from slotnet.parser import Parser
+from slotnet.support.collecting import no_collection
 
 
 class Overlay(Files):

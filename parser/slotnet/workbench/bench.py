@@ -13,10 +13,11 @@ from slotnet.errors import InputError, did_you_mean
 from slotnet.grammar.domain import FrameDefinition
 from slotnet.grammar.files import Files
 from slotnet.grammar.rules import Alias, Rule
-from slotnet.loading import no_collection, read_domain
+from slotnet.loading import read_domain
 from slotnet.network.compiler import compile_domain
 from slotnet.parser import Parser
 from slotnet.support.bundled import find_domain
+from slotnet.support.collecting import no_collection
 from slotnet.workbench.inspection import Inspector
 from slotnet.workbench.nets import Nets
 from slotnet.workbench.written_frames import phrase_names, written_frames

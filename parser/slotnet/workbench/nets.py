@@ -9,11 +9,11 @@ from slotnet.grammar.domain import Domain
 from slotnet.grammar.faults import Faults
 from slotnet.grammar.lark_writer import written_pattern
 from slotnet.grammar.rules import Reference, Rule
-from slotnet.loading import no_collection
 from slotnet.network.compiler import compile_domain
 from slotnet.network.nets import NetBuilder
 from slotnet.network.tables import BRANCH, EVOKING, SEPARATOR, SLOT, WORD
 from slotnet.parser import Parser
+from slotnet.support.collecting import no_collection
 from slotnet.workbench.written_frames import phrase_names
 
 Arc = tuple[int, int, int]
