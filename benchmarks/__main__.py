@@ -1,6 +1,7 @@
 """Time slotnet: python -m benchmarks --data FOLDER [--original FOLDER] [SECTION...]"""
 
 import argparse
+import gc
 import os
 import tempfile
 from pathlib import Path
@@ -89,6 +90,8 @@ def main() -> None:
         for name in options.sections or SECTIONS:
             print(f"\n## {name}\n", flush=True)
             SECTIONS[name](setting)
+            gc.collect()
+            gc.freeze()  # What a section keeps must not slow the collections of the next.
     if options.chart:
         from benchmarks.chart import draw_speedups
 

@@ -188,7 +188,8 @@ def loading(setting: Setting) -> None:
         command = [sys.executable, "-m", "slotnet", "import", "hassil", "--language", code]
         subprocess.run([*command, "--out", out], check=True, capture_output=True)
         importing = time.perf_counter() - start
-        times[code] = importing, cpu_seconds(lambda out=out: slotnet.load(out).parse("a"))
+        load = partial(cpu_seconds, lambda out=out: slotnet.load(out).parse("a"))
+        times[code] = importing, best_of(3, load)[0]
     header("Of all languages", "Slowest", "Time")
     for index, name in enumerate(["Importing and compiling", "From the cache, to the first parse"]):
         code = max(times, key=lambda one, index=index: times[one][index])
