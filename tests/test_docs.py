@@ -80,7 +80,7 @@ def test_links_lead_somewhere():
     links = [
         (page, *link)
         for page in PAGES
-        for link in re.findall(r"\]\(([^):#]*)#?([\w-]*)\)", text_of(page))
+        for link in re.findall(r"\]\(([^):#]*)#?([\w-]*)\)", BLOCK.sub("", text_of(page)))
     ]
     assert links
     for page, file, anchor in links:

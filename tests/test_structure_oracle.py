@@ -63,8 +63,11 @@ def test_the_best_structure(seed):
     for _ in range(10):
         domain = random_domain(rng)
         parser = load(*domain)
+        # Brute force takes minutes on six words where a frame may hold several others.
+        longest = 6 if all(len(frame.inner) < 2 for frame in domain[1]) else 4
         for _ in range(12):
-            words = rng.choices([*WORDS, *WORDS, SEPARATOR, EDITING, "x"], k=rng.randint(1, 6))
+            length = rng.randint(1, longest)
+            words = rng.choices([*WORDS, *WORDS, SEPARATOR, EDITING, "x"], k=length)
             if f"{EDITING} {SEPARATOR}" in " ".join(words):  # That is no separator.
                 continue
             placed, parse = searched(parser, " ".join(words))
