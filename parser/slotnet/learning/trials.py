@@ -14,8 +14,6 @@ from itertools import chain, product
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from slotnet.corpora.examples import to_parse
-from slotnet.corpora.wanted import wanted_by
 from slotnet.errors import GrammarError
 from slotnet.evaluation import Example, Mistake, evaluate
 from slotnet.evaluation.whole_values import ScoredKeys, unshared
@@ -197,16 +195,8 @@ class Trials:
         return [(Addition(changes, fixes, breaks), parser)]
 
     def _mistake(self, example: Example, parser: Parser) -> Mistake | None:
-        if example.values is None:
-            return next(iter(evaluate(parser, [example], now=FIXED_NOW).mistakes), None)
-        # The keys that are scored are those of all the examples, not of this one alone.
-        (parse,) = parser.parse_many([to_parse(example)], now=FIXED_NOW)
-        expected = replace(example, values=self._keys.part_of(example.values))
-        frames = frozenset(frame.name for frame in parse.frames)
-        actual = replace(example, frames=frames, values=self._keys.part_of(wanted_by(parse)))
-        is_wrong = any(unshared(expected.values or {}, actual.values or {}))
-        is_wrong |= example.frames not in (None, frames)
-        return Mistake(expected, actual, parse.error) if is_wrong else None
+        report = evaluate(parser, [example], now=FIXED_NOW, keys=self._keys)
+        return next(iter(report.mistakes), None)
 
     def _errors(self, example: Example, parser: Parser) -> int:
         if (mistake := self._mistake(example, parser)) is None:
