@@ -15,8 +15,9 @@ from num2words import num2words
 import slotnet
 from helpers import domain, run, values
 from slotnet.languages import deriving
-from slotnet.languages.deriving import cardinal_forms
-from slotnet.languages.spelling import supported_codes
+from slotnet.languages.cldr import find_language
+from slotnet.languages.spelling import supported_codes, visible
+from slotnet.support.bundled import language_code
 from slotnet.values.forms import shown
 
 NOW = datetime.datetime(2031, 5, 6, 9, 30)  # A Tuesday
@@ -34,6 +35,12 @@ def parser(code, rules="number", more=""):
     module = "common." + code.lower().replace("-", "_")
     imports = [f"%import {module}.{MODULE_OF[rule]} ({rule})" for rule in rules.split()]
     return domain("\n".join(imports), ", ".join(rules.split()), f"language: {code}\n{more}")
+
+
+def cardinal_forms(code, number):
+    """A whole number in words, in each gender and case. The form for counting is first."""
+    speller = find_language(language_code(code)).speller
+    return list(dict.fromkeys(map(visible, speller.forms(speller.cardinals, number))))
 
 
 def good_values(reader, text):

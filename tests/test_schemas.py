@@ -17,9 +17,8 @@ from pydantic import TypeAdapter, create_model
 
 import slotnet
 from helpers import ROOT, domain, run
-from slotnet.derivation.composing import FAULTS
 from slotnet.values.dates import OpenDate
-from slotnet.values.functions import FUNCTIONS
+from slotnet.values.functions import FAULTS, FUNCTIONS
 from slotnet.values.kinds import Money, OpenDateTime, OpenTime, Range
 from slotnet.values.lengths import months
 from slotnet.values.value_types import call_types, type_of

@@ -6,13 +6,13 @@ from __future__ import annotations
 from typing import Any
 
 from slotnet.derivation import composing, skipping, wording
-from slotnet.derivation.composing import FAULTS
 from slotnet.derivation.derivation import Derivation
 from slotnet.derivation.layout import HOLDS_FORMULA
 from slotnet.derivation.reasons import MESSAGES
 from slotnet.errors import InputError
 from slotnet.network.tables import NONE
 from slotnet.values.forms import plain, with_currency
+from slotnet.values.functions import FAULTS
 from slotnet.values.kinds import Money
 from slotnet.words.text import is_mark
 

@@ -22,10 +22,6 @@ from slotnet.derivation.terms import NOTHING, Term
 from slotnet.network.tables import FILLER, LEAF, NONE
 from slotnet.values.dates import OpenDate
 
-FAULTS = (ValueError, TypeError, ArithmeticError, AttributeError)
-"""What a formula raises if the words have no value, as with a date that does not exist."""
-
-
 MOST_REMEMBERED = 1024
 LONGEST_REMEMBERED = 40
 

@@ -264,7 +264,7 @@ def _apply(change: Change, scope: Scope, extensions: _Extensions) -> None:
         raise GrammarError(
             new.place, "a condition cannot be changed", "write a template of your own"
         )
-    if old.is_wildcard or old.is_gap or old.is_join:
+    if old.is_primitive:
         raise GrammarError(new.place, "a wildcard cannot be changed", "write a rule that uses it")
     if change.kind == "override":
         old.place, old.parameters = new.place, new.parameters

@@ -124,6 +124,11 @@ class Rule:
     def is_spliced(self) -> bool:
         return self.name.startswith("_")
 
+    @property
+    def is_primitive(self) -> bool:
+        """Whether it is a wildcard, a gap or a join: the engine reads those by arcs of its own."""
+        return self.is_wildcard or self.is_gap or self.is_join
+
     def with_alternatives(self, alternatives: list[Expression]) -> Rule:
         """A copy, as `dataclasses.replace` would make it in four times the time."""
         copy = Rule(*_fields_of_rule(self))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from slotnet.errors import GrammarError, InputError, Place, did_you_mean
 from slotnet.grammar.files import Files
-from slotnet.support.bundled import GRAMMARS, LANGUAGE_FILE, language_code
+from slotnet.support.bundled import GRAMMARS, LANGUAGE_FILE
 
 if TYPE_CHECKING:
     from slotnet.languages.cldr import Language
@@ -34,14 +34,6 @@ def supply_derived(code: str, name: str, files: Files, place: Place) -> Path:
     for source in _sources():
         files.exists(source)
     return folder / name
-
-
-def cardinal_forms(code: str, number: int) -> list[str]:
-    """A whole number in words, in each gender and case. The form for counting is first."""
-    speller = _language(language_code(code) or code).speller
-    from slotnet.languages.spelling import visible
-
-    return list(dict.fromkeys(map(visible, speller.forms(speller.cardinals, number))))
 
 
 def _language(code: str) -> Language:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import unicode_rbnf.engine as rbnf
 
-from slotnet.words.text import is_mark, is_unspaced, phrase_keys
+from slotnet.words.text import has_words, is_unspaced, phrase_keys
 
 _SEAM = re.compile("[\\s\u00ad\u200b\u200c-]+")
 """Where a number may be written apart or together: a space, or a hyphen, soft or not."""
@@ -30,8 +30,7 @@ def supported_codes() -> list[str]:
 
 def is_speakable(text: str) -> bool:
     """Whether the text has words, and not just digits or punctuation."""
-    keys = phrase_keys(text)
-    return bool(keys) and not is_mark(keys[0]) and not _NO_WORDS.search(text)
+    return has_words(text) and not _NO_WORDS.search(text)
 
 
 def visible(text: str) -> str:

@@ -19,7 +19,6 @@ cdef class Lexicon:
     cdef list entries(self, str chunk, object stems)
     cdef list boundary(self, str key)
     cpdef bint knows(self, str key) except -1
-    cpdef int topic_of(self, str key) except -1
     cdef int spelling_of(self, str key) except -1
     @cython.locals(entry=Entry)
     cdef Entry _entry(self, str piece, str key, int start, int end)

@@ -104,9 +104,6 @@ class Lexicon:
         own_key = phoenix_text.key_of(key) if self.is_phoenix else key
         return self._is_known(self._readings(key, own_key, self._traits.get(own_key, 0)))
 
-    def topic_of(self, key: str) -> int:
-        return self.topics.of_word(key, self.knows(key))
-
     def spelling_of(self, key: str) -> int:
         """The `spelling` of a word that has a reading."""
         symbol = self._symbols.get(key)

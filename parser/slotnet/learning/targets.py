@@ -62,7 +62,7 @@ def _reach(rules: Iterable[Rule]) -> list[Rule]:
 
 def _is_open_to_edits(rule: Rule) -> bool:
     is_common = path_within(GRAMMARS / "common", home_of(rule)[0]) is not None
-    return not (is_common or rule.is_wildcard or rule.is_gap or rule.is_join or rule.parameters)
+    return not (is_common or rule.is_primitive or rule.parameters)
 
 
 def _has_phrases(rule: Rule) -> bool:

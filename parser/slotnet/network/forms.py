@@ -47,12 +47,18 @@ class Form:
         return self.all_repeatable or name in self.repeatable
 
 
+def forms_within(forms: list[Form], number: int) -> list[int]:
+    """The frames inside one, at any depth, the nearest first."""
+    reached, seen = list(forms[number].inner), set(forms[number].inner)
+    for one in reached:
+        reached += [inner for inner in forms[one].inner if inner not in seen]
+        seen.update(forms[one].inner)
+    return reached
+
+
 def own_evidence(forms: list[Form], request: int) -> tuple[set[int], set[int]]:
     """The roots, and the inner frames, that just one frame within a request lists."""
-    reached, seen = [request], {request}
-    for number in reached:
-        reached += [one for one in forms[number].inner if one not in seen]
-        seen.update(forms[number].inner)
+    reached = dict.fromkeys([request, *forms_within(forms, request)])
     roots = [root for number in reached for root in forms[number].roots]
     inner = [one for number in reached for one in forms[number].inner]
     return _said_once(roots), _said_once(inner)

@@ -29,12 +29,7 @@ class Inliner:
         return (
             rule.is_spliced
             and not (
-                rule.is_terminal
-                or rule.is_wildcard
-                or rule.is_gap
-                or rule.is_join
-                or rule.parameters
-                or "!" in rule.modifiers
+                rule.is_terminal or rule.is_primitive or rule.parameters or "!" in rule.modifiers
             )
             and rule not in self._slots_of_sentences
             and rule not in self._domain.attributes

@@ -53,13 +53,9 @@ class PartCounts:
         _widen(counts, self.of_net[tables.root_answer[root]])
         return counts or {tables.root_name[root]: 1}
 
-    def _arcs(self, net: int) -> range:
-        states, arcs = self._tables.net_states, self._tables.state_arcs
-        return range(arcs[states[net]], arcs[states[net + 1]])
-
     def _new_callees(self, net: int) -> list[int]:
         kinds, labels = self._tables.arc_kind, self._tables.arc_label
-        callees = {labels[arc] for arc in self._arcs(net) if kinds[arc] == CALL}
+        callees = {labels[arc] for arc in self._tables.arcs_of(net) if kinds[arc] == CALL}
         for callee in callees:
             self._callers[callee].add(net)
         new = sorted(callees - self._seen)

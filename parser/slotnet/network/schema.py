@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from slotnet.errors import InputError, did_you_mean
-from slotnet.network.forms import IS_PHRASE, IS_SHARED, STARTS, Form
+from slotnet.network.forms import IS_PHRASE, IS_SHARED, STARTS, Form, forms_within
 from slotnet.network.shapes import Shapes
 from slotnet.network.tables import ACCEPT, BRANCH, CALL, EDITING, NONE, WORD, Tables
 from slotnet.words.text import phrase_keys
@@ -55,10 +55,8 @@ class Schema:
 
     def within(self, frame: str) -> list[str]:
         """The frames inside it, at any depth."""
-        reached = self.inner_names(frame)
-        for name in reached:
-            reached += [one for one in self.inner_names(name) if one not in reached]
-        return reached
+        inside = forms_within(self._forms, self._numbers[frame]) if frame else []
+        return [self._forms[one].name for one in inside]
 
     def slots_of(self, frame: str, flag: int = 0) -> list[str]:
         """Those that it lists itself, with the flag."""
@@ -86,8 +84,7 @@ class Schema:
         if root not in self._sizes:
             tables, nets, size, values = self._tables, [self._tables.entry_net[root]], 0, []
             for net in nets:
-                first, end = tables.net_states[net], tables.net_states[net + 1]
-                for arc in range(tables.state_arcs[first], tables.state_arcs[end]):
+                for arc in tables.arcs_of(net):
                     kind, label = tables.arc_kind[arc], tables.arc_label[arc]
                     size += tables.arc_target[arc] - label if kind == BRANCH else 1
                     nets += [label] * (kind == CALL and label not in nets)

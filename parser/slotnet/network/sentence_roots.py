@@ -36,9 +36,8 @@ def _templates(sentence: Expression, frame: FrameDefinition) -> list[Expression]
     rule = sentence.rule if isinstance(sentence, Reference) else None
     if rule is None or not rule.is_spliced or rule.is_terminal or rule in frame.slots:
         return [sentence]
-    is_built_in = rule.is_wildcard or rule.is_gap or rule.is_join
     is_plain = not any(isinstance(one, Alias | WordList) for one in rule.alternatives)
-    return rule.alternatives if is_plain and not is_built_in else [sentence]
+    return rule.alternatives if is_plain and not rule.is_primitive else [sentence]
 
 
 def pack_last_words(tables: Tables) -> None:

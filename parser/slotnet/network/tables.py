@@ -248,6 +248,10 @@ class Tables:
     confusions: dict[str, list[int]] = field(default_factory=dict)
     """By the key that was heard: the symbols that may have been said."""
 
+    def arcs_of(self, net: int) -> range:
+        first, end = self.net_states[net], self.net_states[net + 1]
+        return range(self.state_arcs[first], self.state_arcs[end])
+
     def to_bytes(self) -> bytes:
         """A checksum, a line of JSON with all but the arrays, then the arrays."""
         contents = {column.name: getattr(self, column.name) for column in fields(self)}

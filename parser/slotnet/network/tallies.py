@@ -91,8 +91,7 @@ class Net:
 
     def __init__(self, tables: Tables, number: int) -> None:
         self._tables, self._number = tables, number
-        states = tables.net_states
-        arcs = range(tables.state_arcs[states[number]], tables.state_arcs[states[number + 1]])
+        arcs = tables.arcs_of(number)
         self.size = len(arcs)
         kinds, labels = tables.arc_kind, tables.arc_label
         self.callees = list(dict.fromkeys(labels[arc] for arc in arcs if kinds[arc] == CALL))

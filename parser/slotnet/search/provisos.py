@@ -60,8 +60,7 @@ class Provisos:
             self._value_list[index] = value[1] if is_listed else 0
         self._arc_attributes: dict[int, dict[str, Any]] = {}
         for net, attributes in tables.net_attributes:
-            first, end = tables.net_states[net], tables.net_states[net + 1]
-            for arc in range(tables.state_arcs[first], tables.state_arcs[end]):
+            for arc in tables.arcs_of(net):
                 self._arc_attributes[arc] = attributes
         self.entries: dict[tuple[int, int, int], Any] | None = None
         self.context: dict[str, Any] | None = None

@@ -44,9 +44,7 @@ class WholeSentences(Policy):
         self._slot_of_arc = rows(int, len(tables.arc_kind))
         """For an accepting arc: one more than the root of its slot, or 0."""
         for root in range(roles.count(SLOT)):
-            net = tables.entry_net[root]
-            first, end = tables.net_states[net], tables.net_states[net + 1]
-            for arc in range(tables.state_arcs[first], tables.state_arcs[end]):
+            for arc in tables.arcs_of(tables.entry_net[root]):
                 self._slot_of_arc[arc] = (root + 1) * (tables.arc_kind[arc] == ACCEPT)
         self.roots: dict[tuple[int, int], int] = {}
         """If there are provisos: the root of each sentence on offer, by its frame and match."""

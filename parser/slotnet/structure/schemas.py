@@ -12,7 +12,7 @@ from typing import Any
 
 from slotnet.errors import InputError, did_you_mean
 from slotnet.lattice.live_lists import LiveLists
-from slotnet.network.forms import excluded_key
+from slotnet.network.forms import excluded_key, forms_within
 from slotnet.network.rule_phrases import phrases_of
 from slotnet.network.slot_types import Endings, Holding, SlotTypes
 from slotnet.network.tables import NONE, Tables
@@ -168,9 +168,8 @@ class _Writer:
         self._has_negation = any([self._tables.negations, *self._tables.scope_phrases.values()])
 
     def request(self, number: int) -> Schema:
-        reached = [number]
+        reached = dict.fromkeys([number, *forms_within(self._forms, number)])
         for form in map(self._forms.__getitem__, reached):
-            reached += [one for one in dict.fromkeys(form.inner) if one not in reached]
             for name, endings in self._slots.keys(form, only_shared=True).items():
                 for inner in form.inner:
                     if name in self._types.shapes.keys[inner]:

@@ -11,6 +11,9 @@ from slotnet.values.dates import resolved
 from slotnet.values.kinds import Money, OpenDateTime, OpenTime, Range
 from slotnet.values.numbers import numeric, tidy
 
+FAULTS = (ValueError, TypeError, ArithmeticError, AttributeError)
+"""What a formula raises if the words have no value, as with a date that does not exist."""
+
 # In a formula, a part that was not said is `None`, and drops out of a sum or a product.
 
 

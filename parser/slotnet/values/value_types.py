@@ -15,7 +15,7 @@ from math import prod
 from typing import Any, NamedTuple
 
 from slotnet.values.dates import OpenDate
-from slotnet.values.functions import FUNCTIONS
+from slotnet.values.functions import FAULTS, FUNCTIONS
 from slotnet.values.kinds import Money, OpenDateTime, OpenTime, Range, StrictRange
 from slotnet.values.lengths import months
 
@@ -211,7 +211,7 @@ def _tried(function: str, types: tuple[Type, ...]) -> Types:
     for values in product(*map(_examples, types)):
         try:
             value = FUNCTIONS[function](*values, **keywords)
-        except (ValueError, TypeError, ArithmeticError, AttributeError):
+        except FAULTS:
             continue
         found.add(type_of(value[0] if function == "on_weekday" else value, is_constant))
     return frozenset(found)

@@ -128,6 +128,12 @@ def loose_key(key: str) -> str:
     return _ACCENTS.sub("", unicodedata.normalize("NFD", key)).translate(_UNMARKED)
 
 
+def has_words(phrase: str) -> bool:
+    """Whether it is more than white space and punctuation."""
+    keys = phrase_keys(phrase)
+    return bool(keys) and not is_mark(keys[0])
+
+
 def phrase_keys(phrase: str) -> list[str]:
     """The keys of a phrase in a grammar. Its punctuation counts only if it has nothing else."""
     words = []

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from slotnet.grammar.domain import Domain, FrameDefinition
-from slotnet.network.forms import COUNTS, Form, own_evidence
+from slotnet.network.forms import COUNTS, Form, forms_within, own_evidence
 from slotnet.network.tables import Tables
 from slotnet.workbench.findings import Finding, warning
 from slotnet.workbench.written_frames import written_frames
@@ -26,13 +26,6 @@ def never_told(domain: Domain, tables: Tables) -> Iterator[Finding]:
                 message = f"nothing tells '{frame.name}' from the other frames in '{name}'"
                 advice = "give it evoked_by, or a slot that no other of them lists"
                 yield warning(frame.place, "never-told", message, advice)
-
-
-def forms_within(forms: list[Form], number: int) -> list[int]:
-    reached = list(forms[number].inner)
-    for one in reached:
-        reached += [inner for inner in forms[one].inner if inner not in reached]
-    return reached
 
 
 def hidden_frames(domain: Domain) -> Iterator[Finding]:

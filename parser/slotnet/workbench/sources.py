@@ -42,8 +42,7 @@ def own_rules(domain: Domain) -> list[Rule]:
     own_files = {name for name in files if not any(path_within(one, name) for one in libraries)}
     rules: dict[int, Rule] = {}
     for rule in sorted(domain.all_rules, key=lambda rule: not _is_as_defined(rule)):
-        is_built_in = rule.is_condition or rule.is_wildcard or rule.is_gap or rule.is_stand_in
-        is_built_in = is_built_in or rule.is_join
+        is_built_in = rule.is_condition or rule.is_primitive or rule.is_stand_in
         if rule.place.source.name in own_files and not is_built_in:
             rules.setdefault(identity(rule), rule)
     return sorted(rules.values(), key=lambda rule: (rule.place.source.name, rule.place.line))

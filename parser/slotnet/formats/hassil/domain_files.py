@@ -19,12 +19,11 @@ from slotnet.formats.hassil.rules import (
     names_in,
 )
 from slotnet.formats.hassil.sources import Block, Sources
-from slotnet.formats.hassil.templates import has_words
 from slotnet.grammar import lark_writer as lark
 from slotnet.grammar.provisos import plain_scalar
 from slotnet.grammar.yaml_writer import Inline, Quoted, Rows, yaml_file
 from slotnet.support.bundled import GRAMMARS
-from slotnet.words.text import phrase_keys
+from slotnet.words.text import has_words, phrase_keys
 
 _SHARED = "shared"
 _BEST_SLOT = "name"

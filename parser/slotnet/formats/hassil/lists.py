@@ -11,6 +11,7 @@ from slotnet.formats.hassil.templates import Node
 from slotnet.grammar.number_ranges import has_number_words
 from slotnet.grammar.yaml_writer import Inline
 from slotnet.support.bundled import NO_LANGUAGE
+from slotnet.words.text import has_words
 
 _MOST_FORMS_IN_TABLE = 200
 _TEMPLATE_MARKS = frozenset("(){}<>[]|@")
@@ -37,7 +38,7 @@ def sorted_values(
         phrases = None if value.context else templates.forms(value.said, _MOST_FORMS_IN_TABLE)
         if phrases is None:
             others.append(value)
-        elif said := [" ".join(one.split()) for one in phrases if templates.has_words(one)]:
+        elif said := [" ".join(one.split()) for one in phrases if has_words(one)]:
             table[value.formula] = list(dict.fromkeys([*table.get(value.formula, []), *said]))
     return table, others
 

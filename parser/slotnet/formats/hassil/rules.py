@@ -9,10 +9,11 @@ from typing import Any
 from slotnet.errors import did_you_mean
 from slotnet.formats.hassil import lists, templates
 from slotnet.formats.hassil.sources import Sources
-from slotnet.formats.hassil.templates import Group, Node, Seams, Use, has_words, is_elided
+from slotnet.formats.hassil.templates import Group, Node, Seams, Use, is_elided
 from slotnet.grammar.lark_writer import LarkNames, group, quoted, rule_text, sequence
 from slotnet.grammar.yaml_writer import Quoted
 from slotnet.limits import MAX_NESTING
+from slotnet.words.text import has_words
 
 JOIN, WILDCARD, LATER = "_join", "_any_words", "later"
 ORDERS = {count: f"_any_order{count}" for count in range(2, 7)}

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from slotnet.formats.hassil.sources import Sources
 from slotnet.limits import MAX_NESTING
 from slotnet.support.extras import needing_extra
-from slotnet.words.text import APOSTROPHES, is_mark, is_unspaced, phrase_keys
+from slotnet.words.text import APOSTROPHES, is_unspaced
 
 _MOST_SPELT_FORMS = 16
 _BRACKETS = {"(": ")", "[": "]", "{": "}", "<": ">"}
@@ -136,11 +136,6 @@ def forms(node: Node, most: int) -> list[str] | None:
         texts = list(dict.fromkeys(text for own in parts for text in own))
         return texts if len(texts) <= most else None
     return list(map("".join, product(*parts))) if prod(map(len, parts)) <= most else None
-
-
-def has_words(text: str) -> bool:
-    keys = phrase_keys(text)
-    return bool(keys) and not is_mark(keys[0])
 
 
 def _is_in_word(character: str) -> bool:
