@@ -123,3 +123,16 @@ def test_what_it_cannot_be_sure_of_is_in_doubt(flights, text):
 def test_punctuation_changes_nothing(flights, text):
     bare = re.sub(r"[,.?](?= |$)", "", text).lower()
     assert values(flights, text) == values(flights, bare) != {}
+
+
+def test_a_day_may_stand_between_the_return_and_its_origin(flights):
+    assert values(flights, "to paris, back on the 10th from lyon") == {
+        "destination": {"city": "Paris"},
+        "return_date": "2031-05-10",
+        "return_from": {"city": "Lyon"},
+    }
+
+
+@pytest.mark.parametrize("text", ["no wait don't book it", "actually don't book the flight"])
+def test_the_negator_that_ends_a_retraction_reaches_the_next_request(flights, text):
+    assert flights.parse(text, now=NOW).frames[-1].name == "not_book"

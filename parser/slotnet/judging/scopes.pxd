@@ -26,6 +26,7 @@ cdef class Scopes:
     cdef bint _is_in_wildcard(self, int position) except -1
     @cython.locals(usage=Usage)
     cdef bint _ends_wildcard(self, int start, int end) except -1
+    cdef bint _negates_request(self, int position) except -1
     cdef bint _may_be_edit(self, int start, int end) except -1
     @cython.locals(usage=Usage, target=int, last=int, position=int)
     cdef int _negate(self, int start, int end) except -1

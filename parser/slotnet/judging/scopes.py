@@ -59,9 +59,15 @@ class Scopes:
             self.settled.update(range(start, end))
         elif kind == "retractions" and (is_free or self._ends_wildcard(start, end)):
             self._retract(start, end)
+            if is_free and self._negates_request(end - 1):  # "Wait, don't book it."
+                self._negate(end - 1, end)
         elif kind == "negators" and is_free and not self._may_be_edit(start, end):
             return self._negate(start, end)
         return end
+
+    def _negates_request(self, position: int) -> bool:
+        is_negator = self._phrase_at(position)[0] == "negators"
+        return is_negator and self._frame_evoked_at(self._reach(position)[0]) != NONE
 
     def _phrase_at(self, start: int) -> tuple[str, int]:
         """The kind and the end of the longest."""
