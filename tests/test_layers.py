@@ -22,7 +22,7 @@ LAYERS = [
     "spans",
     "judging structure",
     "results",
-    "choosing",
+    "choosing partial",
     "parser routing loading",
     "dialogue",
     "__init__",
@@ -31,7 +31,7 @@ LAYERS = [
     "corpora",
     "evaluation fragments",
     "workbench domains",
-    "learning translation",
+    "learning translation listening editor",
     "cli __main__",
 ]
 """From the bottom up. A folder, or a module at the top of the package, imports none above it."""

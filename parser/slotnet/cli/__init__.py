@@ -14,9 +14,10 @@ from slotnet.cli.terminal import complain
 from slotnet.errors import did_you_mean
 
 _SECTIONS = {
-    "Use a domain": ("parse", "translate", "schema", "repl"),
+    "Use a domain": ("parse", "listen", "translate", "schema", "repl"),
     "Understand a parse": ("why", "why-not", "chart", "trace", "try"),
-    "Work on a grammar": ("check", "rule", "uses", "sample", "draw", "import", "learn", "suggest"),
+    "Work on a grammar": ("check", "rule", "uses", "sample", "draw", "learn", "suggest", "lsp"),
+    "Convert a grammar": ("import", "export"),
     "Measure it": ("test", "eval", "diff", "coverage", "grade"),
     "Train and use models": ("domains", "fragments", "hvs"),
 }
