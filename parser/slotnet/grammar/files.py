@@ -1,7 +1,8 @@
 """Read the files of a domain, and remember each, so that the cache knows what it depends on."""
 
 import hashlib
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from slotnet.errors import GrammarError, InputError, Place, Source, did_you_mean
@@ -40,7 +41,11 @@ def source_of(name: str, text: str) -> Source:
 class Files:
     """The files read so far, and those looked for in vain: creating one changes the domain too."""
 
-    def __init__(self, faults: Faults | None = None) -> None:
+    def __init__(
+        self, faults: Faults | None = None, unsaved: Mapping[Path, str] | None = None
+    ) -> None:
+        """The `unsaved` texts are read in place of the files at their paths."""
+        self._unsaved = {os.path.realpath(path): text for path, text in (unsaved or {}).items()}
         self.faults = faults or Faults()
         self.budget = Budget()
         self.fingerprints: dict[str, str] = {}
@@ -54,7 +59,8 @@ class Files:
     def exists(self, path: Path) -> bool:
         name = str(path.absolute())
         if name not in self.fingerprints:
-            self.fingerprints[name] = fingerprint(path)
+            unsaved = self._unsaved_content(path)
+            self.fingerprints[name] = fingerprint(path) if unsaved is None else _digest(unsaved)
         return self.fingerprints[name] != ABSENT or path in self._supplied
 
     def read(self, path: Path, named_at: Place | None = None) -> Source:
@@ -63,7 +69,8 @@ class Files:
             return Source(str(path), self._supplied[path])
         note_input(path)
         try:
-            content = _content(path)
+            unsaved = self._unsaved_content(path)
+            content = _content(path) if unsaved is None else unsaved
         except (OSError, ValueError) as error:
             self.fingerprints[str(path.absolute())] = ABSENT
             message = f"cannot read '{path}': {getattr(error, 'strerror', error)}"
@@ -79,6 +86,12 @@ class Files:
             source = source_of(str(path), content.decode(errors="replace"))
             place = Place(source, before.count("\n") + 1, len(before) - before.rfind("\n"))
             raise GrammarError(place, "this file is not UTF-8", "save it as UTF-8") from None
+
+    def _unsaved_content(self, path: Path) -> bytes | None:
+        if not self._unsaved or "\0" in str(path):
+            return None
+        text = self._unsaved.get(os.path.realpath(path))
+        return None if text is None else text.encode(errors="surrogatepass")
 
     def _count(self, content: bytes, digest: str, place: Place) -> None:
         lines = max(content.count(b"\n"), content.count(b"\r"))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from slotnet.errors import Place
+from slotnet.errors import GrammarError, Place
 
 
 @dataclass(frozen=True)
@@ -21,3 +21,8 @@ class Finding:
 
 def warning(place: Place, kind: str, message: str, suggestion: str = "") -> Finding:
     return Finding(place, "warning", kind, message, suggestion)
+
+
+def finding_of(fault: GrammarError) -> Finding:
+    kind = "undefined" if "no rule named" in fault.message else "invalid"
+    return Finding(fault.place, "error", kind, fault.message, fault.suggestion)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import combinations, islice
 from typing import NamedTuple
@@ -68,10 +68,10 @@ class Tie(NamedTuple):
     loser: Rule
 
 
-def ties(nets: Nets) -> Iterator[Finding]:
+def ties(nets: Nets, is_wanted: Callable[[], bool]) -> Iterator[Finding]:
     """Where only whole sentences are read, their words tell the slots apart."""
     reported = set()
-    found = () if nets.tables.is_one_sentence else tied_slots(nets)
+    found = () if nets.tables.is_one_sentence else tied_slots(nets, is_wanted)
     for frames, example, first, second, loser in found:
         if frozenset((first, second)) not in reported:
             reported.add(frozenset((first, second)))
@@ -84,8 +84,11 @@ def _in_order(form: Form) -> list[int]:
     return sorted(form.roots, key=lambda root: not form.slots[root] & COUNTS)
 
 
-def tied_slots(nets: Nets) -> Iterator[Tie]:
-    """Parse a short phrase for each word of each slot, and see what else matches all of it."""
+def tied_slots(nets: Nets, is_wanted: Callable[[], bool] = lambda: True) -> Iterator[Tie]:
+    """Parse a short phrase for each word of each slot, and see what else matches all of it.
+
+    The search ends as soon as its result is no longer wanted.
+    """
     tables, rules = nets.tables, nets.builder.rules
     shortest, inspector = Shortest(nets), Inspector(nets.parser)
     spell = cache(lambda symbol: spelt(nets, symbol, random.Random(0)))
@@ -97,6 +100,8 @@ def tied_slots(nets: Nets) -> Iterator[Tie]:
     tried = set()
     for net in nets.slot_nets:
         for symbols in islice(shortest.one_for_each_word(net), _MOST_EXAMPLES):
+            if not is_wanted():
+                return
             try:
                 example = spoken(list(map(spell, symbols)))
                 if example in tried:

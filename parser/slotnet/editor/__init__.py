@@ -1,0 +1,1 @@
+"""The language server. It holds only the protocol, and the workbench does the work."""
