@@ -1,0 +1,1 @@
+"""The grammars of recognisers: SRGS and JSGF in, and JSGF out."""
