@@ -12,15 +12,10 @@ from typing import Any
 
 from slotnet.values.forms import plain
 from slotnet.values.kinds import Money, OpenDateTime, OpenTime, Range, StrictRange, open_time
-from slotnet.values.lengths import has_months, months
+from slotnet.values.lengths import has_months, iso_length
 
 FAULTS = (ValueError, TypeError, ArithmeticError, LookupError, AttributeError, OSError)
 """What reading a damaged value may raise."""
-_LENGTH = re.compile(
-    r"(-?)P(?=.)(?:(N)Y)?(?:(N)M)?(?:(N)D)?(?:T(?:(N)H)?(?:(N)M)?(?:(N(?:\.N)?)S)?)?".replace(
-        "N", "[0-9]{1,9}"
-    )
-)
 
 
 def stored(value: Any) -> Any:
@@ -70,7 +65,7 @@ def meanings(data: Any) -> Iterator[Any]:
         yield data
     readers: list[Callable[[Any], Any]] = [_number, _money]
     if isinstance(data, str):
-        readers = [date.fromisoformat, _time, _moment, _length, _months]
+        readers = [date.fromisoformat, _time, _moment, iso_length, _months]
     elif isinstance(data, dict):
         readers = [lambda one: _money(**one), _plain_open_time]
         if data.keys() - {"strict"} == {"start", "end"}:
@@ -123,18 +118,8 @@ def _money(amount: Any, currency: str | None = None) -> Money:
     return Money(_number(amount), currency)
 
 
-def _length(text: str, takes_months: bool = False) -> Any:
-    found = _LENGTH.fullmatch(text)
-    if found is None or ((found[2] or found[3]) and not takes_months):
-        raise ValueError(text)
-    sign, years, more, days, hours, minutes, seconds = found.groups("0")
-    length = timedelta(int(days), float(seconds), minutes=int(minutes), hours=int(hours))
-    length = months(12 * int(years) + int(more)) + length if takes_months else length
-    return -length if sign else length
-
-
 def _months(text: str) -> Any:
-    return _length(text, takes_months=True)
+    return iso_length(text, takes_months=True)
 
 
 def _opened(clock: time | datetime) -> OpenTime:
@@ -166,7 +151,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "$date": date.fromisoformat,
     "$time": _time,
     "$datetime": _moment,
-    "$duration": _length,
+    "$duration": iso_length,
     "$months": _months,
     "$open_time": lambda content: _opened(_time(content)),
     "$open_datetime": lambda content: _open_moment(_moment(content)),

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, time
 from decimal import Decimal
 from typing import Any
 
@@ -15,15 +15,10 @@ from slotnet.grammar.yaml_nodes import Item
 from slotnet.network.slot_types import Endings, Holding, SlotTypes
 from slotnet.network.tables import Tables
 from slotnet.values.forms import plain
-from slotnet.values.lengths import months
+from slotnet.values.lengths import iso_length
 from slotnet.values.value_types import ANY, LISTED, RANGES, UNSAID, Type, Types, is_unfilled
 
 _NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,17})(\.[0-9]{1,18})?")
-_DURATION = re.compile(
-    r"(-?)P(?=.)(?:(N)Y)?(?:(N)M)?(?:(N)W)?(?:(N)D)?(?:T(?=.)(?:(N)H)?(?:(N)M)?(?:(N)S)?)?".replace(
-        "N", "[0-9]{1,6}"
-    )
-)
 _MOST_VALUES_SHOWN = 8
 
 
@@ -157,17 +152,6 @@ def _moment(text: str) -> datetime:
     return datetime.fromisoformat(_matched(re.compile(r"\d{4}-\d\d-\d\d[T ].*"), text)[0])
 
 
-def _length(text: str, takes_months: bool = False) -> Any:
-    sign, *counts = _matched(_DURATION, text).groups("0")
-    years, more_months, weeks, days, hours, minutes, seconds = map(int, counts)
-    length = timedelta(days, seconds, minutes=minutes, hours=hours, weeks=weeks)
-    if takes_months:
-        length += months(12 * years + more_months)
-    elif years or more_months:
-        raise ValueError(text)
-    return -length if sign else length
-
-
 def _money(name: str, types: Types, item: Item) -> dict[str, Any]:
     fields = _fields(item, ["amount"], ["currency"])
     currency = fields["currency"].text if "currency" in fields else None
@@ -216,8 +200,8 @@ _SCALARS: dict[str, tuple[Callable[[str], Any], str]] = {
     "date": (_date, "a date, like 2031-05-06"),
     "time": (_time, "a time, like 17:30"),
     "moment": (_moment, "a moment, like 2031-05-06T17:30"),
-    "duration": (_length, "a duration, like P1DT2H30M"),
-    "months": (lambda text: _length(text, True), "a duration, like P1DT2H30M"),
+    "duration": (iso_length, "a duration, like P1DT2H30M"),
+    "months": (lambda text: iso_length(text, True), "a duration, like P1DT2H30M"),
     "text": (str, "text"),
 }
 """By kind: what reads it or raises ValueError, and what to write."""

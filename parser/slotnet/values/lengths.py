@@ -1,5 +1,6 @@
 """Lengths of time, for formulas. One that holds months is a `relativedelta`."""
 
+import re
 from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
 from functools import lru_cache
@@ -11,6 +12,10 @@ DAY = timedelta(days=1)
 _DAYS_IN_A_MONTH = 30
 _WORKDAYS_IN_A_WEEK = 5
 DAYS_IN_EVERY_MONTH = 28
+_ISO_LENGTH = (
+    r"(-?)P(?=.)(?:(N)Y)?(?:(N)M)?(?:(N)W)?(?:(N)D)?"
+    r"(?:T(?=.)(?:(N)H)?(?:(N)M)?(?:(N(?:\.N)?)S)?)?"
+).replace("N", "[0-9]{1,9}")
 
 # Formulas ask for the same few units again and again.
 _remembered = lru_cache(maxsize=64, typed=True)
@@ -50,6 +55,24 @@ def months(count: Any) -> Any:
         return relativedelta(months=count)
     whole, days_over = divmod(Decimal(round(numeric(count) * _DAYS_IN_A_MONTH)), _DAYS_IN_A_MONTH)
     return relativedelta(months=int(whole), days=int(days_over))
+
+
+def iso_length(text: str, takes_months: bool = False) -> Any:
+    """Read a duration of ISO 8601, such as P1DT2H30M. With `takes_months`, it is a `relativedelta`.
+
+    Raises ValueError or OverflowError.
+    """
+    found = re.fullmatch(_ISO_LENGTH, text)
+    if found is None:
+        raise ValueError(text)
+    sign, *counts, last = found.groups("0")
+    year_count, month_count, week_count, day_count, hour_count, minute_count = map(int, counts)
+    length = timedelta(7 * week_count + day_count, float(last), 0, 0, minute_count, hour_count)
+    if takes_months:
+        length += months(12 * year_count + month_count)
+    elif year_count or month_count:
+        raise ValueError(text)
+    return -length if sign else length
 
 
 def has_months(length: Any) -> bool:
