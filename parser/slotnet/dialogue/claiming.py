@@ -60,6 +60,9 @@ class Claims:
             return False
         if command.name == "question":
             return self._reader.has_items(self._whole)
+        if command.name == "remark":
+            after = [slot for slot in slots_in(self._whole) if slot.end > command.node.end]
+            return self._reader.has_items(self._whole) and not any(map(is_own, after[:1]))
         if self._is_the_requests(command, targets) or any(map(self._is_a_value, targets)):
             return False
         if command.has("wanting") and not all(map(self._references.is_held, targets)):

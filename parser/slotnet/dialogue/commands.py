@@ -13,7 +13,7 @@ from slotnet.results import Parse
 from slotnet.spans import Doubt, Node
 from slotnet.support.bundled import GRAMMARS
 
-MARKS = ("more", "mention", "verb", "question")
+MARKS = ("more", "mention", "verb", "question", "remark")
 """The commands that do nothing themselves."""
 
 
