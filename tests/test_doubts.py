@@ -161,3 +161,24 @@ def test_a_bare_number_that_may_correct_only_a_part_is_in_doubt():
 
     assert parsed("on june 9 no the 10th") == parsed("on may 8 no june 10") == "2031-06-10"
     assert parsed("on 9 june no the 10th") == "replaced value"
+
+
+@pytest.mark.parametrize(
+    ("text", "outcome"),
+    [
+        ("june 9 2033 no the 10th", "2033-06-10"),
+        ("june 9th 2033 no 10 no the 11th", "2033-06-11"),
+        ("june 9 1980 no the 10th", "1980-06-10"),
+        ("february 30 2036 no the 29th", "2036-02-29"),
+        ("june 9 2033 no 2034", "2034-06-09"),
+        ("december 30 2031 no january 2", "2032-01-02"),
+        ("monday no friday", "2031-05-09"),
+        ("june 9 2033 no july 10", "replaced value"),
+        ("6/9/2033 no the 10th", "replaced value"),
+        ("friday next week no saturday", "replaced value"),
+    ],
+)
+def test_a_corrected_date_keeps_its_year_month_or_week_or_is_in_doubt(text, outcome):
+    parse = TRAINS.parse(f"on {text}", now="2031-05-06")
+    found = parse.frames[0].values["day"]["date"] if parse.is_good else doubts(parse)[0][0]
+    assert found == outcome

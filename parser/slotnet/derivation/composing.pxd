@@ -5,8 +5,11 @@ from slotnet.derivation.terms cimport Term
 
 cdef int MOST_REMEMBERED, LONGEST_REMEMBERED
 
-@cython.locals(composer=Composer)
+cdef class Composer
+
 cdef object value_of(Derivation derivation, int top)
+@cython.locals(composer=Composer)
+cdef Composer new_composer(Derivation derivation, int top)
 
 @cython.final
 cdef class Composer:
@@ -27,6 +30,8 @@ cdef class Composer:
     cdef object _remembered_call(self, Term term, dict by_text, int node)
     @cython.locals(argument=Term, part=int)
     cdef object _call(self, Term term, int node)
+    @cython.locals(derivation=Derivation, taken_back=Composer, part=int, count=int)
+    cdef object _with_its_year(self, object day, Term term, int node)
     @cython.locals(is_valued=bint)
     cdef int _next_part(self, int part, int node, int rule) except -2
     cdef bint _is_of_rule(self, int node, int rule) except -1

@@ -19,8 +19,9 @@ from slotnet.derivation.layout import (
     TODAY,
 )
 from slotnet.derivation.terms import NOTHING, Term
-from slotnet.network.tables import FILLER, LEAF, NONE
-from slotnet.values.dates import OpenDate
+from slotnet.network.tables import FILLER, LEAF, NONE, REPLACED
+from slotnet.values.dates import OpenDate, in_place_of
+from slotnet.values.functions import FAULTS
 
 MOST_REMEMBERED = 1024
 LONGEST_REMEMBERED = 40
@@ -28,15 +29,19 @@ LONGEST_REMEMBERED = 40
 
 def value_of(derivation: Derivation, top: int) -> object:
     """The value of a node that holds a formula, where a path stops. May raise one of `FAULTS`."""
-    composer = Composer.__new__(Composer)
-    composer.derivation = derivation
-    composer.top = top
-    value = composer.compose()
+    value = new_composer(derivation, top).compose()
     if value is None:
         return wording.text_value(derivation, top)
     if type(value) is OpenDate:
         return value.resolved()
     return None if value is NOTHING else value
+
+
+def new_composer(derivation: Derivation, top: int) -> Composer:
+    composer = Composer.__new__(Composer)
+    composer.derivation = derivation
+    composer.top = top
+    return composer
 
 
 class Composer:
@@ -145,7 +150,8 @@ class Composer:
         if term.kind == FUNCTION_OF_TODAY:
             if arguments.count(None) == len(arguments):
                 return None
-            return term.subject(*arguments, today=self.derivation.reference_time().date())
+            day = term.subject(*arguments, today=self.derivation.reference_time().date())
+            return day if self.derivation.edits is None else self._with_its_year(day, term, node)
         if not arguments or (arguments[0] is None and not term.takes_unsaid):
             return None
         if term.takes_unsaid and len(arguments) == 1:  # Most sums have one term.
@@ -157,6 +163,26 @@ class Composer:
             self.derivation.contradictions = self.derivation.contradictions or set()
             self.derivation.contradictions.add(self.top)
         return value
+
+    def _with_its_year(self, day: Any, term: Term, node: int) -> Any:
+        """A date keeps a year that was said before a correction: "june 9 2032, no, the 10th"."""
+        if type(day) is not OpenDate or len(term.arguments) < 2:
+            return day
+        derivation, kept = self.derivation, day
+        for part in range(node + 1, derivation.sheet.nodes[node].after):
+            if derivation.sheet.nodes[part].style & REPLACED:
+                taken_back = new_composer(derivation, part)
+                count = derivation.sheet.nodes[part].after - part
+                taken_back._values = [None] * count
+                try:
+                    taken_back._work_out_parts(count)
+                except FAULTS:  # What is taken back need have no value.
+                    continue
+                year = taken_back._work_out(term.arguments[0], part)
+                if year is not None and year is not NOTHING:
+                    month = taken_back._work_out(term.arguments[1], part) or day.month
+                    kept = in_place_of(day, term.subject(year, month, today=day.since))
+        return kept
 
     def _next_part(self, part: int, node: int, rule: int) -> int:
         """The first from `part` on that is of the rule, or with no rule that has a value.

@@ -1,5 +1,6 @@
 cimport cython
 from slotnet cimport spans
+from slotnet.derivation cimport composing
 from slotnet.derivation.derivation cimport Derivation
 from slotnet.judging cimport usage
 from slotnet.judging.scopes cimport Scopes
@@ -31,7 +32,10 @@ cdef class Judge:
     @cython.locals(slot=Slot, edits=list)
     cdef int _see_replaced(self, list slots, list replaced) except -1
     @cython.locals(earlier=Slot, own=int, lost=int)
-    cdef object _see_lost_unit(self, Slot slot, list replaced)
+    cdef bint _loses_a_unit(self, Slot slot, list replaced) except -1
+    @cython.locals(derivation=Derivation, earlier=Slot, number=int)
+    cdef bint _leaves_its_period(self, Slot slot, list replaced) except -1
+    cdef object _composed(self, int node)
     @cython.locals(count=int)
     cdef int _units(self, int number) except -1
     @cython.locals(position=int)

@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 from bisect import bisect_left
+from datetime import date
 from operator import attrgetter
 from typing import Any
 
 from slotnet import spans
-from slotnet.derivation import reasons
+from slotnet.derivation import composing, reasons
 from slotnet.derivation.derivation import Derivation
 from slotnet.derivation.layout import HOLDS_FORMULA, IN_EDIT, IN_STUMBLE, IS_TIED
 from slotnet.judging import usage
 from slotnet.judging.scopes import Scopes
 from slotnet.judging.usage import Usage
 from slotnet.lattice.layout import IS_FOREIGN, IS_JOINT, IS_MARK, IS_OWN
-from slotnet.network.tables import NONE
+from slotnet.network.tables import NONE, REPLACED
 from slotnet.spans import Doubt, Slot
+from slotnet.values.dates import OpenDate, in_place_of
+from slotnet.values.functions import FAULTS
 from slotnet.words.roles import (
     ENDS_VALUE,
     IS_ARTICLE,
@@ -86,7 +89,8 @@ class Judge:
         if replaced is not None:
             self._see_replaced(slots, replaced)
         for slot in slots if derivation.edits is not None else ():
-            self._see_lost_unit(slot, replaced or [])
+            if self._loses_a_unit(slot, replaced or []) or self._leaves_its_period(slot, replaced):
+                self.doubts.append(spans.new_doubt(reasons.REPLACED, slot))
         if len(slots) > 1 and (has_roles or derivation.marks & IN_STUMBLE):
             self._see_repeats(slots, legend.frame_required[derivation.sheet.nodes[frame].label])
 
@@ -132,20 +136,49 @@ class Judge:
             elif not _is_same(slot.value, kept.get(slot.name)):
                 self.doubts.append(spans.new_doubt(reasons.REPLACED, slot))
 
-    def _see_lost_unit(self, slot: Slot, replaced: list[Slot]) -> None:
+    def _loses_a_unit(self, slot: Slot, replaced: list[Slot]) -> bool:
         """A bare number may correct only a part of a value, as "the 10th" does after "9 june"."""
         derivation = self.derivation
         node = derivation.sheet.nodes[slot._node]
         if not node.style & HOLDS_FORMULA or type(slot.value) in (int, float, str):
-            return
+            return False
         own, lost = self._units(slot._node), 0
         for number in range(slot._node + 1, node.after):
             lost += self._units(number) if derivation.is_replaced_group(number) else 0
         if own <= lost and self.usage.traits(node.end - 1) & IS_QUANTITY:
             for earlier in replaced[max(0, len(replaced) - FURTHEST_REPEAT) :]:
                 lost += self._units(earlier._node) if earlier.name == slot.name else 0
-            if lost:
-                self.doubts.append(spans.new_doubt(reasons.REPLACED, slot))
+            return lost > 0
+        return False
+
+    def _leaves_its_period(self, slot: Slot, replaced: list[Slot] | None) -> bool:
+        """Whether a date counts from today, though it may keep the year, the month or the week of
+        one that it takes back, as "saturday" may after "friday next week"."""
+        derivation = self.derivation
+        day = self._composed(slot._node) if type(slot.value) is date else None
+        if type(day) is not OpenDate:
+            return False
+        taken_back = []
+        for earlier in replaced[max(0, len(replaced) - FURTHEST_REPEAT) :] if replaced else ():
+            if earlier.name == slot.name:
+                taken_back.append(earlier._node)
+        for number in range(slot._node + 1, derivation.sheet.nodes[slot._node].after):
+            if derivation.sheet.nodes[number].style & REPLACED:
+                taken_back += derivation.children(number)
+        for number in taken_back:
+            try:
+                if in_place_of(day, self._composed(number)) != day.resolved():
+                    return True
+            except FAULTS:  # That year or month has no such day.
+                return True
+        return False
+
+    def _composed(self, node: int) -> Any:
+        """The value of a node, in which a date is still open; or `None` if it has none."""
+        try:
+            return composing.new_composer(self.derivation, node).compose()
+        except FAULTS:
+            return None
 
     def _units(self, number: int) -> int:
         """How many words of the node are parts of a typed value and no numbers, as "june" is."""

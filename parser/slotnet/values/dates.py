@@ -125,6 +125,26 @@ def since(day: Any, start: Any = None) -> Any:
     return day
 
 
+def in_place_of(day: OpenDate, earlier: Any) -> Any:
+    """A correction, in the year, the month or the week of the date that it takes back.
+
+    It keeps only what the earlier date says and it does not, and it moves no day into the past.
+    """
+    if day.length is not None:
+        return day.resolved()
+    is_yearly = day.month is not None or day.easter is not None
+    if type(earlier) is OpenDate and earlier.month is not None and day.day and not is_yearly:
+        earlier = earlier.resolved()
+    if type(earlier) is not date:
+        return day.resolved()
+    if is_yearly:
+        start = earlier.replace(month=1, day=1)
+    else:
+        start = earlier.replace(day=1) if day.day else earlier - DAY * earlier.weekday()
+    is_past = (earlier.year, earlier.month) < (day.since.year, day.since.month)
+    return since(day, start if is_past else max(start, day.since))
+
+
 def _day_of(start: Any) -> Any:
     if isinstance(start, datetime):
         return start.date()
