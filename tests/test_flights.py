@@ -136,3 +136,32 @@ def test_a_day_may_stand_between_the_return_and_its_origin(flights):
 @pytest.mark.parametrize("text", ["no wait don't book it", "actually don't book the flight"])
 def test_the_negator_that_ends_a_retraction_reaches_the_next_request(flights, text):
     assert flights.parse(text, now=NOW).frames[-1].name == "not_book"
+
+
+@pytest.mark.parametrize(
+    ("text", "expect", "key", "reasons"),
+    [
+        ("i need a return on friday from boston to denver", None, "depart_date", ["tie"]),
+        ("boston to denver, a return on friday", None, "depart_date", ["tie"]),
+        ("boston to denver, a return on friday", ["return_date"], "return_date", []),
+        ("boston to denver with a return on friday", None, "return_date", []),
+        ("a return on friday to denver, leaving tomorrow", None, "return_date", []),
+    ],
+)
+def test_a_return_on_a_day_is_in_doubt_unless_something_gives_its_role(text, expect, key, reasons):
+    parse = slotnet.load("flights").parse(text, expect=expect, now="2031-05-06")
+    assert parse.frames[0].values[key] == "2031-05-09"
+    assert [doubt.reason for doubt in parse.doubts] == reasons
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("no wait don't book it", ["no", "not_book"]),
+        ("no never mind", ["no"]),
+        ("yes oh never mind", ["not_yes"]),
+        ("book it no never mind", ["not_book"]),
+    ],
+)
+def test_the_no_that_leads_up_to_a_retraction_is_not_taken_back(text, names):
+    assert [frame.name for frame in slotnet.load("flights").parse(text).frames] == names

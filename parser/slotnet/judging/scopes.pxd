@@ -37,5 +37,7 @@ cdef class Scopes:
     @cython.locals(frame=int)
     cdef int _frame_evoked_at(self, int position) except -2
     cdef bint _has_tree_before(self, int frame, int position) except -1
+    @cython.locals(position=int)
+    cdef bint _is_an_edit(self, int frame) except -1
     @cython.locals(chosen=int, frame=int)
     cdef object _retract(self, int start, int end)

@@ -132,6 +132,8 @@ class Scopes:
             last = max(target, self._derivation.sheet.nodes[frame].end - 1)
         elif usage.is_in_tree(target):
             last = self._rule_out(target, is_request)
+        elif self._phrase_at(target)[0] == "retractions":  # "Book it, no never mind."
+            return end
         else:  # A second negator may undo the first, or may stress it. Both stay in doubt.
             return self._phrase_at(target)[1]
         self.settled.update(range(start, end))
@@ -187,6 +189,15 @@ class Scopes:
         nodes = self._derivation.sheet.nodes
         return frame + 1 < nodes[frame].after and nodes[frame + 1].start < position
 
+    def _is_an_edit(self, frame: int) -> bool:
+        """Whether only an editing phrase evokes it. The "no" of "no, never mind" leads up to the
+        retraction, and is not what that takes back."""
+        node = self._derivation.sheet.nodes[frame]
+        for position in range(node.start, node.end):
+            if not self._derivation.word(position).marks & IN_EDIT:
+                return False
+        return node.start < node.end
+
     def _retract(self, start: int, end: int) -> None:
         """Of the frames so far, the last that has a value is taken back, or else the very last."""
         nodes, chosen = self._derivation.sheet.nodes, NONE
@@ -196,7 +207,9 @@ class Scopes:
                 chosen = frame
             elif not 0 <= nodes[frame].start < start:
                 break
-            elif chosen == NONE or not self._has_tree_before(chosen, start):
+            elif not self._is_an_edit(frame) and (
+                chosen == NONE or not self._has_tree_before(chosen, start)
+            ):
                 chosen = frame
             frame = nodes[frame].after
         if chosen != NONE:
