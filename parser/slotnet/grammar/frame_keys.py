@@ -2,21 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection
 
 from slotnet.grammar.domain import Domain, FrameDefinition
 from slotnet.grammar.faults import Faults
+from slotnet.grammar.keys import ANSWER, COUNT, SENTENCE_GROUP, WEIGHT
 from slotnet.grammar.naming import RuleFinder
-from slotnet.grammar.provisos import PROVISO_KEYS, read_provisos
+from slotnet.grammar.provisos import read_provisos
 from slotnet.grammar.rules import Rule
 from slotnet.grammar.yaml_nodes import Item
-
-FRAME_KEYS = (
-    *("slots", "fallback", "repeatable", "evoked_by", "sentences", "required", "negated_by"),
-    *("started_by", "shared", "defaults", "at_most", "cues", *PROVISO_KEYS),
-)
-_WEIGHT = re.compile(r"[-+]?(\d{1,6}(\.\d{1,6})?|\.\d{1,6})")
 
 
 class FrameReader:
@@ -58,7 +52,7 @@ class FrameReader:
         frame.required += self.own_slots(items("required"), [frame])
         frame.negated_by += self.own_slots(items("negated_by"), [frame])
         for slot, count in pairs("at_most"):
-            if not re.fullmatch("[1-9][0-9]{0,3}", count.text):
+            if not COUNT.fits(count):
                 raise count.error("at_most takes a number from 1 to 9999", "write it like leg: 6")
             frame.at_most |= dict.fromkeys(self.own_slots([slot], [frame]), int(count.text))
         for slot, value in pairs("defaults"):
@@ -72,11 +66,11 @@ class FrameReader:
         if not item.is_mapping:
             frame.sentences += self._find.phrases([item])
             return
-        keys = item.fields(("say", "preferred", *PROVISO_KEYS))
+        keys = item.fields(SENTENCE_GROUP.keys)
         if "say" not in keys:
             raise item.error("these provisos have no sentences", "add a key like say: <_rule>")
         provisos = read_provisos(keys, frame.provisos)
-        if "preferred" in keys and keys["preferred"].one_of(("yes", "no"), "answer") == "yes":
+        if "preferred" in keys and keys["preferred"].one_of(ANSWER.choices, "answer") == "yes":
             if self._domain.ranking != "hassil":
                 raise keys["preferred"].error("preferred needs ranking: hassil", "remove it")
             provisos["preferred"] = True
@@ -118,6 +112,6 @@ class FrameReader:
 
 
 def _weight(item: Item) -> float:
-    if not _WEIGHT.fullmatch(item.text):
+    if not WEIGHT.fits(item):
         raise item.error(f"'{item.text}' is no weight", "write a number, like 2 or -0.5")
     return float(item.text)

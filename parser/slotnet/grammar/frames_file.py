@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from slotnet.errors import GrammarError, InputError, Source
+from slotnet.grammar import keys
 from slotnet.grammar.domain import Domain, FrameDefinition
 from slotnet.grammar.files import Derive, Files
 from slotnet.grammar.formulas import add_table, read_compose
-from slotnet.grammar.frame_keys import FRAME_KEYS, FrameReader
+from slotnet.grammar.frame_keys import FrameReader
 from slotnet.grammar.language_files import find_language
 from slotnet.grammar.linker import Linker, Scope
 from slotnet.grammar.naming import RuleFinder
@@ -30,28 +30,6 @@ from slotnet.limits import MAX_NESTING
 from slotnet.support.bundled import GRAMMARS, NO_LANGUAGE, find_domain
 from slotnet.words.fragment_model import linear_detector
 
-_LANGUAGE_KEYS = (
-    *("fillers", "hesitations", "editing", "articles", "separators"),
-    *("same_words", "numerals", "endings", "fragments", "common_words", "confusions"),
-    *("negations", "number_words", "qualifiers", "possessives", "wholes", *SCOPE_KEYS),
-)
-_KEYS = (
-    *("grammar", "extends", "language", "frames", "default", "slot_sets", "repeatable"),
-    *("names", "values", "compose", "lists", "ranking", "priorities", "function_words", "input"),
-    *(
-        "near",
-        "ids",
-        "columns",
-        "requests",
-        "ranges",
-        "attributes",
-        "best_slot",
-        "entries",
-        "context",
-    ),
-    *("any_slot", "nbest", "rejection", "related_words", "precise"),
-    *_LANGUAGE_KEYS,
-)
 _SCOPES = GRAMMARS / "scopes.lark"
 
 
@@ -131,7 +109,7 @@ class _DomainReader:
         layers: list[_Layer] = []
         while True:
             top = read_yaml(source, budget=self.files.budget)
-            layers.insert(0, _Layer(path, top, self._known_fields(top, _KEYS), []))
+            layers.insert(0, _Layer(path, top, self._known_fields(top, keys.FRAMES_FILE.keys), []))
             base = layers[0].fields.get("extends")
             if base is None:
                 return layers
@@ -229,7 +207,7 @@ class _DomainReader:
 
     def _read_nearness(self, name: Item, mode: Item) -> None:
         for list_name in filter(None, [one.name for one in self._lists_named(name)]):
-            self.domain.near[list_name] = mode.one_of(("spelling", "sound"), "kind of nearness")
+            self.domain.near[list_name] = mode.one_of(keys.NEARNESS.choices, "kind of nearness")
 
     def _read_speech(self) -> None:
         self.domain.fillers += self.find.phrases(self.layer.items("fillers"))
@@ -245,9 +223,9 @@ class _DomainReader:
         if not body.is_mapping and not body.is_empty:
             self.domain.frames.setdefault(name.text, FrameDefinition(name.place, name.text))
             raise body.error("expected the frame's keys here", "write it like slots: [a, b]")
-        reader.read(name, self._known_fields(body, FRAME_KEYS))
+        reader.read(name, self._known_fields(body, keys.FRAME.keys))
 
-    def _known_fields(self, item: Item, allowed: tuple[str, ...]) -> dict[str, Item]:
+    def _known_fields(self, item: Item, allowed: Collection[str]) -> dict[str, Item]:
         fields = {}
         for key, value in item.pairs():
             try:
@@ -265,7 +243,8 @@ class _DomainReader:
         reader.read_repeatable(fields.get("repeatable"), domain, list(domain.frames.values()))
         domain.any_slot += reader.own_slots(self.layer.items("any_slot"), [*domain.frames.values()])
         if "requests" in fields:
-            domain.has_one_request = fields["requests"].one_of(("one", "several"), "count") == "one"
+            count = fields["requests"].one_of(keys.REQUESTS.choices, "count")
+            domain.has_one_request = count == "one"
         with self.files.faults.noted():
             if "nbest" in fields:
                 read_nbest_keys(fields["nbest"], domain)
@@ -277,16 +256,17 @@ class _DomainReader:
     def _read_ranking(self) -> None:
         domain, fields = self.domain, self.layer.fields
         if "ranking" in fields:
-            domain.ranking = fields["ranking"].one_of(("slots", "words", "hassil"), "ranking")
+            domain.ranking = fields["ranking"].one_of(keys.RANKING.choices, "ranking")
         if "best_slot" in fields:
             if domain.ranking != "hassil":
                 raise fields["best_slot"].error("best_slot needs ranking: hassil", "remove it")
             domain.best_slot = self.find.net(fields["best_slot"])
         if "input" in fields:
-            domain.input = fields["input"].one_of(("speech", "phoenix"), "input")
+            domain.input = fields["input"].one_of(keys.INPUT.choices, "input")
         if "rejection" in fields:
-            domain.rejects = fields["rejection"].one_of(("default", "none"), "rejection") != "none"
-        limits = fields["precise"].fields(domain.precise) if "precise" in fields else {}
+            rejection = fields["rejection"].one_of(keys.REJECTION.choices, "rejection")
+            domain.rejects = rejection != "none"
+        limits = fields["precise"].fields(keys.PRECISE.keys) if "precise" in fields else {}
         domain.precise |= {key: read_number(limit) for key, limit in limits.items()}
         domain.function_words += [item.text for item in self.layer.items("function_words")]
         for name, level in self.layer.pairs("priorities"):
@@ -294,7 +274,7 @@ class _DomainReader:
                 raise name.error(
                     "priorities need ranking: words", "order the frame's slots instead"
                 )
-            if not re.fullmatch("[0-9]{1,3}", level.text):
+            if not keys.PRIORITY.fits(level):
                 raise level.error("a priority is a number from 0 to 999", "the lowest is preferred")
             domain.priorities[self.find.rule(name)] = int(level.text)
 
@@ -336,7 +316,7 @@ class _DomainReader:
         folder = naming[-1].path.parent if naming else Path()
         self.domain.language, found = find_language(item, folder, self.files, self.linker.derive)
         for path, top in found:
-            fields = top.fields([*_LANGUAGE_KEYS, "language"])
+            fields = top.fields(keys.LANGUAGE.keys)
             self.language_layers.append(_Layer(path, top, fields, self.layers[-1].scopes))
             self._enter(self.language_layers[-1])
             self._read_speech()

@@ -13,6 +13,7 @@ from pathlib import Path
 from slotnet.errors import GrammarError, Place, Source, did_you_mean
 from slotnet.grammar.files import Derive, Files, suggest_file
 from slotnet.grammar.formulas import read_compose
+from slotnet.grammar.keys import VALUES_FILE
 from slotnet.grammar.reader import Change, Ignore, Import, nests_too_deep
 from slotnet.grammar.recovery import read_all_statements
 from slotnet.grammar.rules import Alias, Expression, Phrase, Reference, Rule, parts, stand_in, walk
@@ -81,7 +82,7 @@ class Linker:
 
         if self.files.exists(path):
             top = read_yaml(self.files.read(path), "the key compose", self.files.budget)
-            for item in top.fields(["compose"]).values():
+            for item in top.fields(VALUES_FILE.keys).values():
                 read_compose(item, find, self.name_counts, self.files)
 
     def _candidates(self, scope: Scope) -> Scope:

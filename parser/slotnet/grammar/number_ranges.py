@@ -2,40 +2,39 @@
 
 from __future__ import annotations
 
-import re
 from decimal import Decimal
 from functools import cache, lru_cache
 from typing import Any
 
 from slotnet.grammar.budget import Budget
+from slotnet.grammar.keys import ANSWER, FRACTIONS, NUMBER, RANGE
 from slotnet.grammar.rules import Formula, WordList
 from slotnet.grammar.yaml_nodes import Item
 from slotnet.limits import MAX_RANGE_NUMBERS
 from slotnet.support.bundled import NO_LANGUAGE
 from slotnet.support.extras import needing_extra
 
-_KEYS = ("from", "to", "step", "fractions", "times", "digits", "words")
 _PARTS = {"none": 1, "halves": 2, "tenths": 10}
-_NUMBER = re.compile(r"-?[0-9]{1,12}(\.[0-9]{1,9})?")
 _TRADITIONAL_CHINESE = ("zh_hk", "zh_mo", "zh_tw")
 
 
 def read_range(item: Item, language: str, budget: Budget) -> WordList:
     """Its words are those of `language`, unless it names another."""
-    keys = item.fields(_KEYS)
+    keys = item.fields(RANGE.keys)
     if "from" not in keys or "to" not in keys:
         raise item.error("a range needs from and to", "write it like {from: 0, to: 100}")
     first, last = _whole(keys["from"]), _whole(keys["to"])
     step = _whole(keys["step"]) if "step" in keys else 1
     if step < 1 or last < first:
         raise item.error("this range has no numbers", "let it go up, by a step of 1 or more")
-    parts = _PARTS[keys["fractions"].one_of(_PARTS, "fractions")] if "fractions" in keys else 1
+    fractions = keys.get("fractions")
+    parts = _PARTS[fractions.one_of(FRACTIONS.choices, "fractions")] if fractions else 1
     if ((last - first) // step + 1) * parts > MAX_RANGE_NUMBERS:
         raise item.error(
             f"this range has more than {MAX_RANGE_NUMBERS:,} numbers", "use a common number rule"
         )
     times = _number(keys["times"]) if "times" in keys else Decimal(1)
-    has_digits = "digits" not in keys or keys["digits"].one_of(("yes", "no"), "answer") == "yes"
+    has_digits = "digits" not in keys or keys["digits"].one_of(ANSWER.choices, "answer") == "yes"
     language = keys["words"].text if "words" in keys else language
     if "words" in keys and language != NO_LANGUAGE and not has_number_words(language):
         raise keys["words"].error(f"CLDR spells no numbers in '{language}'", "write none")
@@ -50,7 +49,7 @@ def read_range(item: Item, language: str, budget: Budget) -> WordList:
 
 
 def _number(item: Item) -> Decimal:
-    if not _NUMBER.fullmatch(item.text):
+    if not NUMBER.fits(item):
         raise item.error(f"'{item.text}' is no number", "write it like 5 or -0.5")
     return Decimal(item.text)
 

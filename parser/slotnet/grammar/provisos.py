@@ -6,18 +6,18 @@ from __future__ import annotations
 import re
 from typing import Any
 
+from slotnet.grammar.keys import PROVISOS
 from slotnet.grammar.yaml_nodes import Item
 
-PROVISO_KEYS = ("requires", "excludes", "sets", "from_context")
 Provisos = dict[str, Any]
-"""By those keys. An attribute that is required with any value has an empty list."""
+"""By their keys. An attribute that is required with any value has an empty list."""
 _CONSTANTS = {"true": True, "false": False, "null": None}
 _NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,17})(\.[0-9]{1,17})?")
 
 
 def read_provisos(keys: dict[str, Item], inherited: Provisos) -> Provisos:
     provisos = dict(inherited)
-    for key in filter(keys.__contains__, PROVISO_KEYS):
+    for key in filter(keys.__contains__, PROVISOS):
         item, own = keys[key], dict[str, Any]()
         if key == "from_context" and not item.is_mapping:
             own = {one.text: one.text for one in item.items()}

@@ -5,10 +5,10 @@ from pathlib import Path
 from slotnet.errors import did_you_mean
 from slotnet.grammar.domain import Domain
 from slotnet.grammar.files import Files
+from slotnet.grammar.keys import WHOLE_KINDS, WHOLE_SIDES, WHOLES
 from slotnet.grammar.yaml_nodes import Item, read_yaml
 from slotnet.words.text import loose_key, phrase_keys
 
-KINDS = ("number", "money", "date", "time", "duration")
 MOST_PLACES = 8
 MOST_WAYS = 2048
 _EXAMPLE = "write it like '<ordinal> of|in the? <unit>'"
@@ -19,15 +19,15 @@ def read_wholes(item: Item, folder: Path, files: Files, domain: Domain) -> None:
     if item.is_text and not item.is_empty:
         source = files.read(folder / item.text, item.place)
         item = read_yaml(source, "the key classes", files.budget)
-    fields = item.fields(["classes", "telling", *KINDS])
+    fields = item.fields(WHOLES.keys)
     for name, lines in fields["classes"].pairs() if "classes" in fields else []:
         words = [word for line in lines.items() for word in line.text.split()]
         keys = [word.lower() if "#" in word else _key(word, lines) for word in words]
         domain.whole_classes.setdefault(f"<{name.text}>", []).extend(keys)
     for one in fields["telling"].items() if "telling" in fields else []:
         domain.telling_words += domain.whole_classes[_class(f"<{one.text}>", one, domain)]
-    for kind in [kind for kind in KINDS if kind in fields]:
-        for side, phrases in fields[kind].fields(["before", "after", "words"]).items():
+    for kind in [kind for kind in WHOLE_KINDS if kind in fields]:
+        for side, phrases in fields[kind].fields(WHOLE_SIDES.keys).items():
             known = domain.wholes.setdefault(kind, {}).setdefault(side, [])
             known += [_places(phrase, domain) for phrase in phrases.items()]
 

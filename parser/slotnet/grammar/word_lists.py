@@ -10,6 +10,7 @@ from typing import Any
 
 from slotnet.errors import GrammarError, Place, Source
 from slotnet.grammar.files import Files
+from slotnet.grammar.keys import ENTRY
 from slotnet.grammar.provisos import data_of
 from slotnet.grammar.rules import Formula, WordList
 from slotnet.grammar.yaml_nodes import Item
@@ -18,7 +19,6 @@ _DELIMITERS = ",;\t"
 VALUE_HEADINGS = ("value", "name")
 SYNONYM_HEADING = "synonym"
 _TITLE_ROWS = 20
-_ENTRY_KEYS = ("text", "context", "value", "synonyms")
 
 
 def read_word_list(name: str, item: Item, folder: Path, files: Files) -> WordList:
@@ -46,7 +46,7 @@ def read_word_list(name: str, item: Item, folder: Path, files: Files) -> WordLis
 def read_entries(members: Item) -> Iterator[tuple[str, str, Any]]:
     """Each phrase under the key `entries`, with its value and its attributes."""
     for member in members.items():
-        keys = member.fields(_ENTRY_KEYS) if member.is_mapping else {"text": member}
+        keys = member.fields(ENTRY.keys) if member.is_mapping else {"text": member}
         if "text" not in keys:
             raise member.error("this entry has no text", "write it like {text: Lamp, value: l1}")
         value = " ".join(keys.get("value", keys["text"]).text.split())
