@@ -110,6 +110,12 @@ class Structures:
             words -= bool(use) and use[-1][1] == index and not is_marked
         return -slots, len(uses), -words, len(placed), order
 
+    def best_of_sentence(self, matches):
+        """The same for the slots of a sentence, which are all taken. `None` if they cannot be."""
+        self.usable = {match: self.usable.get(match, 0) for match in matches}
+        best = min(self.placings(matches), key=lambda one: self.rank(*one), default=None)
+        return best and list(best[0])
+
     def best(self):
         """Each match, with its use. A use is numbered by its first match."""
         chosen = filter(None, selections(self.usable, 0, len(self.words)))

@@ -65,8 +65,12 @@ def _check(
         refuse(message or f"the inner frame '{frame.name}' reads nothing", "give one of them slots")
     if frame.inner and domain.ranking == "words":
         refuse("ranking: words has no inner frames", "remove one of the two")
-    if frame.sentences and (frame.inner or is_inner):
-        refuse("frames within frames cannot have sentences", "remove one of the two")
+    if frame.sentences and not is_request:
+        advice = "list them under the request that holds it: its sentences may call these slots"
+        message = f"the inner frame '{frame.name}' cannot have sentences"
+        raise GrammarError(frame.sentences[0].place, message, advice)
+    if frame.sentences and frame.inner and domain.ranking == "hassil":
+        refuse("under ranking: hassil, sentences have no inner frames", "remove the ranking")
     if frame.started_by and not is_inner:
         place = frame.started_by[0].place
         raise GrammarError(place, "only an inner frame has started_by", "write evoked_by")
@@ -82,7 +86,9 @@ def _as_inner(frames: list[FrameDefinition]) -> dict[str, FrameDefinition]:
 
     A starting phrase of several frames is one slot of them all, so that it tells none apart.
     """
-    nested = {one.name: replace(one, slots=list(one.slots), evoked_by=[]) for one in frames}
+    nested = {
+        one.name: replace(one, slots=list(one.slots), evoked_by=[], sentences=[]) for one in frames
+    }
     started: dict[object, tuple[Expression, dict[str, None]]] = {}
     for frame in frames:
         inner = nested[frame.name]

@@ -56,6 +56,12 @@ def forms_within(forms: list[Form], number: int) -> list[int]:
     return reached
 
 
+def phrase_roots(forms: list[dict[str, Any]]) -> list[int]:
+    """Those that stand for the phrases of inner frames, given the fields of each form."""
+    slots = [slot for fields in forms for slot in Form(**fields).slots.items()]
+    return sorted({root for root, flags in slots if flags & IS_PHRASE})
+
+
 def own_evidence(forms: list[Form], request: int) -> tuple[set[int], set[int]]:
     """The roots, and the inner frames, that just one frame within a request lists."""
     reached = dict.fromkeys([request, *forms_within(forms, request)])

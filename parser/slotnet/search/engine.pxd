@@ -12,7 +12,7 @@ from slotnet.search.marking cimport Marker
 from slotnet.search.policy cimport Policy
 from slotnet.search.relevance cimport Relevance
 from slotnet.search.search cimport Search
-from slotnet.search.sentence_slots cimport SentenceSlots
+from slotnet.search.sentence_slots cimport SentenceNesting, SentenceSlots
 from slotnet.search.sentences cimport WholeSentences
 from slotnet.support.budget cimport Budget
 
@@ -30,6 +30,7 @@ cdef class Engine:
     cdef Policy _robust
     cdef WholeSentences _precise
     cdef SentenceSlots sentence_slots
+    cdef SentenceNesting _nesting
     cdef Copier _copier
     cdef Marker _marker
     cdef dict _entries
@@ -46,6 +47,7 @@ cdef class Engine:
     cdef list foreign_words(self)
     cpdef int search_slots(self, int wanted) except -1
     cpdef Derivation derive(self, int rank)
+    cdef inline int _note_edits(self, Derivation derivation) except -1
     cdef Derivation derive_sentences(self, bytearray may_skip, int most_in_sentence, int most_in_all)
     cdef Derivation derive_nothing(self)
     @cython.locals(node=int, matches=list)

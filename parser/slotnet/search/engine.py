@@ -24,7 +24,7 @@ from slotnet.search.policy import MostWords, Policy
 from slotnet.search.ranking import WORDS
 from slotnet.search.relevance import Relevance
 from slotnet.search.search import Search
-from slotnet.search.sentence_slots import SentenceSlots
+from slotnet.search.sentence_slots import SentenceNesting, SentenceSlots
 from slotnet.search.sentences import WholeSentences
 from slotnet.support.budget import Budget
 
@@ -53,9 +53,14 @@ class Engine:
         self.search = Search(tables, self._robust, nests)
         kind = OneSentence if tables.is_one_sentence else WholeSentences
         self._precise = kind(tables, self.hits) if tables.has_sentences else None
-        self.sentence_slots = (
-            None if self._precise is None else SentenceSlots(tables, self.search, self._precise)
-        )
+        self.sentence_slots: SentenceSlots | None = None
+        self._nesting: SentenceNesting | None = None
+        if self._precise is not None:
+            self.sentence_slots = SentenceSlots(tables, self.search, self._precise)
+            if is_nested:
+                self._nesting = SentenceNesting(
+                    tables, self.search, self._precise, self.sentence_slots
+                )
         self._copier = Copier(legend, self.lattice, self.chart.forest)
         self._marker = Marker(tables, self.hits, self.search, self.detours)
         self._ranks_by_slots = not tables.ranks_by_words
@@ -73,6 +78,8 @@ class Engine:
         self._entries = None if self.lists is None else self.lists.add_readings(self.lattice)
         self.detours.add_all()
         self._has_hits = False
+        if self.search.nests is not None:
+            self.search.nests.begin()
         if self._robust.provisos is not None:
             self._brief_provisos()
 
@@ -124,13 +131,16 @@ class Engine:
             self._marker.mark_hits(derivation)
             self._marker.mark_cues(derivation)
             self._marker.mark_ties(derivation)
+        self._note_edits(derivation)
+        return derivation
+
+    def _note_edits(self, derivation: Derivation) -> None:
         edits = self.detours.edits
         if edits is not None or derivation.placements is not None:
             derivation.separators = self.hits.separators or []
         if edits is not None:
             derivation.edits = list(edits)
             derivation.first_correction = self.detours.past_edit(derivation.edits[0])
-        return derivation
 
     def derive_sentences(
         self, may_skip: bytearray | None, most_in_sentence: int, most_in_all: int
@@ -142,7 +152,12 @@ class Engine:
             return None
         self.search.choose(0)
         self.sentence_slots.expand()
+        if self._nesting is not None and self._nesting.is_needed():
+            self.find_hits()
+            self._nesting.place_all()
         derivation = self._copy()
+        if derivation.placements is not None:
+            self._note_edits(derivation)
         if self._robust.provisos is not None:
             self._grant(derivation, self.sentence_slots.provisos)
         return derivation

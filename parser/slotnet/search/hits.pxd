@@ -44,8 +44,12 @@ cdef class Hits:
     cdef int _note_cues(self, int number) except -1
     @cython.locals(frame=int)
     cdef int _keep_one_request(self) except -1
-    @cython.locals(number=int, first=int, position=int)
+    @cython.locals(number=int, first=int)
     cdef int marks_before(self, int start) except -1
+    @cython.locals(marks=int, position=int)
+    cdef int marks_between(self, int first, int end) except -1
+    @cython.locals(cost=int)
+    cdef int put_unlisted(self, int hit, int root, int number) except -1
     @cython.locals(roots=list, root=int)
     cdef int _try_answers(self, list expected, int position) except -1
     @cython.locals(number=int)

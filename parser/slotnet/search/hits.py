@@ -11,6 +11,7 @@ from slotnet.lattice.layout import (
     HAS_LONG_READING,
     IS_MEETING,
     OPEN,
+    SUBSTITUTION_COST,
 )
 from slotnet.network.forms import AFTER_EDIT, AFTER_SEPARATOR
 from slotnet.network.tables import CUE, EVOKING, NEIGHBOUR_BLOCKS, NONE, SEPARATOR, SLOT, Tables
@@ -204,17 +205,31 @@ class Hits:
     def marks_before(self, start: int) -> int:
         """Whether a separator or an editing phrase has come since the last live hit started."""
         if start != self._marked_start:
-            number, self._marked_start, self._marks = self.first_from[start], start, 0
+            number, self._marked_start = self.first_from[start], start
             while number and self.all[number - 1].fate != LIVE:
                 number -= 1
             first = self.all[number - 1].start + 1 if number else 0
             self.chart.budget.spend(start - first + self.first_from[start] - number)
-            for position in range(first, start if self._edits is not None else 0):
-                self._marks |= AFTER_EDIT * (position in (self._edits or ()))
-            separators = self.separators or []
-            if bisect_left(separators, first) < bisect_left(separators, start):
-                self._marks |= AFTER_SEPARATOR
+            self._marks = self.marks_between(first, start)
         return self._marks
+
+    def marks_between(self, first: int, end: int) -> int:
+        marks, separators = 0, self.separators or []
+        for position in range(first, end if self._edits is not None else 0):
+            marks |= AFTER_EDIT * (position in (self._edits or ()))
+        if bisect_left(separators, first) < bisect_left(separators, end):
+            marks |= AFTER_SEPARATOR
+        return marks
+
+    def put_unlisted(self, hit: int, root: int, number: int) -> None:
+        """Make a hit of a match that a sentence has. It lies past `count`, so is no other's."""
+        match = self._forest.matches[number]
+        if hit >= len(self.all):
+            self.all = self.chart.budget.store.grown("hits", hit + 1)
+        cost = 1 if match.flags & OPEN or match.cost >= SUBSTITUTION_COST else match.cost
+        self.all[hit] = layout.Hit(
+            root, number, match.start, match.end, cost, match.flags, LIVE, False
+        )
 
     def _try_answers(self, expected: list[list[int]], position: int) -> None:
         for roots in expected:

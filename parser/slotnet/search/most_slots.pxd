@@ -55,3 +55,13 @@ cdef class MostSlots(Policy):
     cdef inline int _slot_of(self, int candidate) except -1
     @cython.final
     cdef int _give_bits(self) except -1
+
+cdef class GivenHits(MostSlots):
+    cdef int _request, _first_hit, _hits_end
+
+    cdef int give(self, int request, int first_hit, int hits_end) except -1
+    cdef int rewind(self) except -1
+    @cython.locals(hit=int)
+    cdef int advance(self) except -1
+    @cython.locals(hit=int, first=int)
+    cdef int marks_before(self, int start) except -1

@@ -34,7 +34,7 @@ class MostSlots(Policy):
         self._has_one_request = tables.has_one_request
         self._listing_repeats = tables.listing_repeats
         self._first_hit_start = 0
-        self._standings = self.budget.store.new("standings", Standing)
+        self._standings = self.budget.store.new(f"{self._name} standings", Standing)
         self._outer_start = rows(int, 2 * len(tables.frame_names))
         self._outer_end = rows(int, 2 * len(tables.frame_names))
         """By frame, for its fallback and then its counting slots: the hit that reaches furthest."""
@@ -145,7 +145,9 @@ class MostSlots(Policy):
 
     def _drop_inner_candidates(self) -> None:
         if self.candidate_count > len(self._standings):
-            self._standings = self.budget.store.grown("standings", self.candidate_count)
+            self._standings = self.budget.store.grown(
+                f"{self._name} standings", self.candidate_count
+            )
         if self._mark_inner_candidates():
             self._spare_where_outer_gives_way()
         count, kept = self.candidate_count, 0
@@ -286,3 +288,35 @@ class MostSlots(Policy):
                 bits += 1
             self.candidates[number].bit = self._slot_bit[slot]
             self.candidates[number].is_last = is_last
+
+
+class GivenHits(MostSlots):
+    """One request, with the hits that its sentence has. All that is left is to place them."""
+
+    def __init__(self, tables: Tables, hits: Hits) -> None:
+        super().__init__(tables, hits)
+        self.provisos = None  # The sentence has met them.
+        self._request = self._first_hit = self._hits_end = 0
+
+    def give(self, request: int, first_hit: int, hits_end: int) -> None:
+        """The hits are in order of their start."""
+        self._request, self._first_hit, self._hits_end = request, first_hit, hits_end
+
+    def rewind(self) -> None:
+        """It has only one clause."""
+
+    def advance(self) -> None:
+        self._empty()
+        self._play(self._request, NONE)
+        for hit in range(self._first_hit, self._hits_end):
+            self._offer_hit(hit)
+        self._drop_inner_candidates()
+        self._give_bits()
+
+    def marks_before(self, start: int) -> int:
+        """A slot with a substituted word is among the given hits, but not among the live ones."""
+        first = 0
+        for hit in range(self._first_hit, self._hits_end):
+            if self.hits.all[hit].start < start:
+                first = self.hits.all[hit].start + 1
+        return self.hits.marks_before(start) & self.hits.marks_between(first, start)

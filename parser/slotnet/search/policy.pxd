@@ -11,6 +11,7 @@ cdef class Policy:
     cdef object _name
     cdef Provisos provisos
     cdef list root_priority
+    cdef set must_take
     cdef bint ranks_by_end, opens_anywhere, is_exact
     cdef int wanted, place_count, end, evocations_end, frame_count, candidate_count
     cdef int[::1] place, sign, frames, frame_evocation, _is_in_play
@@ -19,6 +20,7 @@ cdef class Policy:
 
     cdef int rewind(self) except -1
     cdef int advance(self) except -1
+    cdef int marks_before(self, int start) except -1
     @cython.final
     cdef int _empty(self) except -1
     @cython.final

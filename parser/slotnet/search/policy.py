@@ -55,6 +55,8 @@ class Policy:
         self.candidates = self.budget.store.new(self._name, Candidate)
         """In order of their start."""
         self.frame_count = self.candidate_count = 0
+        self.must_take: set[int] | None = None
+        """The starts of the candidates that no parse may pass over."""
         self.wanted = 1
         """How many parses the search is to find."""
         self.is_exact = True
@@ -65,6 +67,10 @@ class Policy:
 
     def advance(self) -> None:
         """Move on to the next clause."""
+
+    def marks_before(self, start: int) -> int:
+        """Whether the candidates that start here are after a separator or an editing phrase."""
+        return self.hits.marks_before(start)
 
     def _empty(self) -> None:
         for index in range(self.frame_count):

@@ -56,8 +56,6 @@ class Search:
         self.policy, policy.wanted, policy.is_exact = policy, wanted, True
         self._count, self._next_evocation = EMPTY + 1, 0
         self._leaders[0], self.leader_count = EMPTY, 1
-        if self.nests is not None:
-            self.nests.begin()
         policy.rewind()
         self._open_clause()
         for position in range(self._hits.lattice.size + 1):
@@ -69,6 +67,8 @@ class Search:
                 self._open_for_next_evocation(position)
             if self._has_candidate_at(position):
                 self._take_candidates(position)
+                if policy.must_take is not None and position in policy.must_take:
+                    self._live[policy.frames[0]] = EMPTY
         self._find_leaders(True)
         self.is_exact = policy.is_exact
         return self.leader_count
@@ -234,7 +234,7 @@ class Search:
 
     def _extend_within(self, parent: int, candidate: Candidate, bit: int) -> None:
         """Once for each way to place the match among the inner frames."""
-        root, before = self._hits.all[candidate.hit].root, self._hits.marks_before(candidate.start)
+        root, before = self._hits.all[candidate.hit].root, self.policy.marks_before(candidate.start)
         key = self._hypotheses[parent].nest, root, before
         moves = self.nests.moves.get(key)
         for nest, move, gain, opened, cost in (

@@ -27,6 +27,9 @@ cdef class WholeSentences(Policy):
     cdef int _reach(self, int start, int end, int cost) except -1
     @cython.final
     cdef int _offer_sentences(self, int position) except -1
+    @cython.final
+    cdef inline int matches(self, int root, int position) except -2
+    @cython.locals(number=int)
     cdef object _offer_matches(self, int root, int position, bint may_edit)
     @cython.final
     cdef bint _is_admitted(self, int root, int number) except -1

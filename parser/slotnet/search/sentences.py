@@ -113,13 +113,18 @@ class WholeSentences(Policy):
                 if self.hits.frame_is_active[self._root_frame[root]]:
                     self._offer_matches(root, position, may_edit)
 
-    def _offer_matches(self, root: int, position: int, may_edit: bool) -> None:
+    def matches(self, root: int, position: int) -> int:
+        """The first in the chain of a root's matches, with the edits that are allowed."""
         chart = self._chart
-        if may_edit:
+        if self._may_skip is not None:
             chart.allow_edits(self._mode, self._most_in_sentence)
         number = chart.matches(chart.entry_net[root], position)
-        if may_edit:
+        if self._may_skip is not None:
             chart.end_mode()
+        return number
+
+    def _offer_matches(self, root: int, position: int, may_edit: bool) -> None:
+        chart, number = self._chart, self.matches(root, position)
         while number != NONE:
             match = chart.forest.matches[number]
             # Only the hits can tell whether these were heard rightly.
