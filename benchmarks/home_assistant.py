@@ -6,7 +6,9 @@ import random
 import subprocess
 import sys
 import time
+from collections import defaultdict
 from functools import cache, partial
+from itertools import pairwise
 from typing import NamedTuple
 
 import hassil
@@ -20,6 +22,7 @@ from slotnet.support.bundled import GRAMMARS
 logging.disable(logging.WARNING)  # Hassil warns of each language that has no number words.
 MANY_NAMES = 2000
 TIMED = 150
+REPAIRS = 300
 FREE_TEXT = "message", "search_query", "item", "name", "conversation_command"
 
 
@@ -72,15 +75,59 @@ def _language(folder, scratch) -> Language:
 
 def agreement(setting: Setting) -> None:
     header("Language", "Cases", "The same", "With a filler", "A repeat", "A correction")
-    stumbles = yaml.load((GRAMMARS / "common/stumbles.yaml").read_bytes(), yaml.BaseLoader)
     for code, language in languages(setting).items():
-        editing = stumbles["languages"][code.partition("-")[0]]["editing"][0]
-        rng, shares = random.Random(0), []
+        rng, shares, editing = random.Random(0), [], _editing(code)
         for change in _unchanged, _with_filler, _with_repeat, partial(_corrected, editing):
             changed = [(change(*case, rng), *case[1:]) for case in language.cases]
             same = [home.ours(text) == result for text, home, result in changed if text]
             shares.append(f"{sum(same) / len(same):.1%}")
         row(code, f"{len(language.cases):,}", *shares)
+    print()
+    _repairs(setting)
+
+
+def _editing(code: str) -> str:
+    stumbles = yaml.load((GRAMMARS / "common/stumbles.yaml").read_bytes(), yaml.BaseLoader)
+    return stumbles["languages"][code.partition("-")[0]]["editing"][0]
+
+
+def _repairs(setting: Setting) -> None:
+    header("Corrected", "Cases", "Right", "No command", "Another command")
+    for name, change in ("In other words", _reworded), ("By a new command", _restarted):
+        results = [
+            (home.ours(text), result)
+            for code, language in languages(setting).items()
+            for text, home, result in change(language.cases, _editing(code), random.Random(0))
+        ]
+        right, none = sum(a == b for a, b in results), sum(a is None for a, _ in results)
+        counts = right, none, len(results) - right - none
+        row(name, f"{len(results):,}", *(f"{count / len(results):.1%}" for count in counts))
+
+
+def _reworded(cases, editing, rng):
+    """Of two tests that start alike and differ in up to three words, one corrects the other."""
+    alike = defaultdict(list)
+    for text, home, result in cases:
+        words = text.split()
+        for start in range(1, len(words)):
+            for end in range(start + 1, min(start + 3, len(words)) + 1):
+                key = id(home), result[0], tuple(words[:start]), tuple(words[end:])
+                alike[key].append((words[start:end], home, result))
+    pairs = [
+        (" ".join([*key[2], *old, editing, *new, *key[3]]), home, result)
+        for key, spans in alike.items()
+        for (old, _, first), (new, home, result) in pairwise(spans)
+        if old[0] != new[0] and old[-1] != new[-1] and first[1].keys() == result[1].keys()
+    ]
+    return rng.sample(pairs, min(REPAIRS, len(pairs)))
+
+
+def _restarted(cases, editing, rng):
+    """The command that is taken back is another test that the home understands."""
+    for text, home, result in rng.sample(cases, min(REPAIRS, len(cases))):
+        others = (one for one, _, _ in rng.sample(cases, min(50, len(cases))) if home.ours(one))
+        if (first := next(others, None)) is not None:
+            yield f"{first} {editing} {text}", home, result
 
 
 def _unchanged(text, home, result, rng):

@@ -149,10 +149,58 @@ def test_the_result_is_that_of_hassil(home, folder, text, is_hit):
         ("set the attic to crimson, sorry, lamp", "set the lamp to crimson"),
         ("note down down buy milk", "note down buy milk"),
         ("put milk on uh the lamp", "put milk on the lamp"),
+        ("switch on lights in the study no in guest room", "switch on lights in guest room"),
+        ("switch on the lamp no on the desk lamp", "switch on the desk lamp"),
+        ("set lamp to crimson, sorry, uh, open the gates", "open the gates"),
+        ("switch on the lamp no switch on the lights", "switch on the lights"),
+        ("note buy milk no note buy bread", "note buy bread"),
+        ("put milk on the lamp no put tea on the attic", "put tea on the attic"),
     ],
 )
 def test_a_stumble_changes_nothing(home, said, meant):
     assert result(home, said) == hassil_result(meant, CONTEXT) is not None
+
+
+@pytest.fixture(scope="module")
+def terse():
+    """Its short templates are what a careless repair would be left with."""
+    return slotnet.load(
+        grammar='_on: "mach" "das" "licht" _where? "an"? | "licht" _where\n'
+        '_off: ("mach" "das")? "licht" _where? "aus"\n'
+        '_where: ("in" "der" | "im") area | "jetzt"\narea: "küche" | "bad"',
+        frames="{ranking: hassil, language: none, editing: nein, frames: "
+        "{On: {sentences: <_on>, slots: area}, Off: {sentences: <_off>, slots: area}}}",
+    )
+
+
+@pytest.mark.parametrize(
+    ("said", "meant"),
+    [
+        ("mach das licht in der küche nein im bad aus", ("Off", {"area": "bad"})),
+        ("mach das licht in der küche aus nein im bad", ("Off", {"area": "bad"})),
+        ("licht in der küche aus nein licht im bad", ("Off", {"area": "bad"})),
+        ("mach das licht im bad an nein aus", ("Off", {"area": "bad"})),
+        ("mach das licht im bad aus nein mach das licht an", ("On", {})),
+        ("mach das licht in der küche aus nein nicht im bad", None),
+        ("mach das licht in der küche nein außer im bad aus", None),
+        ("mach das licht aus nein jetzt", None),
+        ("mach das licht aus nein im bad", None),
+        ("mach nie das licht an nein licht im bad", None),
+    ],
+)
+def test_a_correction_in_other_words_drops_nothing_unseen(terse, said, meant):
+    assert result(terse, said) == meant
+
+
+def test_a_piece_of_a_word_makes_no_command_of_its_opposite():
+    thai = slotnet.load(
+        grammar='_on: "เปิด" name\n_off: "ปิด" name\nname: "พัดลม" | "ไฟ"',
+        frames="{ranking: hassil, language: none, editing: เอ้ย, frames: "
+        "{On: {sentences: <_on>, slots: name}, Off: {sentences: <_off>, slots: name}}}",
+    )
+    assert result(thai, "เปิด ไฟ เอ้ย พัดลม") == ("On", {"name": "พัดลม"})
+    assert result(thai, "ปิด ไฟ เอ้ย เปิด พัดลม") == ("On", {"name": "พัดลม"})
+    assert result(thai, "เปิด ไฟ เอ้ย ปิด พัดลม") in (None, ("Off", {"name": "พัดลม"}))
 
 
 def test_an_unknown_name_is_in_a_doubt(home):
