@@ -21,7 +21,7 @@ from slotnet.workbench import (
     sample,
     to_svg,
 )
-from slotnet.workbench.sampling import Walker
+from slotnet.workbench.sampling import walker_of
 from test_nets_oracle import random_grammar
 
 GRAMMAR = """origin: "from" city
@@ -107,7 +107,7 @@ def test_the_coverage_command(bench_of, write):
 def test_random_phrases_of_random_grammars_parse_back(bench_of, seed):
     """Walks are not filtered by the parser, as samples are."""
     bench = bench_of(random_grammar(random.Random(seed)) + 's: "go" (r0 | "x") "stop"', "s")
-    walker = Walker(bench, seed, [])
+    walker = walker_of(bench, seed, [])
     for _ in range(20):
         text = " ".join(walker.walk(walker.nets.slot_nets[0]).words)
         assert [tree.text for tree in bench.parser.parse(text).frames[0].trees] == [text]

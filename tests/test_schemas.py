@@ -23,7 +23,7 @@ from slotnet.values.kinds import Money, OpenDateTime, OpenTime, Range
 from slotnet.values.lengths import months
 from slotnet.values.value_types import call_types, type_of
 from slotnet.workbench import Bench
-from slotnet.workbench.sampling import Walker
+from slotnet.workbench.sampling import walker_of
 
 NOW = datetime(2031, 5, 6, 9, 30)
 BUNDLED = [
@@ -57,7 +57,7 @@ def common_grammar(language="en"):
 
 def sentences(bench, count, seed=0):
     """Phrases of the slots and the frames; then such words in any order, and some in capitals."""
-    walker, rng = Walker(bench, seed, []), random.Random(seed)
+    walker, rng = walker_of(bench, seed, []), random.Random(seed)
     nets = [*walker.nets.slot_nets, *walker.nets.evoking_nets.values()]
     nets = [net for net in nets if walker.can_walk(net)]
     for _ in range(count if nets else 0):
@@ -123,7 +123,7 @@ def test_the_values_of_each_common_rule_fit(language, write):
     write("all.lark", common_grammar(language))
     file = {"grammar": "all.lark", "language": language, "frames": frames}
     bench = Bench(write("all.yaml", json.dumps(file)))
-    walker, schemas = Walker(bench, 0, []), bench.parser.json_schema()
+    walker, schemas = walker_of(bench, 0, []), bench.parser.json_schema()
     for name, net in zip(names, walker.nets.slot_nets, strict=True):
         texts = [" ".join(walker.walk(net).words) for _ in range(60)]
         assert check(bench.parser, schemas, texts, frames=[name])[0] > 10, name

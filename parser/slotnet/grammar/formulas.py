@@ -27,7 +27,7 @@ from slotnet.values.functions import FUNCTIONS
 
 _OPERATORS: dict[type, str] = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}
 _TAKE_EACH = ("sum", "join")
-_BUILT_IN_NAMES = ("text", "today", "now")
+BUILT_IN_NAMES = ("text", "today", "now")
 _TRUTHS = {"true": True, "false": False}
 _ALL_PARTS = "parts"
 _EXAMPLE = "write it like count * 12, or date(month=5, day=day_number)"
@@ -176,12 +176,12 @@ class _Reader:
             for part in parts:
                 part.is_in_formula = True
             return "part", name
-        if name in _BUILT_IN_NAMES:
+        if name in BUILT_IN_NAMES:
             return (name,)
         if name in _TRUTHS:
             return "truth", _TRUTHS[name]
         advice = f"use a rule inside it, or for text write \"'{name}'\""
-        known = [*self._parts.names(), *_BUILT_IN_NAMES]
+        known = [*self._parts.names(), *BUILT_IN_NAMES]
         raise self._item.error(
             f"the rule has no part named '{name}'", did_you_mean(name, known, advice)
         )

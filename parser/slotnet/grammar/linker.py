@@ -24,9 +24,9 @@ from slotnet.support.bundled import GRAMMARS, language_code
 _CONDITIONS = GRAMMARS / "conditions.lark"
 _PARTS = GRAMMARS / "parts.lark"
 _WILDCARDS = GRAMMARS / "wildcards.lark"
-_VALUES_SUFFIX = ".values.yaml"
+VALUES_SUFFIX = ".values.yaml"
 _LARK = find_spec("lark")  # Only its grammars are needed, and importing it is slow.
-_LIBRARIES = [
+LIBRARIES = [
     GRAMMARS,
     *([Path(_LARK.origin).with_name("grammars")] if _LARK and _LARK.origin else []),
 ]
@@ -66,7 +66,7 @@ class Linker:
             )
         if resolved not in self.scopes:
             self.load_source(self.files.read(path, named_at), path)
-            self._read_values(path.with_suffix(_VALUES_SUFFIX), self.scopes[resolved])
+            self._read_values(path.with_suffix(VALUES_SUFFIX), self.scopes[resolved])
         return self.scopes[resolved]
 
     def _read_values(self, path: Path, scope: Scope) -> None:
@@ -166,7 +166,7 @@ class Linker:
 
     def _find(self, statement: Import, folder: Path) -> Path:
         file = Path(*statement.module).with_suffix(".lark")
-        folders = [folder] if statement.is_relative else [*_LIBRARIES, folder]
+        folders = import_folders(folder, statement.is_relative)
         for candidate in folders:
             if self.files.exists(candidate / file):
                 return candidate / file
@@ -229,6 +229,11 @@ class Linker:
                 name, known, f'define or import it, or for a word write "{name}"'
             )
         return GrammarError(reference.place, f"no rule named '{name}'", suggestion)
+
+
+def import_folders(folder: Path, is_relative: bool) -> list[Path]:
+    """Where an import in a file of this folder is looked for, in order."""
+    return [folder] if is_relative else [*LIBRARIES, folder]
 
 
 def check_arguments(reference: Reference, rule: Rule) -> None:

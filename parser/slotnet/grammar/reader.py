@@ -97,9 +97,9 @@ class _Reader:
         """statements: (statement? NL)*"""
         statements: list[Statement] = []
         while self._texts[self._next] != END:
-            if not _is_line_break(self._texts[self._next]):
+            if not is_line_break(self._texts[self._next]):
                 statements += self._statement()
-                if not _is_line_break(self._texts[self._next]):
+                if not is_line_break(self._texts[self._next]):
                     raise self._unexpected()
             self._next += 1
         return statements
@@ -163,7 +163,7 @@ class _Reader:
         else:
             name, place = path.pop()
             names = [ImportedName(place, name, self._name()[0] if self._takes("->") else name)]
-            if not path and _is_line_break(self._texts[self._next]):
+            if not path and is_line_break(self._texts[self._next]):
                 raise GrammarError(
                     place,
                     f"nothing is imported from '{name}'",
@@ -329,7 +329,7 @@ class _Reader:
         return explain_token(token, place, wanted, self._is_modifiers())
 
 
-def _is_line_break(token: str) -> bool:
+def is_line_break(token: str) -> bool:
     return token[0] == "\n" and token[-1] != "|"
 
 

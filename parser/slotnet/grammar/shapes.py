@@ -112,7 +112,7 @@ def json_schema(shape: Shape) -> dict[str, Any]:
             return _text_schema(shape)
         case Many(member):
             many = {"type": ["array", "null"], "items": json_schema(member)}
-            return {"anyOf": [many, *map(_text_schema, _lone_texts(member))]}
+            return {"anyOf": [many, *map(_text_schema, lone_texts(member))]}
         case Table(_, value):
             return {"type": ["object", "null"], "additionalProperties": json_schema(value)}
         case Fields(keys, required):
@@ -129,11 +129,12 @@ def json_schema(shape: Shape) -> dict[str, Any]:
     return {}
 
 
-def _lone_texts(shape: Shape) -> list[Text]:
+def lone_texts(shape: Shape) -> list[Text]:
+    """What a scalar may be where the shape is wanted."""
     if isinstance(shape, Either):
-        return [text for one in shape.shapes for text in _lone_texts(one)]
+        return [text for one in shape.shapes for text in lone_texts(one)]
     if isinstance(shape, Many):
-        return _lone_texts(shape.member)
+        return lone_texts(shape.member)
     return [shape] if isinstance(shape, Text) else []
 
 

@@ -10,6 +10,8 @@ from slotnet.errors import Place, Source
 END, STRAY = "\0", "\1"
 """The tokens for the end of the text, and for a character that starts none."""
 
+DIRECTIVES = ("import", "ignore", "extend", "override", "declare")
+
 # A comment takes the line breaks before it, so that it may stand between alternatives.
 _TOKEN = re.compile(
     r"""
@@ -20,12 +22,12 @@ _TOKEN = re.compile(
         | (?: !\?? | \?!? ) (?=[_a-z])                       # Modifiers.
         | [+-]?\d++
         | /(?!/) (?: [^/\\]++ | \\[\s\S] )*+ / [imslux]*+    # A pattern.
-        | %(?: import | ignore | extend | override | declare )
+        | %(?: DIRECTIVES )
         | -> | \.\. | [?*+~|:.,(){}\[\]]
         )
       | ( [\s\S]*+ )
     )
-    """,
+    """.replace("DIRECTIVES", "|".join(DIRECTIVES)),
     re.VERBOSE,
 )
 

@@ -18,6 +18,7 @@ from slotnet.grammar.yaml_nodes import Item
 _DELIMITERS = ",;\t"
 VALUE_HEADINGS = ("value", "name")
 SYNONYM_HEADING = "synonym"
+TABLE_SUFFIXES = (".csv", ".tsv")
 _TITLE_ROWS = 20
 
 
@@ -36,11 +37,16 @@ def read_word_list(name: str, item: Item, folder: Path, files: Files) -> WordLis
         line = source.text.partition("\0")[0].count("\n") + 1
         place = Place(source, line, 1)
         raise GrammarError(place, "this line has a NUL, as UTF-16 has", "save it as UTF-8")
-    if path.suffix.lower() in (".csv", ".tsv"):
-        _add_table(entries, source, (*VALUE_HEADINGS, name.strip("_").lower()))
+    if path.suffix.lower() in TABLE_SUFFIXES:
+        _add_table(entries, source, (*VALUE_HEADINGS, plain_name(name)))
     else:
         _add_lines(entries, source)
     return entries
+
+
+def plain_name(name: str) -> str:
+    """The name of a list as a heading or an application may spell it: `_CITY` is city."""
+    return name.strip("_").lower()
 
 
 def read_entries(members: Item) -> Iterator[tuple[str, str, Any]]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
@@ -15,6 +17,8 @@ from slotnet.limits import MAX_NESTING
 
 _STEPS_PER_NODE = 2
 _CHARACTERS_PER_STEP = 8
+_OTHER_BREAKS = re.compile("[\x85\u2028\u2029]")
+QUICK_LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
 
 
 def compose(source: Source, budget: Budget) -> yaml.Node | None:
@@ -24,8 +28,34 @@ def compose(source: Source, budget: Budget) -> yaml.Node | None:
     """
     if yaml.__with_libyaml__:
         with suppress(yaml.YAMLError, UnicodeError):
-            return _Composer(source, budget, yaml.CSafeLoader).document()
+            return compose_quickly(source, budget)
     return _Composer(source, budget, yaml.SafeLoader).document()
+
+
+def compose_quickly(source: Source, budget: Budget) -> yaml.Node | None:
+    """The same, for a caller that needs only the place of a fault."""
+    return _Composer(source, budget, QUICK_LOADER).document()
+
+
+def _events(text: str, loader: Any) -> Iterator[Any]:
+    """YAML also ends a line at three characters where no editor does. These marks do not."""
+    if not _OTHER_BREAKS.search(text):
+        yield from yaml.parse(text, loader)
+        return
+    starts = [0, *(found.end() for found in re.finditer("\n", text))]
+
+    def moved(mark: Any) -> yaml.Mark:
+        line = bisect_right(starts, mark.index) - 1
+        return yaml.Mark("", mark.index, line, mark.index - starts[line], None, 0)
+
+    try:
+        for event in yaml.parse(text, loader):
+            event.start_mark, event.end_mark = moved(event.start_mark), moved(event.end_mark)
+            yield event
+    except yaml.MarkedYAMLError as error:
+        error.problem_mark = error.problem_mark and moved(error.problem_mark)
+        error.context_mark = error.context_mark and moved(error.context_mark)
+        raise
 
 
 def _fault(problem: str, event: Any) -> ComposerError:
@@ -36,7 +66,7 @@ class _Composer:
     def __init__(self, source: Source, budget: Budget, loader: Any) -> None:
         self._source = source
         self._budget = budget
-        self._events: Iterator[Any] = yaml.parse(source.text, loader)
+        self._events = _events(source.text, loader)
         self._steps = 0
         """What it takes to read the nodes so far, with every alias written out."""
         self._anchors: dict[str, tuple[yaml.Node, int, int] | None] = {}

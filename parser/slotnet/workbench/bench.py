@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from slotnet.errors import InputError, did_you_mean
-from slotnet.grammar.domain import FrameDefinition
+from slotnet.grammar.domain import Domain, FrameDefinition
 from slotnet.grammar.files import Files
 from slotnet.grammar.rules import Alias, Rule
 from slotnet.loading import read_domain
@@ -89,16 +89,7 @@ class Bench:
     def alone(self, rule: Rule) -> Parser:
         """A parser whose one frame has just this slot."""
         if rule not in self._alone:
-            frame = FrameDefinition(rule.place, rule.name, [rule], all_repeatable=True)
-            domain = replace(
-                self.domain,
-                frames={rule.name: frame},
-                nested={},
-                has_one_request=False,
-                default_frame=None,
-                needs_evoking=False,
-            )
-            self._alone[rule] = Parser(compile_domain(domain))
+            self._alone[rule] = Parser(compile_domain(with_one_slot(self.domain, rule)))
         return self._alone[rule]
 
     def inspect(self, text: str, wanted: int = 1, **options: Any) -> Inspector:
@@ -106,3 +97,15 @@ class Bench:
         inspector = Inspector(self.parser)
         inspector.read(text, wanted=wanted, **options)
         return inspector
+
+
+def with_one_slot(domain: Domain, rule: Rule) -> Domain:
+    """The domain with one frame, which has just this slot."""
+    return replace(
+        domain,
+        frames={rule.name: FrameDefinition(rule.place, rule.name, [rule], all_repeatable=True)},
+        nested={},
+        has_one_request=False,
+        default_frame=None,
+        needs_evoking=False,
+    )

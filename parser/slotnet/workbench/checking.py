@@ -80,11 +80,15 @@ class Check:
             with self._step():
                 self._found.extend(self._analyse(self.domain))
 
-    def check_ties(self, is_wanted: Callable[[], bool] = lambda: True) -> None:
-        """This step takes longer than all the others, so it ends early once it is not wanted."""
+    def check_ties(self, is_wanted: Callable[[], bool] = lambda: True) -> bool:
+        """This step takes longest, so it is given up once it is not wanted. Says if it was done."""
+        ties: list[Finding] = []
         if self.nets is not None:
             with self._step():
-                self._found.extend(net_checks.ties(self.nets, is_wanted))
+                ties.extend(net_checks.ties(self.nets, is_wanted))
+        is_done = is_wanted()
+        self._found += ties if is_done else []
+        return is_done
 
     @contextmanager
     def _step(self) -> Iterator[None]:

@@ -50,7 +50,7 @@ def show_rule(bench: Bench, name: str) -> list[ShownRule]:
     """Each rule of that name, or else the frame."""
     if name in bench.frames and name not in bench.rules:
         holders = [one.name for one in bench.frames.values() if name in one.inner]
-        return [ShownRule(name, [_yaml_entry(bench.frames[name].place)], [], holders)]
+        return [ShownRule(name, [yaml_entry(bench.frames[name].place)], [], holders)]
     if name not in bench.rules:
         bench.rule(name)
     distinct = {identity(rule): rule for rule in reversed(bench.rules[name])}
@@ -58,10 +58,10 @@ def show_rule(bench: Bench, name: str) -> list[ShownRule]:
 
 
 def _shown(bench: Bench, rule: Rule) -> ShownRule:
-    excerpts = [_statement(rule.place)]
+    excerpts = [statement_at(rule.place)]
     for alternative in rule.alternatives:
         if not isinstance(alternative, WordList):
-            excerpts.append(_statement(alternative.place))
+            excerpts.append(statement_at(alternative.place))
         elif alternative.phrases:
             more = len(alternative.phrases) - _SHOWN_ENTRIES
             entries = alternative.phrases[:_SHOWN_ENTRIES] + [f"and {more:,} more"] * (more > 0)
@@ -90,15 +90,15 @@ def _frame_phrases(bench: Bench) -> list[tuple[str, list[Expression]]]:
     return [(f"{key} of {one.name}", own) for one in frames for key, own in phrases_of(one).items()]
 
 
-def _yaml_entry(place: Place) -> Excerpt:
+def yaml_entry(place: Place) -> Excerpt:
     """A key's line, and those that are indented under it."""
     first, *rest = place.source.text.split("\n")[place.line - 1 :]
     under = takewhile(lambda line: not line[: place.column].strip(), rest)
     return Excerpt(Place(place.source, place.line, 1), "\n".join([first, *under]).rstrip())
 
 
-def _statement(place: Place) -> Excerpt:
-    """With the comment above it."""
+def statement_at(place: Place) -> Excerpt:
+    """The statement of a grammar that holds a place, with the comment above it."""
     lines = place.source.text.split("\n")
     start, end = statement_lines(lines, place.line - 1)
     first = start

@@ -9,14 +9,16 @@ from slotnet.errors import GrammarError, Place
 class Finding:
     place: Place
     severity: str
-    """One of "error" or "warning"."""
+    """One of "error" or "warning"; and in an editor, "note"."""
     kind: str
     message: str
     suggestion: str = ""
 
     def __str__(self) -> str:
-        advice = f"; {self.suggestion}" if self.suggestion else ""
-        return f"{self.place}: {self.severity}: {self.message}{advice}"
+        return f"{self.place}: {self.severity}: {self.with_advice()}"
+
+    def with_advice(self) -> str:
+        return f"{self.message}; {self.suggestion}" if self.suggestion else self.message
 
 
 def warning(place: Place, kind: str, message: str, suggestion: str = "") -> Finding:

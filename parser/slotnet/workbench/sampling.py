@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from slotnet.errors import InputError
+from slotnet.grammar.domain import Domain
 from slotnet.grammar.rules import Rule
 from slotnet.network import tables
 from slotnet.network.tables import ACCEPT, CALL, CONDITION, WILDCARD, WORD
@@ -38,8 +39,8 @@ class Walk:
 class Walker:
     """Takes random ways through nets."""
 
-    def __init__(self, bench: Bench, seed: int, more: list[Rule]) -> None:
-        self.nets = Nets(replace(bench.domain, numerals={}), more)
+    def __init__(self, domain: Domain, nets: Nets, seed: int = 0) -> None:
+        self.nets = nets
         found = self.nets.tables
         self._entries = {
             found.list_symbols[name]: [one[0] for one in own]
@@ -49,13 +50,24 @@ class Walker:
         self._shortest = Shortest(self.nets, self._entries)
         self._rng = random.Random(seed)
         self._ways: dict[int, list[Arc]] = {}
-        read = {*self.nets.tables.words, *bench.domain.negations, *bench.domain.number_words}
-        self._idle_words = sorted({*bench.domain.common_words} - read)
+        read = {*self.nets.tables.words, *domain.negations, *domain.number_words}
+        self._idle_words = sorted({*domain.common_words} - read)
         """What a gap is filled with. A made-up word there would raise a doubt."""
 
     def can_walk(self, net: int) -> bool:
         length = self._shortest.of_net(net)
         return length is not None and length <= LONGEST_PHRASE
+
+    def phrases(self, net: int, count: int) -> list[str]:
+        """The shortest phrase of a net, and some others. They are the same each time."""
+        if not self.can_walk(net):
+            return []
+        self._rng.seed(0)
+        shortest = Walk()
+        self._add(shortest, self._shortest.symbols([self.nets.tables.net_start[net]]))
+        walks = [shortest, *(self.walk(net, depth=0) for _ in range(4 * count))]
+        distinct = dict.fromkeys(spoken(walk.words) for walk in walks if walk.words)
+        return sorted(list(distinct)[:count], key=len)
 
     def walk(self, net: int, depth: int = _CONDITION_DEPTH) -> Walk:
         """`depth` is how far to meet conditions, since a cue may have conditions in turn."""
@@ -123,6 +135,11 @@ class Walker:
                 walk.before += words
 
 
+def walker_of(bench: Bench, seed: int, more: list[Rule]) -> Walker:
+    """A walker that says digits as digits. `more` are rules that no frame may reach."""
+    return Walker(bench.domain, Nets(replace(bench.domain, numerals={}), more), seed)
+
+
 def sample(
     bench: Bench, name: str | None = None, count: int = 10, *, seed: int = 0, now: Any = FIXED_NOW
 ) -> Iterator[Parse]:
@@ -138,7 +155,7 @@ def sample(
 class _Sampler:
     def __init__(self, bench: Bench, rule: Rule | None, seed: int, now: Any) -> None:
         self._bench, self._rule, self._now = bench, rule, now
-        self._walker = Walker(bench, seed, [rule] if rule else [])
+        self._walker = walker_of(bench, seed, [rule] if rule else [])
         self._nets = self._walker.nets
         self._rng = random.Random(seed)
         self._planner = Planner(bench.domain, self._nets, self._rng)

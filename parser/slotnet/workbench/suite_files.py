@@ -12,12 +12,30 @@ import yaml
 from slotnet.choosing.nbest import SCORE_KEYS
 from slotnet.errors import Source
 from slotnet.grammar.files import Files
+from slotnet.grammar.shapes import Data, Either, Fields, Key, Many, Role, Table, Text
 from slotnet.grammar.yaml_nodes import Item, node_end, read_yaml
 from slotnet.grammar.yaml_writer import Rows, block, inline
 from slotnet.support.writing import in_style_of, write_new
 from slotnet.workbench.outlines import Outline, Texts
 
-_KEYS = ("text", "nbest", "expect", "only", "now", "frames", "values")
+_VALUES = Data(Text(Role.PATH))
+_FRAME = Text(Role.FRAME_PATH)
+_FRAMES = Table(_FRAME, _VALUES)
+_TEST = Fields(
+    {
+        "text": Key(Text(), "The sentence."),
+        "nbest": Key(Data(), "Hypotheses in place of a text, each as [text, score]."),
+        "expect": Key(Many(Text(Role.PATH)), "The slots that a dialogue has asked for."),
+        "only": Key(Many(Text(Role.FRAME)), "The only frames to look for."),
+        "now": Key(Text(), "The reference time, if not the fixed one."),
+        "frames": Key(
+            Either(_FRAMES, Many(Either(_FRAME, _FRAMES))),
+            "Each frame in order, with its values. [] expects none.",
+        ),
+        "values": Key(_VALUES, "The values of all frames together, except negated ones."),
+    }
+)
+SUITE = Many(Either(Text(), _TEST))
 _EXAMPLE = "write it like - text: to reno"
 
 
@@ -51,7 +69,7 @@ def cases_of(source: Source) -> list[Case]:
 def _case(item: Item) -> Case:
     if item.is_text:
         return Case(item, {"text": _text(item)}, None, None)
-    fields = item.fields(_KEYS)
+    fields = item.fields(_TEST.keys)
     if ("text" in fields) == ("nbest" in fields):
         raise item.error("a test needs either a text or an nbest", _EXAMPLE)
     record: dict[str, Any] = {key: _text(fields[key]) for key in ("text", "now") if key in fields}
