@@ -168,6 +168,16 @@ class Parser:
             self._lists, Converters(self.tables.label_name, self._converters, converters)
         )
 
+    @property
+    def live_lists(self) -> LiveLists | None:
+        """The entries that were set at run time, for the features that are built on the parser."""
+        return self._lists
+
+    @property
+    def converters(self) -> Converters | None:
+        """What `with_converters` set, for the same features."""
+        return self._converters
+
     def json_schema(self, frame: str | None = None) -> dict[str, Any]:
         """The JSON Schema of a request's `values`; or with no name, that of each by its name."""
         from slotnet.structure.schemas import json_schema

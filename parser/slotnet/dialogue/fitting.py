@@ -68,9 +68,10 @@ class Fitter:
         """With `is_plain`, values may be as in `Frame.values`. Otherwise they are as stored."""
         self._parser, self._tables, self._is_plain = parser, parser.tables, is_plain
         self._types = _domain_types(parser.tables)
-        lists, converters = parser.__reduce__()[2]  # All that it has besides its tables.
+        lists, converters = parser.live_lists, parser.converters
         self._lists = {} if lists is None else lists.lists
-        self._converted = {name.rpartition(".")[2] for name in getattr(converters, "functions", ())}
+        converted = () if converters is None else converters.functions
+        self._converted = {name.rpartition(".")[2] for name in converted}
 
     def keys(self, frames: Iterable[str]) -> dict[str, Endings]:
         """The slots that any of the frames has."""
