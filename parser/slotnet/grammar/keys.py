@@ -16,7 +16,7 @@ WEIGHT = Text(pattern=r"[-+]?(\d{1,6}(\.\d{1,6})?|\.\d{1,6})")
 COUNT = Text(pattern="[1-9][0-9]{0,3}", bounds=(1, 9999))
 PRIORITY = Text(pattern="[0-9]{1,3}", bounds=(0, 999))
 RANKING = Text(choices=("slots", "words", "hassil"))
-INPUT = Text(choices=("speech", "phoenix"))
+INPUT = Text(choices=("speech", "exact", "phoenix"))
 REJECTION = Text(choices=("default", "none"))
 REQUESTS = Text(choices=("one", "several"))
 NEARNESS = Text(choices=("spelling", "sound"))
@@ -253,7 +253,7 @@ FRAMES_FILE = Fields(
             "Under ranking: words, a level for each slot. Ties go to the lowest.",
         ),
         "function_words": Key(TEXTS, "Words that add nothing to the count of words covered."),
-        "input": Key(INPUT, "With phoenix, words are split as Phoenix splits them."),
+        "input": Key(INPUT, "With exact, no word is respelt; with phoenix, it splits the words."),
         "any_slot": Key(_SLOTS, "Slots whose value a dialogue gives to whatever it asked for."),
         "nbest": Key(NBEST, "How a recogniser's hypotheses are weighed."),
         "precise": Key(PRECISE, "The penalties that a Good parse may have."),

@@ -14,7 +14,7 @@ cdef class Lexicon:
     cdef list _words, _endings
     cdef set _contractions, _function_words, _word_patterns
     cdef object topics, patterns, _cutter, _plain_cutter
-    cdef bint is_phoenix, _reads_stumbles
+    cdef bint is_phoenix, _is_exact, _reads_stumbles
 
     cdef list entries(self, str chunk, object stems)
     cdef list boundary(self, str key)

@@ -56,6 +56,7 @@ class Lexicon:
 
     def __init__(self, tables: Tables) -> None:
         self.is_phoenix = tables.reads_as_phoenix
+        self._is_exact = tables.reads_exactly
         self._symbols = dict(zip(tables.words, range(len(tables.words)), strict=True))
         self._symbols.pop("")
         self._words = tables.words
@@ -216,7 +217,7 @@ class Lexicon:
         """Read "wi-fi" as a known "wifi"."""
         parts = [entry for entry in entries if 0 <= entry.start - start < len(word)]
         symbol = self._symbols.get(text.key_of(_HYPHEN.sub("", word)))
-        if symbol is not None and len(parts) > 1:
+        if symbol is not None and len(parts) > 1 and not self._is_exact:
             entry = parts[0]
             entry.readings.append((symbol, len(parts), 1, 0))
             for entry in parts:
@@ -276,7 +277,7 @@ class Lexicon:
         symbol = self._symbols.get(key)
         if symbol is not None:
             return {symbol: WORD_WORTH if symbol in self._function_words else 0}
-        if self.is_phoenix or key in self._contractions:
+        if self.is_phoenix or self._is_exact or key in self._contractions:
             return {}
         loose = text.loose_key(key)
         costs = {self._symbols[loose]: 1} if loose in self._symbols else {}

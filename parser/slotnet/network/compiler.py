@@ -49,6 +49,7 @@ def compile_domain(domain: Domain, nets: NetBuilder | None = None) -> Tables:
     tables = Tables(
         ranks_by_words=domain.ranking == "words",
         reads_as_phoenix=domain.input == "phoenix",
+        reads_exactly=domain.input == "exact",
         reads_stumbles=domain.language != NO_LANGUAGE and domain.input != "phoenix",
         language=domain.language,
         nbest=domain.nbest,
@@ -235,7 +236,7 @@ def _weighted_cues(domain: Domain, nets: NetBuilder, tables: Tables) -> list[Exp
 
 def _pack_fillers(domain: Domain, nets: NetBuilder, tables: Tables) -> None:
     # Punctuation is a word only because some rule asks for it, and must not break the others.
-    keys = () if tables.reads_as_phoenix else nets.symbols
+    keys = () if tables.reads_as_phoenix or tables.reads_exactly else nets.symbols
     marks = [Phrase(domain.place, key) for key in keys if len(key) == 1 and is_mark(key)]
     if domain.fillers or marks:
         tables.filler_entry = len(tables.entry_net)

@@ -119,6 +119,7 @@ class Tables:
     function_words: list[int] = field(default_factory=list)
     """The symbols that add nothing to a parse's score."""
     reads_as_phoenix: bool = False
+    reads_exactly: bool = False
     language: str = ""
     symbol_class: array[int] = field(default_factory=_column)
 
