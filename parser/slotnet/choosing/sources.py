@@ -8,6 +8,8 @@ from slotnet.choosing.nbest import NBest
 from slotnet.errors import InputError
 
 USES = ("text", "nbest", "1best")
+HEARD_KEYS = ("nbest", "graph", "words")
+"""The keys under which a record may have what a recogniser heard."""
 
 
 def chosen(record: Mapping[str, Any], use: str) -> Mapping[str, Any]:

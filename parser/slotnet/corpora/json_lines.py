@@ -6,6 +6,7 @@ import json
 import re
 from collections.abc import Iterable
 
+from slotnet.choosing.sources import HEARD_KEYS
 from slotnet.corpora.entries import TOO_LONG, BadLine, Entries, Entry, Record, not_text
 from slotnet.corpora.lines import LONGEST_LINE
 
@@ -32,7 +33,7 @@ def of_each_line(text: str) -> list[Entry]:
 
 def has_words(record: Record) -> bool:
     text = record.get("text")
-    return isinstance(text, str) or (text is None and "nbest" in record)
+    return isinstance(text, str) or (text is None and not record.keys().isdisjoint(HEARD_KEYS))
 
 
 def _utterance(line: str, is_clean: bool) -> Entry:

@@ -14,7 +14,7 @@ from typing import Any
 
 import orjson
 
-from slotnet.choosing.sources import best_text
+from slotnet.choosing.sources import HEARD_KEYS, best_text
 from slotnet.corpora.entries import NOT_TEXT, Record
 from slotnet.corpora.examples import Example, Label, aligned_labels, unaligned_labels
 from slotnet.corpora.json_lines import NO_WORDS, has_words
@@ -23,7 +23,7 @@ from slotnet.errors import InputError
 from slotnet.formats.iob import chunks_of
 
 _NO_LIST_OF_TAGS = "'tags' must be a list of tags"
-_BESIDES_TEXT = ("nbest", "expect", "now")
+_BESIDES_TEXT = (*HEARD_KEYS, "expect", "now")
 _DEEPEST_VALUES = 100
 
 

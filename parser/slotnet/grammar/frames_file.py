@@ -247,7 +247,7 @@ class _DomainReader:
             domain.has_one_request = count == "one"
         with self.files.faults.noted():
             if "nbest" in fields:
-                read_nbest_keys(fields["nbest"], domain)
+                read_nbest_keys(fields["nbest"], domain, self.layer.path.parent, self.files)
         if "default" in fields:
             name = fields["default"].one_of([*domain.frames, "none"], "frame")
             domain.needs_evoking = name not in domain.frames

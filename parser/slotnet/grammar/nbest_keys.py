@@ -1,16 +1,18 @@
 """Read the `nbest` key of a frames file: how a recogniser's hypotheses are weighed."""
 
 import re
+from pathlib import Path
 
 from slotnet.errors import did_you_mean
 from slotnet.grammar.domain import Domain
+from slotnet.grammar.files import Files
 from slotnet.grammar.yaml_nodes import Item
 
 _SHARES = ("beam", "threshold")
 _YES = ("yes", "true")
 
 
-def read_nbest_keys(item: Item, domain: Domain) -> None:
+def read_nbest_keys(item: Item, domain: Domain, folder: Path, files: Files) -> None:
     for key, value in item.fields(domain.nbest).items():
         if key == "priors":
             for name, odds in value.pairs():
