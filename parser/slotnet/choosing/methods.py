@@ -85,7 +85,7 @@ class Methods:
         assert engine.sentence_slots is not None
         edits = engine.sentence_slots.edits
         derivation.verdict = EXACT if edits is None else self._verdict(engine, edits)
-        return results.new_parse(derivation, True)
+        return results.new_parse(derivation, engine.search.is_exact)
 
     def _verdict(self, engine: Engine, edits: Edits) -> Verdict:
         if not (edits.cost or edits.strays or edits.doubted):

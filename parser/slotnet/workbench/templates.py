@@ -79,7 +79,7 @@ def why_templates(bench: Bench, frame: str | None, text: str, **options: Any) ->
             else:
                 tries.append(max(((_progress(bench, log), template, log) for log in logs), key=_by))
     fits.sort(key=lambda one: one.loss is not None)
-    is_settled = any(one.loss is None for one in fits)
+    is_settled = any(frame in (None, one.name) for one in parse.frames)
     nearest = []
     for progress, template, log in sorted(tries, key=_by, reverse=True)[:_MOST_SHOWN]:
         if progress and not is_settled:

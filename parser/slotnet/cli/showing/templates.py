@@ -19,5 +19,7 @@ def templates(answer: WhyTemplates) -> None:
         say((f"{len(answer.fits) - _SHOWN_FITS} more do; --format json gives all", "dim"), indent=2)
     for one in answer.nearest:
         attempt(one)
-    if not (answer.fits or answer.nearest):
+    if answer.parse.frames and not (answer.fits or answer.nearest):
+        say("A template reads the words that the correction leaves.", indent=2)
+    elif not (answer.fits or answer.nearest):
         say("No template can start at the first word.", indent=2)
