@@ -39,8 +39,10 @@ cdef class Chart(NetRunner):
     cdef bint _holds_as_said(self, int condition, int place) except -1
     @cython.final
     cdef int _note(self, tuple entry) except -1
-    @cython.locals(caller=int, call=int, trail=int)
     cdef int _announce(self, int arc, int match) except -1
+    @cython.final
+    @cython.locals(caller=int, call=int, trail=int)
+    cdef int _hand_over(self, int run, int match) except -1
     @cython.locals(start=int, links=list)
     cdef int _replace_part(self, int arc, int number) except -2
     cdef int _note_call(self, int net, int callee) except -1

@@ -164,7 +164,12 @@ class Chart(NetRunner):
             for start, links in reversed(parts):
                 self._push(REPLACE, arc, len(self._replaceable), 0)
                 self._replaceable.append([start, *links])
-        for caller, call, trail in reversed(self._waiting.get(run, [])) if self._waiting else ():
+        if self._waiting is not None and run in self._waiting:
+            self._hand_over(run, match)
+
+    def _hand_over(self, run: int, match: int) -> None:
+        assert self._waiting is not None
+        for caller, call, trail in reversed(self._waiting[run]):
             self._run, self._position, self._trail = caller, self._runs[run].start, trail
             self._cost = self._flags = 0
             self._push(ENTER, self._go_past(call, match), 0, 0)

@@ -54,10 +54,16 @@ cdef class Conditions:
     @cython.locals(room=Long)
     cdef int _begin_search(self, size_t cue) except -1
     @cython.final
-    @cython.locals(start=size_t, row=size_t, here=size_t, stop=int)
+    @cython.locals(origin=Long, row=size_t, here=size_t, carried=int)
     cdef int _last_end(self, size_t cue, int position) except -2
     @cython.final
     cdef int _note_ends(self, int cue, int start, Long origin) except -1
     @cython.final
     @cython.locals(start=int, stop=int)
     cdef int _next_start(self, int cue, int position) except -2
+    @cython.final
+    @cython.locals(end=Long)
+    cdef inline bint _ends_at(self, size_t cue, int position) except -1
+    @cython.final
+    @cython.locals(index=size_t, blocks=size_t, shift=int, start=int, stop=int)
+    cdef inline Long _scan(self, size_t cue, int position) except? 0

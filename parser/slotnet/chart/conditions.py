@@ -153,6 +153,8 @@ class Conditions:
         return False
 
     def _precedes(self, cue: int, position: int) -> bool:
+        if self.lattice.words[position].before_skips == position:
+            return self._ends_at(cue, position)
         end = self._last_end(cue, position)
         if end < self.lattice.words[position].before_skips:
             return False
@@ -178,7 +180,9 @@ class Conditions:
         return self._searches[cue]
 
     def _begin_search(self, cue: int) -> None:
-        self._searches[cue] = layout.CueSearch(self._next_origin, scanned=0, asked=0, found=NONE)
+        self._searches[cue] = layout.CueSearch(
+            self._next_origin, scanned=0, carried=0, asked=0, found=NONE
+        )
         self._next_origin += self.lattice.size + 2
         room = self._next_origin - self._first_origin
         if room > len(self._last_ends):
@@ -187,17 +191,30 @@ class Conditions:
 
     def _last_end(self, cue: int, position: int) -> int:
         """The latest end of the cue up to the position, or `NONE`."""
-        search = self._search_for(cue)
-        row = search.origin - self._first_origin
+        origin = self._scan(cue, position)
+        row, carried = origin - self._first_origin, self._searches[cue].carried
+        for here in range(row + carried, row + position):
+            self._last_ends[here + 1] = max(self._last_ends[here + 1], self._last_ends[here])
+        self._searches[cue].carried = max(carried, position)
+        return max(NONE, self._last_ends[row + position] - origin)
+
+    def _ends_at(self, cue: int, position: int) -> bool:
+        """Most conditions ask only this, so that no end has to be carried along their rows."""
+        end = self._scan(cue, position) + position
+        return self._last_ends[end - self._first_origin] == end
+
+    def _scan(self, cue: int, position: int) -> int:
+        """Put each end of the cue up to the position in its row. Returns the row's origin."""
+        search, blocks = self._search_for(cue), self.entry_blocks
         # A cue that is viable after the last word may match no words, and so end where it starts.
         stop = position + self._is_viable(cue, self.lattice.size)
+        index, shift = search.scanned * blocks + (cue >> 6), cue & 63
         for start in range(search.scanned, stop):
-            if self._is_viable(cue, start):
+            if self.entry_bits[index] >> shift & 1:
                 self._note_ends(cue, start, search.origin)
-            here = row + start
-            self._last_ends[here + 1] = max(self._last_ends[here + 1], self._last_ends[here])
+            index += blocks
         self._searches[cue].scanned = max(search.scanned, stop)
-        return max(NONE, self._last_ends[row + position] - search.origin)
+        return search.origin
 
     def _note_ends(self, cue: int, start: int, origin: int) -> None:
         match = self.matches(self.entry_net[cue], start)

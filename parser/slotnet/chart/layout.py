@@ -135,6 +135,8 @@ class CueSearch(Record):
     """The number that stands for position 0 in its row of last ends."""
     scanned: int
     """The row has the ends of all matches that start before this position."""
+    carried: int
+    """Up to this position, each place in the row has the latest end so far."""
     asked: int
     found: int
     """From `asked` on, the cue first starts at `found`."""
