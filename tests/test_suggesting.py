@@ -1,6 +1,7 @@
 """`slotnet suggest`: additions to a domain, as a diff."""
 
 import json
+import random
 import subprocess
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import pytest
 import slotnet
 from corpora import examples, framed, lines, lunches, tagged, trips, valued
 from helpers import run, summary
+from slotnet.evaluation import evaluate
 from slotnet.learning import learn, suggest
 
 GRAMMAR = """\
@@ -196,3 +198,108 @@ def test_a_draft_with_gathered_parts_can_grow(tmp_path):
     assert applied(domain, tagged(marked.format("egg"))).wrong_after == 0
     (frame,) = slotnet.load(domain).parse("egg, large").frames
     assert frame.values == {"pizza": {"size": "large", "topping": "egg"}}
+
+
+AMOUNTS = """\
+%declare _AMOUNT
+topping: amount? name
+amount: _AMOUNT
+name: "ham" | "onions" | "sauce"
+"""
+
+
+def pizzas(write, lists="{_AMOUNT: [extra]}", grammar=AMOUNTS):
+    write("p.lark", grammar)
+    frames = "frames: {order: {slots: topping, repeatable: all}}"
+    return write("p.yaml", f"grammar: p.lark\n{frames}\nlists: {lists}\n")
+
+
+MORE = [
+    valued(f"more {name}", topping=[{"amount": "extra", "name": name}]) for name in ("ham", "sauce")
+]
+
+
+@pytest.mark.parametrize(
+    ("lists", "file", "before", "after"),
+    [
+        ("{_AMOUNT: [extra, light]}", "p.yaml", None, "[{extra: [more]}, light]"),
+        ("{_AMOUNT: [{extra: [double]}]}", "p.yaml", None, "[{extra: [double, more]}]"),
+        ("\n  _AMOUNT:\n    - extra  # much\n    - light", "p.yaml", None, "- extra: [more]  #"),
+        ("{_AMOUNT: a.txt}", "a.txt", "extra\nlight\n", "extra | more\nlight\n"),
+        ("{_AMOUNT: a.csv}", "a.csv", "name,id\nextra,1\n", "name,id,synonyms\nextra,1,more\n"),
+        ("{_AMOUNT: a.csv}", "a.csv", "name;synonyms\nextra;double\n", "s\nextra;double|more\n"),
+    ],
+)
+def test_a_synonym_joins_its_value(write, lists, file, before, after):
+    domain = pizzas(write, lists)
+    if before:
+        write(file, before)
+    found = applied(domain, *MORE)
+    assert [str(one) for one in found.additions] == ['synonym "more" for "extra" in _AMOUNT']
+    assert after in Path(file).read_text()
+
+
+def test_a_rule_of_plain_phrases_gets_a_list_for_a_synonym(write):
+    domain = pizzas(write, "{}", AMOUNTS.replace("amount: _AMOUNT", 'amount: "extra" | "light"'))
+    assert applied(domain, *MORE).wrong_after == 0
+    assert summary(slotnet.load(domain).parse("more onions")).startswith(
+        "order(topping.amount=extra"
+    )
+
+
+def test_tags_give_another_form_of_an_entry_as_its_synonym(write):
+    marked = ["[topping.name:onion]", "[topping.name:olives]", "and [topping.name:olive]"]
+    found = applied(pizzas(write), *map(tagged, marked))
+    assert list(map(str, found.additions)) == [
+        'synonym "onion" for "onions" in name',
+        'entry "olives" in name',
+        'synonym "olive" for "olives" in name',
+    ]
+
+
+@pytest.mark.parametrize("city", ["# 1 town", "east|west", "a \\# b"])
+def test_a_text_list_takes_any_entry(trip, write, city):
+    write("trips.yaml", FRAMES + "lists: {_CITY: c.txt}")
+    write("c.txt", "oslo\n")
+    assert (
+        applied(trip, framed(f"to {city}", ("trip", {"destination.city": city}))).wrong_after == 0
+    )
+    assert slotnet.load(trip).parse(f"to {city}").frames[0].slots[0].value == city
+
+
+def test_a_sentence_that_stays_wrong_is_not_called_fixed(write):
+    order = valued("tuna and capers", topping=[{"name": "tuna"}, {"name": "capers"}])
+    write("new.jsonl", lines([order]))
+    done = run("suggest", pizzas(write), "new.jsonl", "--only", "1")
+    assert "fixes 0, breaks 0, improves 1\n" in done.stdout
+    assert "wrong sentences: 1; with the diff, 1" in done.stderr
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_counts_agree_and_no_fewer_sentences_are_right(write, seed):
+    """Each word is a value in only some of its uses, so that additions do harm too."""
+    rng, records = random.Random(seed), []
+    words = ["ham", "sauce", "tuna", "tunas", "corn", "egg", "egg", "hot sauce", "please"]
+    for _ in range(14):
+        said = rng.sample(words, rng.randint(1, 3))
+        meant = [one.removesuffix("s") for one in said if one == "ham" or rng.random() < 0.65]
+        records.append(valued(" and ".join(said), topping=[{"name": one} for one in meant]))
+    domain, corpus = pizzas(write), examples(records)
+
+    def wrong():
+        mistakes = evaluate(slotnet.load(domain, cache=False), corpus).mistakes
+        return {one.expected.place for one in mistakes}
+
+    found, texts = suggest(domain, corpus), {path: path.read_text() for path in Path().glob("p.*")}
+    paying, before = [one for one in found.additions if one.pays], wrong()
+    assert len(before) == found.wrong_before
+    for count, addition in enumerate(paying, start=1):
+        found.patch(paying[:count]).apply()
+        after = wrong()
+        assert {one.place for one in addition.fixes} == before - after
+        assert {one.place for one in addition.breaks} == after - before
+        assert len(after) <= len(before)
+        before = after
+        for path, text in texts.items():
+            path.write_text(text)
+    assert len(before) == found.wrong_after == found.wrong_with(paying)

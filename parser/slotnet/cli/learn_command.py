@@ -94,7 +94,7 @@ def _numbers(context: click.Context, option: click.Parameter, given: str | None)
     "--only",
     metavar="N,N",
     callback=_numbers,
-    help="Take just these additions.  [default: all that fix more than they break]",
+    help="Take just these additions.  [default: all that do more good than harm]",
 )
 @click.option("--apply", "applies", is_flag=True, help="Make the changes in the diff.")
 @language_option
@@ -110,8 +110,9 @@ def suggest_command(
 ) -> None:
     """Propose additions to a domain, as a diff.
 
-    FILE has labelled sentences, as for eval. Each addition is listed with those that it fixes and
-    breaks. Nothing is changed without --apply.
+    FILE has labelled sentences, as for eval. Each addition is listed with those that it makes
+    wholly right (fixes) or no longer so (breaks), and the wrong ones that it improves or worsens.
+    Nothing is changed without --apply.
     """
     from slotnet.learning import suggest
 
@@ -123,17 +124,21 @@ def suggest_command(
         if unknown := set(only) - set(numbered):
             raise click.UsageError(f"there is no addition {min(unknown)}")
         taken = only or [number for number, one in numbered.items() if one.pays]
-        patch = found.patch(numbered[number] for number in taken)
+        chosen = [numbered[number] for number in taken]
+        patch = found.patch(chosen)
+        wrong_after = found.wrong_with(chosen) if only else found.wrong_after
         if output_format == "json":
-            counts = {"wrong_before": found.wrong_before, "wrong_after": found.wrong_after}
+            counts = {"wrong_before": found.wrong_before, "wrong_after": wrong_after}
             additions = [one.to_dict() for one in found.additions]
             write_output(json_lines([{**counts, "additions": additions, "diff": patch.diff()}]))
         else:
             notes = [line for n, one in numbered.items() for line in _notes(n, one, n in taken)]
             text = "".join(f"# {printable(' '.join(note.splitlines()))}\n" for note in notes)
             write_output((text + patch.diff()).encode(errors="replace"))
-        after = "" if only or not taken else f"; with the diff, {found.wrong_after:,}"
+        after = f"; with the diff, {wrong_after:,}" if taken else ""
         complain(f"wrong sentences: {found.wrong_before:,}{after}")
+        if any(one.is_aligned for one in examples) and _has_new_values(chosen):
+            complain("note: tags give no values, so check whether a new entry is only a synonym")
         if len(numbered) == most:
             complain(f"stopped at {most:,} additions; --most sets how many")
         if applies and taken:
@@ -142,13 +147,21 @@ def suggest_command(
         elif taken:
             complain("nothing was changed; to make these changes, add --apply")
         elif found.wrong_before:
-            complain("no addition fixes more than it breaks; the REPL's `why not` shows the causes")
+            complain("no addition does more good than harm; the REPL's `why not` shows the causes")
+
+
+def _has_new_values(additions: list[Addition]) -> bool:
+    from slotnet.learning.targets import ENTRY
+
+    return any(change.kind == ENTRY for one in additions for change in one.changes)
 
 
 def _notes(number: int, addition: Addition, is_taken: bool) -> Iterator[str]:
-    counts = f"fixes {len(addition.fixes):,}, breaks {len(addition.breaks):,}"
+    effects = addition.effects()
+    shown = [verb for verb in effects if effects[verb] or verb in ("fixes", "breaks")]
+    counts = ", ".join(f"{verb} {len(effects[verb]):,}" for verb in shown)
     yield f"{number}. {addition}: {counts}{'' if is_taken else ' (not in the diff)'}"
-    for verb, examples in ("fixes", addition.fixes), ("breaks", addition.breaks):
+    for verb, examples in effects.items():
         for example in examples[:_SHOWN_SENTENCES]:
             yield f"   {verb} {example.place}: {example.text}"
         if len(examples) > _SHOWN_SENTENCES:

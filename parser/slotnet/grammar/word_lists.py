@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 from itertools import groupby
 from operator import itemgetter
@@ -91,10 +92,22 @@ def _add_inline(entries: WordList, item: Item) -> None:
             _add(entries, member.text, [])
 
 
+def split_phrases(text: str) -> list[str]:
+    """Those of a line or a cell. A backslash makes the `|` or `#` after it a part of a phrase."""
+    if "\\" not in text:
+        return text.split("|")
+    return [re.sub(r"\\([|#])", r"\1", one) for one in re.split(r"(?<!\\)\|", text)]
+
+
+def escaped(phrase: str) -> str:
+    """The phrase as `split_phrases` reads it, and so that it starts no comment."""
+    return re.sub(r"\||^#(?= |$)|(?<=\\)#", r"\\\g<0>", phrase)
+
+
 def _add_lines(entries: WordList, source: Source) -> None:
     for line in source.text.split("\n"):
         if line[:2] not in ("#", "# "):
-            value, *synonyms = line.split("|")
+            value, *synonyms = split_phrases(line)
             _add(entries, value, synonyms)
 
 
@@ -155,5 +168,5 @@ def _add_table(entries: WordList, source: Source, headings: tuple[str, ...]) -> 
             )
         if len(row) > value_column:
             cells = [row[column] for column in synonym_columns if column < len(row)]
-            _add(entries, row[value_column], "|".join(cells).split("|") if cells else [])
+            _add(entries, row[value_column], [one for cell in cells for one in split_phrases(cell)])
             entries.rows.append((" ".join(row[value_column].split()), row))

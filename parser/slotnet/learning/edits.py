@@ -14,7 +14,13 @@ import yaml
 from slotnet.errors import InputError, Source
 from slotnet.grammar.lark_writer import WIDTH, import_lines, rule_text
 from slotnet.grammar.rules import Rule, WordList
-from slotnet.grammar.word_lists import SYNONYM_HEADING, VALUE_HEADINGS, find_header
+from slotnet.grammar.word_lists import (
+    SYNONYM_HEADING,
+    VALUE_HEADINGS,
+    escaped,
+    find_header,
+    split_phrases,
+)
 from slotnet.grammar.yaml_nodes import Item, node_end, read_yaml
 from slotnet.grammar.yaml_writer import Rows, block, inline, yaml_file
 from slotnet.learning.overlay import Overlay
@@ -92,6 +98,10 @@ class Edits:
         else:
             self.texts[path] = _with_line(self._text(path), value, synonym)
 
+    def add_listed(self, rule: Rule, value: str, synonym: str) -> None:
+        """A rule that has no word list gets one, since an alternative cannot have a value."""
+        self._add_to_yaml(self.frames_file, ["lists", rule.name], value, synonym)
+
     def add_cue(self, frame: str, phrase: str) -> None:
         self._add_to_yaml(self.frames_file, ["frames", frame, "evoked_by"], phrase)
 
@@ -126,27 +136,47 @@ def _with_alternative(text: str, name: str, alternative: str) -> str:
 def _with_line(text: str, value: str, synonym: str | None) -> str:
     """A synonym joins its value's line. A new line goes where it keeps a sorted list in order."""
     lines = text.split("\n")[:-1]
-    values = [line.partition("|")[0].strip().casefold() for line in lines]
+    values = [split_phrases(line)[0].strip().casefold() for line in lines]
     if synonym and value.casefold() in values:
-        lines[values.index(value.casefold())] += f" | {synonym}"
+        lines[values.index(value.casefold())] += f" | {escaped(synonym)}"
     else:
         entries = [(one, at) for at, one in enumerate(values) if one[:2] not in ("", "#", "# ")]
         later = [at for one, at in entries if one > value.casefold()]
         at = later[0] if later and entries == sorted(entries) else len(lines)
-        lines.insert(at, f"{value} | {synonym}" if synonym else value)
+        lines.insert(at, " | ".join(map(escaped, [value, synonym] if synonym else [value])))
     return "".join(f"{line}\n" for line in lines)
 
 
 def _with_row(text: str, entries: WordList, value: str, synonym: str | None) -> str:
+    """A synonym joins its value's row, in a new column if need be. Other rows stay as they are."""
     headings = (*VALUE_HEADINGS, str(entries.name).strip("_").lower())
     number, delimiter = find_header(entries.place.source, headings)
-    header = list(csv.reader(io.StringIO(text), delimiter=delimiter))[number]
-    header = [cell.strip().lower() for cell in header]
-    row = [(synonym or "") if cell.startswith(SYNONYM_HEADING) else "" for cell in header]
-    row[next(header.index(one) for one in headings if one in header)] = value
-    written = io.StringIO()
-    csv.writer(written, delimiter=delimiter, lineterminator="\n").writerow(row)
-    return text + written.getvalue()
+    lines = list(io.StringIO(text))
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    rows, ends = map(list, zip(*((row, reader.line_num) for row in reader), strict=True))
+    header = [cell.strip().lower() for cell in rows[number]]
+    value_column = next(header.index(one) for one in headings if one in header)
+    changed: dict[int, list[str]] = {}
+    if synonym and not any(cell.startswith(SYNONYM_HEADING) for cell in header):
+        header.append(f"{SYNONYM_HEADING}s")
+        changed[number] = [*rows[number], header[-1]]
+    own = (
+        at
+        for at in range(number + 1, len(rows))
+        if synonym and "".join(rows[at][value_column:][:1]).strip().casefold() == value.casefold()
+    )
+    at = next(own, len(rows))
+    row = rows[at] if at < len(rows) else [""] * value_column + [value]
+    changed[at] = row = row + [""] * (len(header) - len(row))
+    if synonym:
+        column = next(n for n, cell in enumerate(header) if cell.startswith(SYNONYM_HEADING))
+        row[column] = "|".join(filter(None, [row[column].strip(), escaped(synonym)]))
+    starts = [0, *ends, len(lines)]
+    for at in sorted(changed, reverse=True):
+        written = io.StringIO()
+        csv.writer(written, delimiter=delimiter, lineterminator="\n").writerow(changed[at])
+        lines[starts[at] : starts[at + 1]] = [written.getvalue()]
+    return "".join(lines)
 
 
 def _with_member(item: Item, keys: list[str], value: str, synonym: str | None) -> str:
@@ -155,16 +185,35 @@ def _with_member(item: Item, keys: list[str], value: str, synonym: str | None) -
         for key, inner in item.pairs():
             if keys and key.text == keys[0]:
                 return _with_member(inner, keys[1:], value, synonym)
-            if not keys and key.text == value:
+            if not keys and key.text.casefold() == value.casefold():
                 return _with_member(inner, [], synonym, None) if synonym else item.source.text
     elif not synonym and value in [one.node.value for one in item.items()]:
         return item.source.text
+    elif synonym and (member := _member_for(item, value)):
+        return _with_synonym(member, value, synonym, getattr(item.node, "flow_style", False))
     addition: Any = [{value: [synonym]} if synonym else value]
     for name in reversed(keys):
         addition = {name: addition}
     if item.is_mapping and not keys:
         addition = {value: [synonym] if synonym else []}
     return _with_addition(item, addition)
+
+
+def _member_for(members: Item, value: str) -> Item | None:
+    """The member of a word list that has this value, by itself or as a key."""
+    for member in members.items():
+        names = [key for key, _ in member.pairs()] if member.is_mapping else [member]
+        if any(one.is_text and one.text.casefold() == value.casefold() for one in names):
+            return member
+    return None
+
+
+def _with_synonym(member: Item, value: str, synonym: str, is_flow: bool) -> str:
+    if member.is_mapping:
+        return _with_member(member, [], value, synonym)
+    text, start, end = member.source.text, member.node.start_mark.index, member.node.end_mark.index
+    pair = f"{text[start:end]}: {inline([synonym])}"
+    return text[:start] + (f"{{{pair}}}" if is_flow else pair) + text[end:]
 
 
 def _with_addition(item: Item, addition: Any) -> str:

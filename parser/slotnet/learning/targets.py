@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
@@ -20,10 +21,11 @@ from slotnet.grammar.rules import (
     parts,
 )
 from slotnet.learning.edits import Edits, home_of
+from slotnet.learning.nested.aligning import are_alike
 from slotnet.support.bundled import GRAMMARS, path_within
 from slotnet.words.text import phrase_keys
 
-ENTRY, CARRIER, CUE = "entry", "carrier", "evoking phrase"
+ENTRY, SYNONYM, CARRIER, CUE = "entry", "synonym", "carrier", "evoking phrase"
 _MOST_TARGETS = 3
 
 
@@ -33,6 +35,14 @@ class Change(NamedTuple):
     target: str
     """The list, rule or frame that it goes into."""
     make: Callable[[Edits], None]
+    value: str | None = None
+    """The value that the phrase is to give, if that is not the phrase itself."""
+
+    def __str__(self) -> str:
+        if self.kind == SYNONYM:
+            return f'synonym "{self.phrase}" for "{self.value}" in {self.target}'
+        said = f', said as "{self.phrase}",' if self.value else ""
+        return f'{self.kind} "{self.value or self.phrase}"{said} in {self.target}'
 
 
 def _inside(
@@ -78,6 +88,33 @@ def _alternative(kind: str, rule: Rule, phrase: str) -> Change:
     return Change(kind, phrase, rule.name, make)
 
 
+def _entry(rule: Rule, entries: WordList | None, value: str, said: str) -> Change:
+    synonym = said if phrase_keys(value) != phrase_keys(said) else None
+    if entries is not None:
+        make = partial(Edits.add_entry, entries=entries, value=value, synonym=synonym)
+        return Change(ENTRY, said, str(entries.name), make, synonym and value)
+    if synonym is None:
+        return _alternative(ENTRY, rule, said)
+    make = partial(Edits.add_listed, rule=rule, value=value, synonym=synonym)
+    return Change(ENTRY, said, rule.name, make, value)
+
+
+def _values_in(rule: Rule) -> Iterator[str]:
+    """Each value that the rule's own lists and phrases give."""
+    for one in rule.alternatives:
+        if isinstance(one, WordList):
+            yield from (value for value in one.values if isinstance(value, str))
+        elif isinstance(one, Phrase):
+            yield one.text
+
+
+def _says(value: str, known: str, is_canonical: bool) -> bool:
+    ours, theirs = phrase_keys(value), phrase_keys(known)
+    if is_canonical or len(ours) != len(theirs):
+        return value.casefold() == known.casefold()
+    return bool(ours) and all(map(are_alike, ours, theirs))
+
+
 def _is_optional(item: Expression) -> bool:
     return isinstance(item, Repeat) and item.least == 0
 
@@ -103,6 +140,14 @@ class Targets:
         self._slots = list(
             dict.fromkeys(one for frame in frames for one in frame.slots + frame.fallback)
         )
+        self._added: dict[str, list[str]] = defaultdict(list)
+        """By list or rule: the values of the entries that were accepted so far."""
+
+    def note(self, changes: Iterable[Change]) -> None:
+        """Later phrases may be synonyms for the values of these."""
+        for change in changes:
+            if change.kind == ENTRY:
+                self._added[change.target].append(change.value or change.phrase)
 
     def _holders(self, label: str) -> list[tuple[Rule, Rule]]:
         """Each slot that can give the label, with the rule that holds its value there."""
@@ -140,25 +185,31 @@ class Targets:
                 return True
         return False
 
-    def entries(self, label: str, value: str, said: str) -> list[Change]:
-        """`value` is empty for a slot that has none."""
-        synonym = said if value and phrase_keys(value) != phrase_keys(said) else None
+    def entries(self, label: str, value: str, said: str, is_canonical: bool) -> list[Change]:
+        """`value` is empty for a slot that has none. Unless it `is_canonical`, it is only the words
+        of a label, and those may be another form of a value that the domain has."""
         below, values = self._below(label), self._domain.values
-        lists = [
-            next((one for one in rule.alternatives if isinstance(one, WordList) and one.name), None)
-            for rule in below
-        ]
         changes = [
-            _alternative(ENTRY, rule, said)
+            _alternative(ENTRY, rule, said)._replace(kind=SYNONYM, value=values[rule])
             for rule in below
-            if rule in values and values[rule].casefold() == value.casefold()
+            if rule in values and _says(value, values[rule], is_canonical)
         ]
-        for entries in filter(None, lists):
-            make = partial(Edits.add_entry, entries=entries, value=value or said, synonym=synonym)
-            changes.append(Change(ENTRY, said, str(entries.name), make))
-        plain = [rule for rule in below if rule not in values and _has_phrases(rule)]
-        changes += [_alternative(ENTRY, rule, said) for rule in plain if not synonym]
-        return changes[:_MOST_TARGETS]
+        new = []
+        for rule in below:
+            lists = (one for one in rule.alternatives if isinstance(one, WordList) and one.name)
+            entries = next(lists, None)
+            if entries is None and (rule in values or not _has_phrases(rule)):
+                continue
+            own = [*_values_in(rule), *self._added[str(entries.name) if entries else rule.name]]
+            known = next((one for one in own if _says(value, one, is_canonical)), None)
+            change = _entry(rule, entries, known or value or said, said)
+            if known and change.value:
+                changes.append(change._replace(kind=SYNONYM))
+            else:
+                new.append((entries is None, change))
+        # Synonyms of known values come first, and then word lists before rules.
+        new.sort(key=lambda one: one[0])
+        return [*changes, *(change for _, change in new)][:_MOST_TARGETS]
 
     def carriers(self, label: str, phrase: str) -> list[Change]:
         """For words that come before the value: in a rule for such words, or in the slot's own."""

@@ -1,26 +1,28 @@
 """Try additions to a domain.
 
-Each candidate is really made, in memory. The domain is compiled with it, and every sentence that
-has its words is parsed again, those of the domain's own test suite too.
+Each candidate is really made, in memory, and the domain is compiled with it. The candidates for one
+gap are compared on the sentences that have their words. The best is then judged on every sentence,
+and on the domain's own test suite.
 """
 
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import chain, product
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from slotnet.choosing.sources import best_text
 from slotnet.errors import GrammarError
 from slotnet.evaluation import Example, Mistake, evaluate
 from slotnet.evaluation.whole_values import ScoredKeys, unshared
 from slotnet.learning.edits import Edits
+from slotnet.learning.nested.aligning import are_alike
 from slotnet.learning.overlay import parser_of
-from slotnet.learning.sentences import Sentence, Value, Words, simple_value, simple_values, split
-from slotnet.learning.targets import Change, Targets
+from slotnet.learning.sentences import Sentence, Span, Value, Words, simple_value, simple_values
+from slotnet.learning.targets import SYNONYM, Change, Targets
 from slotnet.parser import Parser
 from slotnet.words.text import phrase_keys
 from slotnet.workbench.bench import FIXED_NOW, Bench
@@ -28,6 +30,7 @@ from slotnet.workbench.suite_files import Case, read_suite
 from slotnet.workbench.suites import default_suite, run_case
 
 _SHORT_WORD = 3
+_MOST_GUESSES = 4
 
 
 @dataclass(frozen=True)
@@ -36,21 +39,45 @@ class Addition:
     """An entry, a carrier or an evoking phrase; or an entry and the carrier that it needs."""
     fixes: list[Example]
     breaks: list[Example]
-    """The sentences that have fewer errors with it, and those that have more."""
+    """The sentences that it makes wholly right, and the sentences and tests that it makes wrong."""
+    improves: list[Example]
+    worsens: list[Example]
+    """The sentences that are wrong either way, but have fewer errors with it, or more."""
+    fails_a_test: bool
+    """Whether a test of the domain's suite is among those that it breaks."""
 
     @property
     def pays(self) -> bool:
-        return len(self.fixes) > len(self.breaks)
+        """Whether it does more good than harm, fails no test, and leaves no fewer right."""
+        gain = len(self.fixes) - len(self.breaks)
+        is_safe = not self.fails_a_test and (gain > 0 or not self.breaks)
+        return is_safe and self.helped > self.harmed
+
+    @property
+    def helped(self) -> int:
+        return len(self.fixes) + len(self.improves)
+
+    @property
+    def harmed(self) -> int:
+        return len(self.breaks) + len(self.worsens)
+
+    def effects(self) -> dict[str, list[Example]]:
+        """The sentences of each kind, under the name of its field."""
+        return {name: getattr(self, name) for name in ("fixes", "breaks", "improves", "worsens")}
 
     def __str__(self) -> str:
-        return " and ".join(f'{one.kind} "{one.phrase}" in {one.target}' for one in self.changes)
+        return " and ".join(map(str, self.changes))
 
     def to_dict(self) -> dict[str, Any]:
-        changes = [{"kind": c.kind, "phrase": c.phrase, "target": c.target} for c in self.changes]
-        fixes, breaks = (
-            [{"place": e.place, "text": e.text} for e in them] for them in (self.fixes, self.breaks)
-        )
-        return {"changes": changes, "pays": self.pays, "fixes": fixes, "breaks": breaks}
+        changes = [
+            {"kind": one.kind, "phrase": one.phrase, "target": one.target, "value": one.value}
+            for one in self.changes
+        ]
+        effects = {
+            name: [{"place": one.place, "text": one.text} for one in examples]
+            for name, examples in self.effects().items()
+        }
+        return {"changes": changes, "pays": self.pays, **effects}
 
 
 def edited(frames_file: Path, changes: Iterable[Change]) -> Edits:
@@ -68,33 +95,36 @@ class Gap(NamedTuple):
     frame: str = ""
 
 
-class _Judge(NamedTuple):
-    sentence: Sentence
-    errors: Callable[[Parser], int]
-
-
 class Trials:
-    def __init__(self, bench: Bench, sentences: Sequence[Sentence]) -> None:
+    def __init__(
+        self, bench: Bench, examples: Sequence[Example], sentences: Sequence[Sentence]
+    ) -> None:
+        """`sentences` are those of the examples that can be learnt from. All the examples count."""
         self._frames_file, self._parser = bench.path, bench.parser
         self._targets = Targets(bench.domain)
-        self._articles = bench.domain.articles
-        self._sentences = sentences
+        self._articles, self._common = bench.domain.articles, set(bench.tables.common_words)
+        self._examples, self._sentences = examples, sentences
         self._accepted: list[Change] = []
-        self._judges: dict[str, list[_Judge]] = defaultdict(list)
-        """By word, those of the sentences that have it."""
-        self._keys = ScoredKeys(one.example.values or {} for one in sentences)
-        judges = [_Judge(one, partial(self._errors, one.example)) for one in sentences]
+        self._keys = ScoredKeys(one.values or {} for one in examples)
+        self._with_word: dict[str, list[Sentence]] = defaultdict(list)
+        for sentence in sentences:
+            for word in set(sentence.words):
+                self._with_word[word].append(sentence)
         suite = default_suite(bench.path)
-        for case in read_suite(suite)[1] if suite.is_file() else ():
-            example = Example(str(case.item.place), case.record.get("text", ""))
-            if case.expected is not None:
-                judges.append(_Judge(split(example), partial(_fails, case)))
-        for judge in judges:
-            for word in set(judge.sentence.words):
-                self._judges[word].append(judge)
+        cases = read_suite(suite)[1] if suite.is_file() else []
+        self._tests = [one for one in cases if one.expected is not None]
+        self._errors = self._errors_in(examples, self._parser)
+        """With the additions that were accepted so far."""
+
+    def count_wrong(self, changes: Iterable[Change] | None = None) -> int:
+        """Of the examples: with just these changes, or else with those accepted so far."""
+        if changes is None:
+            return len(self._errors)
+        return len(self._errors_in(self._examples, self._parser_with(changes)))
 
     def mistakes(self) -> list[tuple[Sentence, Mistake]]:
-        found = ((one, self._mistake(one.example, self._parser)) for one in self._sentences)
+        wrong = (one for one in self._sentences if id(one.example) in self._errors)
+        found = ((one, self._mistake(one.example, self._parser)) for one in wrong)
         return [(sentence, mistake) for sentence, mistake in found if mistake]
 
     def gaps(self) -> list[Gap]:
@@ -106,8 +136,10 @@ class Trials:
 
     def _topic(self, gap: Gap) -> tuple[str, Words]:
         """The same for gaps that one addition is likely to fill."""
-        if not (gap.value and gap.value.span):
+        if gap.value is None:
             return gap.frame, next(iter(self._cues_for(gap)), ())
+        if gap.value.span is None:
+            return gap.value.name, (gap.value.value, *self._guesses(gap.sentence))
         start, end = gap.value.span
         is_known = self._targets.knows(gap.value.name, gap.sentence.said(start, end))
         words = gap.sentence.words
@@ -124,24 +156,41 @@ class Trials:
                 tried += self._try(changes, gap.sentence.example)
         if not tried:
             return None
-        best, parser = max(tried, key=lambda one: len(one[0].fixes) - 1.01 * len(one[0].breaks))
+        likeliest, parser = max(tried, key=lambda one: _merit(one[0]))
+        rivals = {one.changes[0].phrase for one, _ in tried if _merit(one) == _merit(likeliest)}
+        if likeliest.changes[0].kind == SYNONYM and len(rivals) > 1:
+            return None  # Nothing tells which of the words says the value.
+        errors = self._errors_in(self._examples, parser)
+        best = self._judged(likeliest.changes, parser, self._examples, errors, self._tests)
         if best.pays:
             self._accepted += best.changes
-            self._parser = parser
+            self._targets.note(best.changes)
+            self._parser, self._errors = parser, errors
         # One that does much more harm than good is not worth anyone's thought.
-        return best if len(best.breaks) <= 2 * len(best.fixes) else None
+        return best if best.harmed <= 2 * best.helped else None
 
     def _candidates(self, gap: Gap) -> list[list[tuple[Change, ...]]]:
         """In groups. A later group is tried only if nothing in the earlier ones pays."""
         sentence, value, targets = gap.sentence, gap.value, self._targets
-        if not (value and value.span):
+        if value is None:
             phrases = map(" ".join, self._cues_for(gap))
             return [[(one,) for one in targets.cues(gap.frame, phrase)] for phrase in phrases]
+        is_canonical = not sentence.example.is_aligned
+        guessed: list[tuple[Change, ...]] = [
+            (one,)
+            for word in (self._guesses(sentence) if is_canonical and not value.options else ())
+            for one in targets.entries(value.name, value.value, word, is_canonical)
+            if one.kind == SYNONYM
+        ]
+        if value.span is None or (
+            guessed and self._is_partly_read(sentence, value.value, value.span)
+        ):
+            return [guessed]
         said = " ".join(sentence.said(*value.span).split())
         entries = (
             []
             if targets.knows(value.name, said)
-            else targets.entries(value.name, value.value, said)
+            else targets.entries(value.name, value.value, said, is_canonical)
         )
         carriers = [
             targets.carriers(value.name, one) for one in self._carriers_for(sentence, value.span[0])
@@ -149,7 +198,30 @@ class Trials:
         groups: list[list[tuple[Change, ...]]] = [
             [(one,) for one in them] for them in (entries, *carriers)
         ]
-        return groups + [list(product(entries[:1], them)) for them in carriers[:1]]
+        return groups + [list(product(entries[:1], them)) for them in carriers[:1]] + [guessed]
+
+    def _skipped(self, sentence: Sentence) -> set[int]:
+        starts = {span.start for span in self._parser.parse(sentence.text).skipped}
+        return {at for at, (start, _) in enumerate(sentence.offsets) if start in starts}
+
+    def _is_partly_read(self, sentence: Sentence, value: str, span: Span) -> bool:
+        """Whether the words that were aligned with a value hold one that has another use."""
+        read = set(range(*span)) - self._skipped(sentence)
+        own = phrase_keys(value)
+        return any(not any(are_alike(sentence.words[at], one) for one in own) for at in read)
+
+    def _guesses(self, sentence: Sentence) -> list[str]:
+        """The skipped words that may be a synonym of a value that is not spelt out. A common word
+        may be so only beside a value that is."""
+        spelt = (range(start, end) for start, end, one in sentence.placed() if one.options)
+        taken = set(chain.from_iterable(spelt))
+        guesses = [
+            word
+            for at in sorted(self._skipped(sentence) - taken)
+            if (word := sentence.words[at]) not in self._articles
+            and (word not in self._common or not taken.isdisjoint((at - 1, at + 1)))
+        ]
+        return guesses if len(guesses) <= _MOST_GUESSES else []
 
     def _carriers_for(self, sentence: Sentence, start: int) -> Iterator[str]:
         """The words before a value, the fewest first. A short word is tried last by itself."""
@@ -166,7 +238,7 @@ class Trials:
         spans = [(at, at + size) for size in (1, 2) for at in range(len(words) - size + 1)]
 
         def merit(phrase: Words) -> tuple[float, int, int]:
-            users = [one for one, _ in self._judges[phrase[0]] if one.frames and one.find(phrase)]
+            users = [one for one in self._with_word[phrase[0]] if one.frames and one.find(phrase)]
             right = sum(any(name.endswith(gap.frame) for name in one.frames) for one in users)
             return -right / (len(users) + 1), len(phrase), -len(phrase[0])
 
@@ -177,52 +249,92 @@ class Trials:
     def _try(self, changes: tuple[Change, ...], wanted: Example) -> list[tuple[Addition, Parser]]:
         """Nothing, unless it does something for the sentence that it was made for."""
         try:
-            edits = edited(self._frames_file, [*self._accepted, *changes])
-            parser = parser_of(edits.frames_file, edits.texts)
+            parser = self._parser_with([*self._accepted, *changes])
         except GrammarError:  # As for a rule that the file does not import.
             return []
-        if self._errors(wanted, parser) >= self._errors(wanted, self._parser):
+        if sum(self._errors_in([wanted], parser).values()) >= self._errors[id(wanted)]:
             return []
-        words = [word for one in changes for word in phrase_keys(one.phrase)[:1]]
-        judges = {id(judge): judge for word in words for judge in self._judges[word]}
-        fixes: list[Example] = []
-        breaks: list[Example] = []
-        for sentence, errors in judges.values():
-            if gain := errors(self._parser) - errors(parser):
-                (fixes if gain > 0 else breaks).append(
-                    replace(sentence.example, text=sentence.text)
-                )
-        return [(Addition(changes, fixes, breaks), parser)]
+        words = {word for one in changes for word in phrase_keys(one.phrase)[:1]}
+        near = {
+            id(one.example): one.example for word in sorted(words) for one in self._with_word[word]
+        }
+        examples = list(near.values())
+        tests = [one for one in self._tests if not words.isdisjoint(phrase_keys(_text_of(one)))]
+        errors = self._errors_in(examples, parser)
+        return [(self._judged(changes, parser, examples, errors, tests), parser)]
+
+    def _parser_with(self, changes: Iterable[Change]) -> Parser:
+        edits = edited(self._frames_file, changes)
+        return parser_of(edits.frames_file, edits.texts)
+
+    def _judged(
+        self,
+        changes: tuple[Change, ...],
+        parser: Parser,
+        examples: Sequence[Example],
+        errors: dict[int, int],
+        tests: list[Case],
+    ) -> Addition:
+        """`parser` has the changes, and makes these `errors` in the examples."""
+        failed = [
+            Example(str(one.item.place), _text_of(one))
+            for one in tests
+            if not _passes(one, parser) and _passes(one, self._parser)
+        ]
+        addition = Addition(changes, [], failed, [], [], bool(failed))
+        for example in examples:
+            before, after = self._errors.get(id(example), 0), errors.get(id(example), 0)
+            if before != after:
+                better = addition.improves if after else addition.fixes
+                worse = addition.worsens if before else addition.breaks
+                shown = replace(example, text=example.text or best_text(example.record))
+                (better if after < before else worse).append(shown)
+        return addition
 
     def _mistake(self, example: Example, parser: Parser) -> Mistake | None:
         report = evaluate(parser, [example], now=FIXED_NOW, keys=self._keys)
         return next(iter(report.mistakes), None)
 
-    def _errors(self, example: Example, parser: Parser) -> int:
-        if (mistake := self._mistake(example, parser)) is None:
-            return 0
-        expected, actual = mistake.expected, mistake.actual
-        parts = chain(*unshared(expected.values or {}, actual.values or {}))
-        wrong = len(expected.labels ^ actual.labels) + sum(one.keys().total() for one in parts)
-        return wrong + (expected.frames not in (None, actual.frames))
+    def _errors_in(self, examples: Sequence[Example], parser: Parser) -> dict[int, int]:
+        """For each example that is not wholly right, by its `id`: how many errors it has."""
+        # A mistake holds a copy of its example, so the place must tell which that was.
+        marked = [replace(one, place=str(id(one))) for one in examples]
+        mistakes = evaluate(parser, marked, now=FIXED_NOW, keys=self._keys).mistakes
+        return {int(one.expected.place): _count_errors(one) for one in mistakes}
 
 
-def _fails(case: Case, parser: Parser) -> int:
-    return run_case(parser, case).status != "passed"
+def _merit(addition: Addition) -> tuple[bool, int, float]:
+    gain = len(addition.fixes) - len(addition.breaks)
+    return addition.pays, gain, addition.helped - 1.01 * addition.harmed
+
+
+def _count_errors(mistake: Mistake) -> int:
+    expected, actual = mistake.expected, mistake.actual
+    parts = chain(*unshared(expected.values or {}, actual.values or {}))
+    wrong = len(expected.labels ^ actual.labels) + sum(one.keys().total() for one in parts)
+    return max(1, wrong + (expected.frames not in (None, actual.frames)))
+
+
+def _text_of(case: Case) -> str:
+    return str(case.record.get("text", ""))
+
+
+def _passes(case: Case, parser: Parser) -> bool:
+    return run_case(parser, case).status == "passed"
 
 
 def _gaps_in(sentence: Sentence, mistake: Mistake) -> list[Gap]:
     missing = mistake.expected.labels - mistake.actual.labels
     names = {label.name for label in missing}
     found = {(label.name, label.value.casefold()) for label in mistake.actual.labels}
-    values = [
-        one for _, _, one in sentence.placed() if one.name in names and one.meaning not in found
-    ]
+    labelled = [one for _, _, one in sentence.placed()]
+    labelled += [one for one in sentence.values if one.span is None and one.value[:1].isalpha()]
+    values = [one for one in labelled if one.name in names and one.meaning not in found]
     if mistake.expected.values is not None:
         given = (simple_value(sentence, *one) for one in simple_values(mistake.actual.values))
         lacking = Counter(one.meaning for one in sentence.values)
         lacking.subtract(one.meaning for one in given)
-        values = [one for _, _, one in sentence.placed() if lacking[one.meaning] > 0]
+        values = [one for one in labelled if lacking[one.meaning] > 0]
     frames = sorted(
         (mistake.expected.frames or frozenset()) - (mistake.actual.frames or frozenset())
     )
