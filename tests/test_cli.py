@@ -187,3 +187,14 @@ def test_what_a_line_leaves_behind_is_freed():
         check=True,
     )
     assert int(done.stderr) < 60_000
+
+
+@pytest.mark.parametrize(
+    ("group", "old_verb"), [("domains", "score"), ("fragments", "tag"), ("hvs", "decode")]
+)
+def test_every_model_is_applied_by_one_verb_and_its_old_one(group, old_verb):
+    listed = run(group, "--help").stdout.partition("Commands:")[2]
+    assert ("\n  apply " in listed, f"\n  {old_verb} " in listed) == (True, False)
+    assert "apply [OPTIONS] MODEL [TEXT]" in run(group, "apply", "--help").stdout
+    assert run(group, old_verb, "--help").returncode == 0
+    assert "--method" not in run(group, "train", "--help").stdout

@@ -168,7 +168,7 @@ def test_a_failing_hub_is_asked_once_and_leaves_no_file(hub, home, manner, reaso
     hub.manner = manner
     done = run(*TRAIN, SLOTNET_DOWNLOAD_TIMEOUT="2")
     note, wrote = done.stderr.splitlines()
-    assert note.startswith("note: the method encoder is left out: cannot download")
+    assert note.startswith("note: the learner encoder is left out: cannot download")
     assert reason in note
     assert wrote.startswith("wrote out.model: ngrams")
     assert (len(hub.requests), files_in(home)) == (1, set())

@@ -16,7 +16,14 @@ from slotnet.cli.options import (
     use_option,
 )
 from slotnet.cli.terminal import complain, tracked, write_output
-from slotnet.cli.training import check_output, out_option, overwrite_option, shown_progress
+from slotnet.cli.training import (
+    check_output,
+    keep_old_name,
+    learner_option,
+    out_option,
+    overwrite_option,
+    shown_progress,
+)
 from slotnet.cli.workspace import format_option
 from slotnet.corpora.entries import BadLine, Entry, Record
 from slotnet.corpora.examples import label_key
@@ -65,16 +72,16 @@ def _best_method(examples: list[Labelled]) -> str:
 
     method, obstacle = best_method(examples)
     if obstacle:
-        complain(f"note: the method encoder is left out: {obstacle}")
+        complain(f"note: the learner encoder is left out: {obstacle}")
     return method
 
 
 @domains_command.command("train")
 @click.argument("file")
 @out_option
-@click.option(
-    "--method",
-    type=click.Choice(_METHODS, case_sensitive=False),
+@learner_option(
+    "method",
+    _METHODS,
     help="encoder downloads 23 MB, once.  [default: encoder where it can be used, else ngrams]",
 )
 @_concepts_option
@@ -116,20 +123,16 @@ def train(
 
 @domains_command.command("eval")
 @click.argument("file")
-@click.option("--model", metavar="MODEL", help="Score this model, and compare no methods.")
-@click.option("--train", "train_file", metavar="FILE", help="Train the methods on this file.")
+@click.option("--model", metavar="MODEL", help="Score this model, and compare no learners.")
+@click.option("--train", "train_file", metavar="FILE", help="Train the learners on this file.")
 @click.option(
     "--folds",
     metavar="N",
     type=click.IntRange(2, 100),
     help="With no --train, cross-validate in N folds.  [default: 5]",
 )
-@click.option(
-    "--method",
-    "methods",
-    type=click.Choice([*_METHODS, "written"], case_sensitive=False),
-    multiple=True,
-    help="May be repeated.  [default: all]",
+@learner_option(
+    "methods", [*_METHODS, "written"], multiple=True, help="May be repeated.  [default: all]"
 )
 @_concepts_option
 @language_option
@@ -146,12 +149,12 @@ def evaluate(
     threshold: float | None,
     output_format: str,
 ) -> None:
-    """Compare the methods on FILE, or score one model, with a confusion table."""
+    """Compare the learners on FILE, or score one model, with a confusion table."""
     from slotnet import domains
     from slotnet.domains.threshold import FOLDS
 
     if model and (train_file or folds or methods or concepts):
-        raise click.UsageError("give either --model, or the options for comparing methods")
+        raise click.UsageError("give either --model, or the options for comparing learners")
     if train_file and folds:
         raise click.UsageError("give either --train or --folds")
     examples = domains.read_examples(file)
@@ -189,7 +192,7 @@ def _note_strange_labels(model: Model, examples: list[Labelled]) -> None:
         complain(f"note: always wrong, since the model lacks them: {', '.join(sorted(strange))}")
 
 
-@domains_command.command("score")
+@domains_command.command("apply")
 @click.argument("model")
 @click.argument("text", nargs=-1)
 @input_option
@@ -198,7 +201,7 @@ def _note_strange_labels(model: Model, examples: list[Labelled]) -> None:
 @language_option
 @_threshold_option
 @lines_format_option
-def score(
+def apply(
     model: str,
     text: tuple[str, ...],
     input_path: str | None,
@@ -226,6 +229,9 @@ def score(
 
     as_text = shown if output_format == "text" else None
     answer_lines(text, input_path, input_format, answer, as_text)
+
+
+keep_old_name(domains_command, apply, "score")
 
 
 def _scored(model: Model, line: Entry, use: str, threshold: float | None) -> dict[str, Any]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import asdict
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -16,6 +17,7 @@ from slotnet.cli.terminal import complain, write_output
 from slotnet.cli.training import (
     check_output,
     corpus_language_option,
+    learner_option,
     out_option,
     overwrite_option,
     shown_progress,
@@ -27,9 +29,8 @@ from slotnet.errors import InputError
 if TYPE_CHECKING:
     from slotnet.fragments import Model, Sentence
 
-_METHODS = click.Choice(
-    ["stacked", "linear", "ib1", "ripper", "lexicon", "one-letter"], case_sensitive=False
-)
+_METHODS = ["stacked", "linear", "ib1", "ripper", "lexicon", "one-letter"]
+_BUNDLED = "bundled"
 _model_option = click.option("--model", metavar="MODEL", help="[default: the bundled English one]")
 _tune_option = click.option(
     "--tune", is_flag=True, help="Find the settings of ib1 or ripper by iterative deepening."
@@ -56,7 +57,7 @@ def _tuned(sentences: list[Sentence], method: str, language: str) -> Any:
 @fragments_command.command("train")
 @click.argument("file")
 @out_option
-@click.option("--method", type=_METHODS, default="stacked", show_default=True)
+@learner_option("method", _METHODS, default="stacked", show_default=True)
 @_tune_option
 @corpus_language_option
 @overwrite_option
@@ -81,11 +82,9 @@ def train(file: str, out: str, method: str, tune: bool, language: str, overwrite
     "--folds",
     metavar="N",
     type=click.IntRange(min=2),
-    help="Score methods, not a model: cross-validate them in N folds, split by dialogue.",
+    help="Score learners, not a model: cross-validate them in N folds, split by dialogue.",
 )
-@click.option(
-    "--method", "methods", type=_METHODS, multiple=True, help="May be repeated.  [default: all]"
-)
+@learner_option("methods", _METHODS, multiple=True, help="May be repeated.  [default: all]")
 @_tune_option
 @corpus_language_option
 @format_option
@@ -98,15 +97,15 @@ def evaluate(
     language: str,
     output_format: str,
 ) -> None:
-    """Score a model, or compare methods by cross-validation."""
+    """Score a model, or compare learners by cross-validation."""
     from slotnet import fragments
     from slotnet.fragments.methods import TUNABLE
 
     is_comparison = bool(folds or methods or tune)
     if model and is_comparison:
-        raise click.UsageError("give either --model, or --folds with methods to compare")
+        raise click.UsageError("give either --model, or --folds with learners to compare")
     sentences = fragments.read_transcripts(file)
-    rows = {} if is_comparison else {model or "bundled": fragments.load(model).evaluate(sentences)}
+    rows = {} if is_comparison else {model or _BUNDLED: _loaded(model).evaluate(sentences)}
     for method in (methods or fragments.METHODS) if is_comparison else ():
         runs = {method: None}
         if tune and method in TUNABLE:
@@ -135,27 +134,48 @@ def evaluate(
     )
 
 
-@fragments_command.command("tag")
+def _loaded(model: str | None) -> Model:
+    from slotnet import fragments
+
+    is_bundled = model == _BUNDLED and not Path(_BUNDLED).is_file()
+    return fragments.load(None if is_bundled else model)
+
+
+def _mark(
+    model: str | None,
+    text: tuple[str, ...],
+    input_path: str | None,
+    input_format: str | None,
+    output_format: str,
+) -> None:
+    as_text = _marked if output_format == "text" else None
+    answer_lines(text, input_path, input_format, partial(_tagged, _loaded(model)), as_text)
+
+
+@fragments_command.command("apply")
+@click.argument("model")
+@click.argument("text", nargs=-1)
+@input_option
+@input_format_option
+@lines_format_option
+def apply(**arguments: Any) -> None:
+    """Mark the fragments in TEXT, or in each line of a file or of standard input.
+
+    MODEL is a trained model, or `bundled` for the English one. As text, each fragment ends in a
+    hyphen.
+    """
+    _mark(**arguments)
+
+
+@fragments_command.command("tag", hidden=True)
 @click.argument("text", nargs=-1)
 @input_option
 @input_format_option
 @_model_option
 @lines_format_option
-def tag(
-    text: tuple[str, ...],
-    input_path: str | None,
-    input_format: str | None,
-    model: str | None,
-    output_format: str,
-) -> None:
-    """Mark the fragments in TEXT, or in each line of a file or of standard input.
-
-    As text, each fragment ends in a hyphen.
-    """
-    from slotnet import fragments
-
-    as_text = _marked if output_format == "text" else None
-    answer_lines(text, input_path, input_format, partial(_tagged, fragments.load(model)), as_text)
+def tag(**arguments: Any) -> None:
+    """Do as `apply` does, with the model as an option."""
+    _mark(**arguments)
 
 
 def _said(entry: Entry) -> str | BadLine:

@@ -15,6 +15,7 @@ from slotnet.cli.terminal import complain, printable, write_output
 from slotnet.cli.training import (
     check_output,
     corpus_language_option,
+    keep_old_name,
     out_option,
     overwrite_option,
     shown_progress,
@@ -66,13 +67,13 @@ def align(file: str, language: str) -> None:
         write_output(json_lines(reading.to_dict() for reading in alignment.readings))
 
 
-@hvs_command.command("decode")
+@hvs_command.command("apply")
 @click.argument("model")
 @click.argument("text", nargs=-1)
 @input_option
 @input_format_option
 @lines_format_option
-def decode(
+def apply(
     model: str,
     text: tuple[str, ...],
     input_path: str | None,
@@ -90,6 +91,9 @@ def decode(
         lambda lines: [_decoded(decoder, line) for line in lines],
         _summary if output_format == "text" else None,
     )
+
+
+keep_old_name(hvs_command, apply, "decode")
 
 
 def _summary(record: dict[str, Any]) -> str:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from copy import copy
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -23,6 +25,28 @@ corpus_language_option = click.option(
     help="The language of FILE, for its fillers, numbers and dates.",
 )
 overwrite_option = click.option("--overwrite", is_flag=True, help="Replace MODEL if it exists.")
+
+
+class _LearnerOption(click.Option):
+    """It also answers to `--method`, which help keeps for the choice of a parser."""
+
+    def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
+        shown = copy(self)
+        shown.opts = ["--learner"]
+        return click.Option.get_help_record(shown, ctx)
+
+
+def learner_option(name: str, learners: list[str], **settings: Any) -> Callable[[Any], Any]:
+    """`name` is that of the command's parameter."""
+    choice = click.Choice(learners, case_sensitive=False)
+    return click.option("--learner", "--method", name, cls=_LearnerOption, type=choice, **settings)
+
+
+def keep_old_name(group: click.Group, command: click.Command, name: str) -> None:
+    """The command also runs under this name, which help does not list."""
+    alias = copy(command)
+    alias.name, alias.hidden = name, True
+    group.add_command(alias)
 
 
 def check_output(out: str, overwrite: bool, file: str) -> None:
