@@ -36,9 +36,14 @@ def why(work: Workspace, text: Words) -> Result:
 
 @tool("why-not", click.argument("name"), text_argument, parses=True)
 def why_not(work: Workspace, name: str, text: Words) -> Result:
-    """Say why a slot or frame lost, or did not match."""
+    """Say why a slot or frame is missing, or a word was skipped.
+
+    NAME is a frame, a slot, a rule, or words of the sentence.
+    """
     from slotnet.workbench import why_not, why_templates
 
+    if text and work.has_said(phrase := " ".join([name, *text])) and not work.knows(name):
+        name, text = phrase, ()
     if work.bench.tables.is_one_sentence and name in work.bench.frames:
         return Result(why_templates(work.bench, name, work.text(text), **work.options), "templates")
     return Result(why_not(work.bench, name, work.text(text), **work.options), "why_not")
@@ -157,7 +162,7 @@ def compared(old: Parser, new: Parser, file: str, now: object) -> Result:
     ),
 )
 def coverage(work: Workspace, file: str, top: int) -> Result:
-    """Find what the grammar skips in a corpus.
+    """Find what the grammar skips in a corpus, with first what would fill a slot.
 
     FILE has a sentence a line, or is anything that `eval` reads.
     """

@@ -12,6 +12,7 @@ from slotnet.cli.options import expect_option, frame_option, language_option, no
 from slotnet.cli.terminal import write_output
 from slotnet.errors import InputError
 from slotnet.loading import in_language
+from slotnet.words.text import phrase_keys
 
 if TYPE_CHECKING:
     from slotnet.workbench import Bench
@@ -34,6 +35,16 @@ class Workspace:
 
             self._bench = Bench(self.domain)
         return self._bench
+
+    def knows(self, name: str) -> bool:
+        """Whether it is the name of a frame or a rule, or a path that starts with one."""
+        first = name.partition(".")[0]
+        return first in self.bench.rules or first in self.bench.frames
+
+    def has_said(self, phrase: str) -> bool:
+        """Whether the last sentence has these words."""
+        said, wanted = (" ".join(phrase_keys(one)) for one in (self.last_text or "", phrase))
+        return bool(wanted) and f" {wanted} " in f" {said} "
 
     def text(self, words: tuple[str, ...]) -> str:
         """The words, or else the last sentence."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections import Counter
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from slotnet.network.tables import NONE, Tables
@@ -20,7 +21,7 @@ class UnsaidValue(NamedTuple):
     """Its path within its frame."""
     value: str
     source: str
-    """One of "default", "shared" or "column"."""
+    """One of "default", "shared", "column", "set" or "context"."""
     start: int = NONE
     """Where a shared one was said."""
 
@@ -34,7 +35,15 @@ class Unsaid:
         self._inner = {form["name"] for form in tables.forms[len(tables.frame_names) :]}
         self._defaults = {form["name"]: form.get("defaults", {}) for form in tables.forms}
         self._columns = tables.columns
-        self._has_any = bool(self._inner or self._columns or any(self._defaults.values()))
+        self._provisos: dict[str, list[dict[str, Any]]] = {}
+        """By request: its own, and those of its sentences."""
+        roots = zip(tables.root_frame, tables.root_proviso, strict=False)
+        for frame, number in dict.fromkeys([*enumerate(tables.frame_proviso), *roots]):
+            if number != NONE:
+                name = tables.frame_names[frame]
+                self._provisos.setdefault(name, []).append(tables.provisos[number])
+        has_defaults = any(self._defaults.values())
+        self._has_any = bool(self._inner or self._columns or self._provisos or has_defaults)
 
     def of_frame(self, frame: Frame) -> dict[Place, list[UnsaidValue]]:
         """If the domain can have any, it has an entry for the request and each inner frame."""
@@ -75,6 +84,9 @@ class Unsaid:
                 own.append((path, value))
                 copies.remove(slot)
         keys = {path.partition(".")[0] for path, _ in own}
+        given = [one for one in self._given(holder) if one.key not in keys]
+        found += given
+        keys.update(one.key for one in given)
         for key in self._defaults[holder.name]:
             values = [] if key in keys else _at(holder.values, key)
             found += [UnsaidValue(key, _text(value), "default") for value in values]
@@ -86,6 +98,17 @@ class Unsaid:
                 if above + dot + key not in paths:
                     found.append(UnsaidValue(above + dot + key, cell, "column"))
         return found
+
+    def _given(self, holder: _Holder) -> Iterator[UnsaidValue]:
+        """The values that `sets` or `from_context` can have given to a request."""
+        provisos = self._provisos.get(holder.name, []) if holder.place is None else []
+        for key, value in holder.values.items() if provisos else ():
+            if any((key, value) in one.get("sets", {}).items() for one in provisos):
+                yield UnsaidValue(key, _text(value), "set")
+            elif any(key in one.get("from_context", ()) for one in provisos) and (
+                _at(holder.values, key) != self._defaults[holder.name].get(key)
+            ):
+                yield UnsaidValue(key, _text(value), "context")
 
 
 class _Holder(NamedTuple):
@@ -107,4 +130,4 @@ def _at(values: dict[str, Any], path: str) -> list[Any]:
 
 
 def _text(value: Any) -> str:
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)

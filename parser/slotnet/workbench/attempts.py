@@ -17,6 +17,7 @@ from slotnet.workbench.spans import Sentence, Stretch
 from slotnet.workbench.tracing import MOST_STARTS
 
 _MOST_WAIVERS = 300
+_MOST_WORDS_BEFORE = 8
 _MOST_EXPECTED_WORDS = 50
 
 
@@ -85,6 +86,28 @@ def attempt(nets: Nets, net: int, text: str, options: dict[str, Any]) -> Attempt
             if one.words.start < read.end and read.start < one.words.end
         ]
     return result
+
+
+def attempt_at(
+    nets: Nets, inspector: Inspector, sentence: Sentence, net: int, position: int
+) -> Attempt | None:
+    """The longest try that came to this word and failed, or that a condition kept from it."""
+    starts = range(max(0, position - _MOST_WORDS_BEFORE), position + 1)
+    logs = [Log(nets, inspector, net, start) for start in starts]
+    logs = [log for log in logs if log.top.reach >= position]
+    word = sentence.whole_word(position)
+    result = Attempt(nets.name(net), nets.builder.rules[net].place, [])
+    obstacles = _obstacles(nets, inspector, sentence, logs)
+    result.obstacles = [one for one in obstacles if one.words.start <= word.start < one.words.end]
+    # A net that has matched up to the word did not need it.
+    failed = [
+        log
+        for log in logs
+        if log.top.reach > log.top.start and max(log.ends, default=-1) < position
+    ]
+    if failed:
+        stopped(result, nets, sentence, max(failed, key=lambda log: log.top.reach - log.top.start))
+    return result if result.expected or result.obstacles else None
 
 
 def stopped(result: Attempt, nets: Nets, sentence: Sentence, log: Log) -> None:

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from slotnet.results import Parse
 from slotnet.workbench.bench import Bench
 from slotnet.workbench.dropping import Drops
 from slotnet.workbench.placing import placed
 from slotnet.workbench.spans import Sentence, Stretch
+from slotnet.workbench.templates import why_templates
 from slotnet.workbench.weighing import weighed
 from slotnet.workbench.written_frames import phrase_slots
 
@@ -17,7 +20,8 @@ from slotnet.workbench.written_frames import phrase_slots
 class Bar:
     name: str
     kind: str
-    """One of "slot", "evokes", "starts", "cue", "separator", "editing" or "filler"."""
+    """One of "slot", "sentence", "evokes", "starts", "cue", "separator", "editing", "filler",
+    "repeat" or "cut-off"."""
     first_word: int
     end_word: int
     text: str
@@ -70,13 +74,47 @@ def chart(bench: Bench, text: str, **options: Any) -> Chart:
             offered |= set() if bar.dropped else {id(bar)}
             if hit in places and places[hit].frame.partition(".")[0] in bench.domain.nested:
                 bar.frame, bar.starts_frame = places[hit].frame, places[hit].starts
-    for kind, starts in ("separator", inspector.separators()), ("editing", inspector.edits()):
-        for start in starts:
-            add("", kind, start, start + 1)
+    for start in inspector.separators():
+        add("", "separator", start, start + 1)
+    for start, end in inspector.edits().items():
+        add("", "editing", start, end)
     for start, end in inspector.fillers():
-        add("", "filler", start, end)
+        add("", inspector.kind_of_skip(start), start, end)
+    if bench.tables.has_sentences:
+        parse = bench.parser.parse(text, **options)
+        if bench.tables.is_one_sentence or (parse.method == "precise" and parse.frames):
+            _choose_as(parse, bars.values(), sentence)
+        for name, start, end, is_chosen in _sentences(bench, parse, sentence, options):
+            add(name, "sentence", start, end, is_chosen)
     ordered = sorted(
         bars.values(), key=lambda bar: (bar.first_word, -bar.end_word, not bar.is_chosen)
     )
     each_word = [sentence.between(index, index + 1) for index in range(len(sentence.words))]
     return Chart(each_word, ordered)
+
+
+def _choose_as(parse: Parse, bars: Iterable[Bar], sentence: Sentence) -> None:
+    """The parse is one of whole sentences, and need not have what the search for slots chose."""
+    pending = [tree for frame in parse.frames for tree in frame.trees]
+    for node in pending:
+        pending += [] if node.holds_value else node.children
+    chosen = {(node.name, *sentence.positions(node.start, node.end)) for node in pending}
+    for bar in bars:
+        if bar.kind == "slot":
+            bar.is_chosen = (bar.name, bar.first_word, bar.end_word) in chosen
+            bar.dropped = None if bar.is_chosen else bar.dropped
+
+
+def _sentences(
+    bench: Bench, parse: Parse, sentence: Sentence, options: dict[str, Any]
+) -> Iterator[tuple[str, int, int, bool]]:
+    """Each has its frame, its start and end, and whether it is in the parse."""
+    is_precise = parse.method == "precise"
+    precise = parse if is_precise else bench.parser.parse(parse.text, method="precise", **options)
+    for frame in precise.frames:
+        if (words := frame.evoked_by) is not None:
+            yield frame.plain_name, *sentence.positions(words.start, words.end), is_precise
+    if bench.tables.is_one_sentence:
+        for fit in why_templates(bench, None, parse.text, **options).fits:
+            if fit.loss is not None:
+                yield fit.frame, 0, len(sentence.words), False

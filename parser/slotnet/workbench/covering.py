@@ -4,22 +4,30 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import Any
+from typing import NamedTuple
 
-from slotnet.corpora.examples import Utterance, to_parse
+from slotnet.corpora.examples import Example, Utterance, to_parse
 from slotnet.errors import InputError, Place
+from slotnet.evaluation import evaluate
+from slotnet.evaluation.whole_values import ScoredKeys
 from slotnet.grammar.lark_writer import written
 from slotnet.grammar.rules import Expression, Rule, WordList
-from slotnet.spans import Span
 from slotnet.words.text import joined, key_of
-from slotnet.workbench.bench import Bench
-from slotnet.workbench.inspection import Inspector
+from slotnet.workbench.bench import FIXED_NOW, Bench
+from slotnet.workbench.inspection import Inspector, Word
+from slotnet.workbench.prospects import Company, Prospect, Token, labelled_prospects
+from slotnet.workbench.runs import Log
 from slotnet.workbench.sources import identity, own_rules, reachable
 
 _SHOWN_NEIGHBOURS = 3
+_LONGEST_CARRIER = 2
+_LEAST_SHARE = 0.045
+"""Words that would fill a slot in a smaller share of their uses do so by chance."""
+
+_Neighbours = tuple[str | None, str | None]
 
 
 @dataclass
@@ -32,6 +40,10 @@ class Gap:
     before: dict[str, int]
     """The slots that it most often comes directly after, and directly before."""
     example: str
+    fills: float = 0.0
+    """How many of its uses would help to fill a slot. Without labels, it is an estimate."""
+    slot: str | None = None
+    """The path that it would most often fill."""
 
 
 @dataclass
@@ -51,8 +63,11 @@ class Coverage:
     """Not counting fillers."""
     covered: int = 0
     share: float = 0.0
+    labelled: int = 0
+    """The number of sentences whose labels say what is missing."""
     unknown_words: list[Gap] = field(default_factory=list)
     skipped_phrases: list[Gap] = field(default_factory=list)
+    """Both have first what would fill most slots, and then what is most frequent."""
     unused: list[Unused] = field(default_factory=list)
 
 
@@ -60,84 +75,159 @@ class _Tally:
     def __init__(self) -> None:
         self._counts: Counter[str] = Counter()
         self._sides: dict[str, list[Counter[str]]] = defaultdict(lambda: [Counter(), Counter()])
-        self._examples: dict[str, str] = {}
+        self._fills: dict[str, dict[str | None, float]] = defaultdict(lambda: defaultdict(float))
+        self._examples: dict[str, tuple[bool, int, str]] = {}
 
-    def add(self, text: str, neighbours: tuple[str | None, str | None], sentence: str) -> None:
+    def add(self, text: str, neighbours: _Neighbours, sentence: str, prospect: Prospect) -> None:
         self._counts[text] += 1
+        self._fills[text][prospect.slot] += prospect.chance
         for side, slot in zip(self._sides[text], neighbours, strict=True):
             if slot:
                 side[slot] += 1
-        self._examples[text] = min(self._examples.get(text, sentence), sentence, key=len)
+        example = prospect.chance < 1, len(sentence), sentence
+        self._examples[text] = min(self._examples.get(text, example), example)
 
-    def most_frequent(self, top: int) -> list[Gap]:
+    def most_useful(self, top: int) -> list[Gap]:
+        fills = {text: sum(slots.values()) for text, slots in self._fills.items()}
+        likely = {text for text in fills if fills[text] >= _LEAST_SHARE * self._counts[text]}
+        fills = {text: fills[text] if text in likely else 0.0 for text in fills}
         gaps = []
-        for text, count in self._counts.most_common(top):
+        for text in sorted(fills, key=lambda one: (-fills[one], -self._counts[one]))[:top]:
             after, before = (dict(s.most_common(_SHOWN_NEIGHBOURS)) for s in self._sides[text])
-            gaps.append(Gap(text, count, after, before, self._examples[text]))
+            slots = self._fills[text]
+            slot = max(slots, key=slots.__getitem__) if text in likely else None
+            count, example = self._counts[text], self._examples[text][2]
+            gaps.append(Gap(text, count, after, before, example, round(fills[text], 2), slot))
         return gaps
+
+
+class _Reading(NamedTuple):
+    """One sentence, as the domain reads it."""
+
+    utterance: Utterance
+    text: str
+    tokens: list[Token]
+    matches: list[str | None]
+    """For each token, the slot whose match holds it."""
 
 
 def coverage(bench: Bench, utterances: Iterable[Utterance], *, top: int = 20) -> Coverage:
     """`top` is how many unknown words and skipped phrases to give."""
-    survey = _Survey(bench)
-    for utterance in utterances:
-        survey.add(to_parse(utterance))
-    result = survey.result
+    reader, unknown, skipped = _Reader(bench), _Tally(), _Tally()
+    readings = list(filter(None, map(reader.read, utterances)))
+    examples = [one.utterance for one in readings if isinstance(one.utterance, Example)]
+    keys = ScoredKeys(one.values or {} for one in examples)
+    company, result = Company(), reader.result
+    for reading in readings:
+        company.add(reading.tokens)
+    # Labels that only name frames say nothing of slots.
+    has_slots = any(one.values or any(label.name for label in one.labels) for one in examples)
+    for reading in readings:
+        example = reading.utterance
+        if has_slots and isinstance(example, Example) and example.is_labelled:
+            result.labelled += 1
+            mistakes = evaluate(bench.parser, [example], now=FIXED_NOW, keys=keys).mistakes
+            prospects = {}
+            for mistake in mistakes:
+                prospects = labelled_prospects(reading.tokens, reading.text, mistake)
+        else:
+            prospects = company.prospects(reading.tokens)
+        _count_gaps(reading, prospects, unknown, skipped)
     result.share = result.covered / result.words if result.words else 0.0
-    result.unknown_words = survey.unknown.most_frequent(top)
-    result.skipped_phrases = survey.skipped.most_frequent(top)
-    result.unused = _unused(bench, survey.labels)
+    result.unknown_words = unknown.most_useful(top)
+    result.skipped_phrases = skipped.most_useful(top)
+    result.unused = _unused(bench, reader.labels)
     return result
 
 
-class _Survey:
+def _count_gaps(
+    reading: _Reading, prospects: dict[int, Prospect], unknown: _Tally, skipped: _Tally
+) -> None:
+    tokens, matches = reading.tokens, [None, *reading.matches, None]
+    for is_skipped, indexes in groupby(range(len(tokens)), key=lambda at: tokens[at].is_skipped):
+        if is_skipped:
+            own = {at: prospects.get(at, Prospect(None, 0.0)) for at in indexes}
+            neighbours = matches[min(own)], matches[max(own) + 2]
+            best = max(own.values(), key=lambda one: one.chance)
+            skipped.add(joined([tokens[at].key for at in own]), neighbours, reading.text, best)
+            for at, prospect in own.items():
+                if not tokens[at].is_known:
+                    unknown.add(tokens[at].key, neighbours, reading.text, prospect)
+
+
+class _Reader:
     def __init__(self, bench: Bench) -> None:
         self._bench = bench
         self._inspector = Inspector(bench.nets.parser)
         self.result = Coverage()
-        self.unknown, self.skipped = _Tally(), _Tally()
         self.labels: set[int] = set()
+        self._awaiting: dict[tuple[str, ...], str | None] = {}
+        """By skipped words: the slot that reads them, and then needs more."""
 
-    def add(self, utterance: str | Mapping[str, Any]) -> None:
+    def read(self, utterance: Utterance) -> _Reading | None:
         self.result.sentences += 1
-        record = {"text": utterance} if isinstance(utterance, str) else utterance
-        text = record.get("text")
+        given = to_parse(utterance)
+        record = {"text": given} if isinstance(given, str) else given
+        text, expect = record.get("text"), record.get("expect")
         if not isinstance(text, str):
             text = next(self._bench.parser.parse_many([record])).text
         try:
-            self._inspector.read(text, expect=record.get("expect"))
+            self._inspector.read(text, expect=expect)
         except InputError:
             self.result.refused += 1
-            return
+            return None
         self.labels |= self._inspector.labels_used()
-        self._count_words(text, record.get("expect"))
-
-    def _count_words(self, text: str, expect: Any) -> None:
-        best, words = self._inspector.ranked[0], self._inspector.words()
-        fillers = {
-            words[i].start for start, end in self._inspector.fillers() for i in range(start, end)
-        }
-        known = {word.start for word in words if word.symbols}
-        cued = {word.start for _, *at in self._inspector.cues()[1] for word in words[slice(*at)]}
-        unread = [span for span in best.parse.skipped if span.start not in cued]
-        skipped = [span for span in unread if span.start not in fillers]
-        starts = {span.start for span in unread}
-        covered = sum(1 for word in words if word.start not in starts and word.text[:1].isalnum())
         self.result.without_frames += not self._bench.parser.parse(text, expect=expect).frames
-        self.result.covered += covered
-        self.result.words += covered + len(skipped)
+        best, words = self._inspector.ranked[0], self._inspector.words()
         names = self._bench.nets.root_names
         edges = [(words[h.start].start, words[h.end - 1].end, names[h.root]) for _, h in best.taken]
-        read = [word.start for word in words if word.start not in starts]
-        for count, run in groupby(skipped, key=lambda span: bisect_left(read, span.start)):
-            spans: list[Span] = list(run)
-            previous = read[count - 1] if count else -1
-            following = read[count] if count < len(read) else -1
-            neighbours = _slot_at(edges, previous), _slot_at(edges, following)
-            self.skipped.add(joined([key_of(span.text) for span in spans]), neighbours, text)
-            for span in spans:
-                if span.start not in known:
-                    self.unknown.add(key_of(span.text), neighbours, text)
+        tokens = self._tokens(words)
+        self.result.words += len(tokens)
+        self.result.covered += sum(not one.is_skipped for one in tokens)
+        return _Reading(utterance, text, tokens, [_slot_at(edges, one.start) for one in tokens])
+
+    def _tokens(self, words: list[Word]) -> list[Token]:
+        inspector, parse = self._inspector, self._inspector.ranked[0].parse
+        fillers = {at for start, end in inspector.fillers() for at in range(start, end)}
+        cued = {at for _, start, end in inspector.cues()[1] for at in range(start, end)}
+        unread = {span.start: span for span in parse.skipped}
+        slots = sorted((s.start, s.end, s.name) for frame in parse.frames for s in frame.slots)
+        tokens: dict[int, Token] = {}
+        skipped_up_to = 0
+        for at, word in enumerate(words):
+            span = None if at in cued else unread.get(word.start)
+            if span is not None:
+                skipped_up_to = span.end
+                if at not in fillers:
+                    is_known = bool(word.symbols) and not word.is_foreign
+                    tokens[at] = Token(
+                        key_of(span.text), word.start, True, is_known, word.is_foreign, None
+                    )
+            elif word.text[:1].isalnum() and word.start >= skipped_up_to:
+                slot = _slot_at(slots, word.start)
+                tokens[at] = Token(key_of(word.text), word.start, False, True, False, slot)
+        return [
+            one._replace(awaited_by=self._awaited_by(tokens, at)) if one.is_new else one
+            for at, one in tokens.items()
+        ]
+
+    def _awaited_by(self, tokens: dict[int, Token], position: int) -> str | None:
+        start = position
+        while (before := tokens.get(start - 1)) and before.is_skipped and before.is_known:
+            start -= 1
+        starts = range(max(start, position - _LONGEST_CARRIER), position)
+        carrier = tuple(tokens[at].key for at in starts)
+        if carrier and carrier not in self._awaiting:
+            nets = self._bench.nets
+            waiting = (
+                name
+                for at in starts
+                for net, name in zip(nets.slot_nets, nets.root_names, strict=False)
+                if name in self._bench.slot_names
+                and Log(nets, self._inspector, net, at).top.reach == position
+            )
+            self._awaiting[carrier] = next(waiting, None)
+        return self._awaiting.get(carrier)
 
 
 def _slot_at(edges: list[tuple[int, int, str]], offset: int) -> str | None:

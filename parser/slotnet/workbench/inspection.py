@@ -5,7 +5,16 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from slotnet import results
-from slotnet.lattice.layout import DOUBTED, IS_JOINT, OPEN, REPEATED, SUBSTITUTED, WORD_WORTH
+from slotnet.lattice.layout import (
+    DOUBTED,
+    IS_CUT_OFF,
+    IS_FOREIGN,
+    IS_JOINT,
+    OPEN,
+    REPEATED,
+    SUBSTITUTED,
+    WORD_WORTH,
+)
 from slotnet.network.forms import Placement
 from slotnet.network.tables import CUE, EVOKING, NONE, SLOT
 from slotnet.parser import Parser
@@ -23,6 +32,8 @@ class Word(NamedTuple):
     """Those that it can be read as. Empty for an unknown word."""
     is_joint: bool
     """Whether it only stands between two parts of a word."""
+    is_foreign: bool
+    """Whether it is unknown, and neither a common word nor one that is related to the domain."""
 
 
 class Hit(NamedTuple):
@@ -165,8 +176,9 @@ class Inspector:
     def separators(self) -> list[int]:
         return list(self.engine.hits.separators or [])
 
-    def edits(self) -> list[int]:
-        return list(self.engine.detours.edits or [])
+    def edits(self) -> dict[int, int]:
+        """The end of each editing phrase, by its start."""
+        return dict(self.engine.detours.edits or {})
 
     def is_repeated(self, position: int) -> bool:
         """Whether the first copy of a repeat starts there."""
@@ -181,6 +193,13 @@ class Inspector:
             if word.skip_end != NONE and (word.start in cut_off or not word.skip_flags & DOUBTED)
         ]
 
+    def kind_of_skip(self, start: int) -> str:
+        """That of the skip which starts there: "filler", "repeat" or "cut-off"."""
+        word = self._records("words")[start]
+        if word.skip_flags & REPEATED:
+            return "repeat"
+        return "cut-off" if word.skip_flags & DOUBTED or word.traits & IS_CUT_OFF else "filler"
+
     def words(self) -> list[Word]:
         text, readings = self.engine.lattice.text, self._records("readings")
         words = []
@@ -191,7 +210,8 @@ class Inspector:
                     symbols.add(readings[reading].symbol)
                 reading = readings[reading].next
             said, is_joint = text[word.start : word.end], word.traits & IS_JOINT != 0
-            words.append(Word(said, word.start, word.end, frozenset(symbols), is_joint))
+            is_foreign = word.traits & IS_FOREIGN != 0
+            words.append(Word(said, word.start, word.end, frozenset(symbols), is_joint, is_foreign))
         return words
 
     def labels_used(self) -> set[int]:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from dataclasses import dataclass
+from operator import attrgetter
 
 from slotnet.workbench.inspection import Word
 
@@ -27,6 +29,11 @@ class Sentence:
         first = self.words[start].start if start < len(self.words) else len(self.text)
         last = self.words[end - 1].end if end > start else first
         return Stretch(self.text[first:last], first, last)
+
+    def positions(self, start: int, end: int) -> tuple[int, int]:
+        """Those before and after the words that start between two offsets into the text."""
+        key = attrgetter("start")
+        return bisect_left(self.words, start, key=key), bisect_left(self.words, end, key=key)
 
     def whole_word(self, position: int) -> Stretch:
         """The word after a position, with any further parts that it has."""

@@ -259,6 +259,8 @@ def _as_command(session: Session, line: str) -> tuple[str, str] | None:
         return name.strip("?") or "help", rest
     if name not in COMMANDS.commands and name not in _ENDINGS[:2]:
         return None
+    if name in ("why", "why-not") and session.has_said(rest):
+        return "why-not", rest
     words = rest.split()
     if not words or (len(words) == 1 and name in ("why-not", "uses")):
         return name, rest

@@ -69,7 +69,10 @@ def coverage(result: Coverage) -> None:
         ("unknown word", result.unknown_words),
     ):
         if gaps:
-            columns(map(_gap, gaps), [heading, "count", "beside", "example"])
+            cells = [
+                _gap(gap, result.labelled == result.sentences - result.refused) for gap in gaps
+            ]
+            columns(cells, [heading, "count", "would fill", "example"])
             say()
     covered = f"{result.share:.1%} of {counted(result.words, 'word')} covered"
     unparsed = f"{result.without_frames:,} of {counted(result.sentences, 'sentence')} with no frame"
@@ -77,9 +80,7 @@ def coverage(result: Coverage) -> None:
     say((f"{covered}; {unparsed}{refused}", "bold"))
 
 
-def _gap(gap: Gap) -> list[str]:
-    sides = ("after", gap.after), ("before", gap.before)
-    beside = [
-        f"{side} {name} ({count})" for side, slots in sides for name, count in [*slots.items()][:1]
-    ]
-    return [gap.text, f"{gap.count:,}", "\n".join(beside), gap.example]
+def _gap(gap: Gap, is_exact: bool) -> list[str]:
+    """Without labels, the slot is only a guess."""
+    fills = f"{gap.slot} ({gap.fills:,.0f})" if is_exact else f"{gap.slot}?"
+    return [gap.text, f"{gap.count:,}", fills if gap.slot else "", gap.example]

@@ -13,10 +13,10 @@ from slotnet.results import Frame, Parse
 from slotnet.values.forms import shown
 from slotnet.workbench.attempts import Attempt, Expected
 from slotnet.workbench.explaining import Why
+from slotnet.workbench.inquiry import WhyNot
 from slotnet.workbench.outlines import as_texts, one_line
 from slotnet.workbench.placing import Placed
 from slotnet.workbench.weighing import Weighed
-from slotnet.workbench.why_not import WhyNot
 
 _SHOWN_RULES = 4
 _SHOWN_WORDS = 4
@@ -25,6 +25,7 @@ _SHOWN_DROPS = 5
 _SHOWN_CUES = 8
 _SHOWN_WEIGHED = 4
 _SHOWN_PLACED = 12
+_SHOWN_VALUES = 8
 
 
 def summary(parse: Parse) -> str:
@@ -108,7 +109,14 @@ def _verdict(parse: Parse) -> Text:
 def why_not(answers: list[WhyNot]) -> None:
     for answer in answers:
         subject = f"The {answer.kind} ", (answer.name, "bold")
-        if answer.verdict == "present":
+        if answer.kind == "word":
+            verb = "was skipped" if answer.verdict == "skipped" else "is in the parse"
+            say((f'"{answer.name}"', "bold"), f" {verb}.")
+        elif answer.verdict == "present" and (answer.losses or answer.attempts):
+            read = ", ".join(map(str, answer.read[:_SHOWN_VALUES]))
+            more = " and others" * (len(answer.read) > _SHOWN_VALUES)
+            say(*subject, " is in the parse, with ", (read, "cyan"), f"{more}. It does not have:")
+        elif answer.verdict == "present":
             say(*subject, " is in the parse.")
         elif answer.verdict == "lost":
             say(*subject, " lost." if answer.kind == "frame" else " matched, but lost.")
