@@ -41,7 +41,7 @@ class WhyNot:
     attempts: list[Attempt] = field(default_factory=list)
     """Of its nets, or for a frame of its evoking phrases, where they did not match."""
     read: list[Stretch] = field(default_factory=list)
-    """Of a slot that is present: the words of its values."""
+    """Of a slot that is present: the words of its matches."""
 
 
 class Inquiry:

@@ -77,7 +77,9 @@ class Skips:
             for slot in frame.slots
             if f".{answer.name}." in f".{slot.name}." or slot.tree.name == answer.name
         ]
-        answer.read = list({Stretch(one.text, one.start, one.end): None for one in slots})
+        last = answer.name.rpartition(".")[2]
+        spans = [slot.tree if slot.tree.name == last else slot for slot in slots]
+        answer.read = list({Stretch(one.text, one.start, one.end): None for one in spans})
         answer.read.sort(key=lambda words: words.start)
         roots = {hit.root for _, hit in inquiry.best.taken if self._overlaps(hit, answer.read)}
         missed = [
