@@ -97,6 +97,13 @@ def _numbers(context: click.Context, option: click.Parameter, given: str | None)
     help="Take just these additions.  [default: all that do more good than harm]",
 )
 @click.option("--apply", "applies", is_flag=True, help="Make the changes in the diff.")
+@click.option(
+    "--confusions",
+    metavar="OUT",
+    help="In place of a diff, write a table of what the recogniser mishears. Each line of FILE"
+    " needs a transcript as 'text', and an 'nbest'.",
+)
+@click.option("--overwrite", is_flag=True, help="Replace that table if it exists.")
 @language_option
 @format_option
 def suggest_command(
@@ -105,6 +112,8 @@ def suggest_command(
     most: int,
     only: list[int],
     applies: bool,
+    confusions: str | None,
+    overwrite: bool,
     language: str | None,
     output_format: str,
 ) -> None:
@@ -114,6 +123,13 @@ def suggest_command(
     wholly right (fixes) or no longer so (breaks), and the wrong ones that it improves or worsens.
     Nothing is changed without --apply.
     """
+    if confusions is not None:
+        from slotnet.cli.confusions_command import write_confusions
+
+        if only or applies:
+            raise click.UsageError("--only and --apply are for a diff, not for --confusions")
+        write_confusions(domain, language, file, confusions, overwrite)
+        return
     from slotnet.learning import suggest
 
     with usable_examples(file) as examples:
