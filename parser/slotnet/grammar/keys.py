@@ -213,7 +213,7 @@ FRAMES_FILE = Fields(
             "Names for lists of slots, to use wherever slots are listed.",
         ),
         "repeatable": Key(_SLOTS_OR_ALL, "Slots that are repeatable in every frame, or all."),
-        "names": Key(Table(_RULE_OR_ALIAS, TEXT), "For a rule or alias, the text to report it as."),
+        "names": Key(Table(_RULE_OR_ALIAS, Text(Role.REPORTED)), "For a rule or alias, the text to report it as."),
         "values": Key(
             Table(_RULE_OR_ALIAS, TEXT),
             "For a rule or alias, the canonical value of all its matches.",
@@ -234,7 +234,7 @@ FRAMES_FILE = Fields(
         "near": Key(Table(_RULE, NEARNESS), "For a word list, how its entries may match nearly."),
         "ids": Key(Many(_RULE), "Word lists whose values are only IDs, which nobody says."),
         "columns": Key(
-            Table(_RULE, TEXTS),
+            Table(_RULE, Many(Text(Role.REPORTED))),
             "For a rule that reads a CSV list, other columns to give with its value.",
         ),
         "entries": Key(

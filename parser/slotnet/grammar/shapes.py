@@ -31,6 +31,8 @@ class Role(Enum):
     FORMULA = auto()
     PATH = auto()
     """A slot as results report it, with dots before its parts."""
+    REPORTED = auto()
+    """A key that a rule gives in results, which another rule may give under its own name."""
     FRAME_PATH = auto()
     """A frame as results report it, perhaps with a dot and a path."""
     GRAMMAR_FILE = auto()

@@ -48,6 +48,8 @@ class Disk:
         self._texts: dict[Path, str | None] = {}
         self._listings: dict[Path, Listing] = {}
         self._real: dict[tuple[Path, str], Path] = {}
+        self._paths: dict[Path, Path] = {}
+        """One object for each path, since two equal ones are slow to compare."""
 
     def refresh(self) -> bool:
         """Forget what has changed, and say whether anything has."""
@@ -69,7 +71,7 @@ class Disk:
         found = self._real.get((folder, name))
         if found is None:
             found = Path(os.path.realpath(folder / name.replace("\0", "")))
-            self._real[folder, name] = found
+            found = self._real[folder, name] = self._paths.setdefault(found, found)
         return found
 
     def is_file(self, path: Path) -> bool:

@@ -32,7 +32,7 @@ class Written(Enum):
     IMPORT_AS = auto()
     KEY = auto()
     HEADING = auto()
-    """The heading of a CSV column that is named after its list."""
+    """The heading of a CSV column that has the name of a rule."""
 
 
 class Mention(NamedTuple):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import cached_property
 from pathlib import Path
 
@@ -25,7 +25,7 @@ from slotnet.workbench.suite_files import SUITE
 from slotnet.workbench.suites import SUFFIX as SUITE_SUFFIX
 
 
-class Kind(Enum):
+class Kind(IntEnum):
     GRAMMAR = auto()
     FORMULAS = auto()
     FRAMES = auto()
@@ -78,7 +78,7 @@ class Project:
         self._mentions: dict[tuple[Path, Kind], Mentions] = {}
         self._kinds: dict[Path, Kind | None] = {}
         self._modules: dict[tuple[Path, str], list[Path]] = {}
-        self._closures: dict[Path, list[Path]] = {}
+        self._imports: dict[Path, list[Path]] = {}
         self._domains: dict[Path, DomainFiles] = {}
 
     def with_texts(self, texts: Mapping[Path, str]) -> Project:
@@ -98,12 +98,13 @@ class Project:
         kind = kind or self.kind(path)
         if kind is None:
             return Mentions()
-        if (path, kind) not in self._mentions:
+        found = self._mentions.get((path, kind))
+        if found is None:
             text, known = self.text(path), self._readings.get((path, kind))
             if known is None or known[0] != text:
                 known = self._readings[path, kind] = text, _read(self.source(path), kind)
-            self._mentions[path, kind] = known[1]
-        return self._mentions[path, kind]
+            found = self._mentions[path, kind] = known[1]
+        return found
 
     def kind(self, path: Path) -> Kind | None:
         """An editor hands over every YAML file, and most are none of slotnet's."""
@@ -158,20 +159,21 @@ class Project:
 
     def modules(self, grammar: Path, module: str) -> list[Path]:
         """The files that an import may mean, in the order in which they are tried."""
-        if (grammar, module) not in self._modules:
+        found = self._modules.get((grammar, module))
+        if found is None:
             name = module.lstrip(".").replace(".", "/") + ".lark"
             folders = import_folders(grammar.parent, module.startswith("."))
             paths = [self.disk.real(folder, name) for folder in folders]
-            self._modules[grammar, module] = [
-                one for one in paths if one != grammar and self.exists(one)
-            ]
-        return self._modules[grammar, module]
+            found = [one for one in paths if one != grammar and self.exists(one)]
+            self._modules[grammar, module] = found
+        return found
 
     def module_with(self, grammar: Path, module: str, name: str) -> Path | None:
         """A bundled file that lacks the rule does not hide a user's own of the same name."""
         paths = self.modules(grammar, module)
-        having = (one for one in paths if name in self.mentions(one, Kind.GRAMMAR).scope)
-        return next(having, None) if len(paths) > 1 else next(iter(paths), None)
+        if len(paths) > 1:
+            paths = [one for one in paths if name in self.mentions(one, Kind.GRAMMAR).scope]
+        return paths[0] if paths else None
 
     def file_of(self, path: Path, mention: Mention) -> Path | None:
         """The file that a mention names, if it is there."""
@@ -195,12 +197,12 @@ class Project:
         found = list(dict.fromkeys(grammars))
         seen = set(found)
         for path in found:
-            if path not in self._closures:
+            if path not in self._imports:
                 imports = self.mentions(path, Kind.GRAMMAR).having(Written.IMPORT)
                 files = (self.module_with(path, one.owner, one.name) for one in imports)
-                self._closures[path] = list(dict.fromkeys(filter(None, files)))
-            found += [one for one in self._closures[path] if one not in seen]
-            seen.update(self._closures[path])
+                self._imports[path] = list(dict.fromkeys(filter(None, files)))
+            found += [one for one in self._imports[path] if one not in seen]
+            seen.update(self._imports[path])
         return found
 
     def domain(self, frames_file: Path) -> DomainFiles:
@@ -275,13 +277,13 @@ class Project:
         paths = dict.fromkeys([*self.found, *read, *self.with_imports(grammars)])
         return [path for path in paths if self.kind(path)]
 
-    def heading(self, table: Path, rule: str) -> Mention | None:
-        """The heading of a CSV list, if it is the name of the list's rule."""
-        name, source = plain_name(rule), self.source(table)
+    def heading(self, table: Path, rule: str, name: str) -> Mention | None:
+        """That heading in the CSV list of a rule, unless it is one that any list may have."""
+        source = self.source(table)
         if table.suffix.lower() not in TABLE_SUFFIXES or name in VALUE_HEADINGS:
             return None
         try:
-            row, _ = find_header(source, (*VALUE_HEADINGS, name))
+            row, _ = find_header(source, (*VALUE_HEADINGS, plain_name(rule)))
         except GrammarError:
             return None
         line = source.text.split("\n", row + 1)[row]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import keyword
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,7 +47,7 @@ def rename(symbols: Symbols, path: Path, mention: Mention, new: str) -> list[Edi
         return []
     _check_name(group, new)
     edits = [Edit(one.place, _respelt(one, old, new)) for _, one in group.found]
-    for file, heading in _headings(symbols.project, group):
+    for file, heading in _headings(symbols, group):
         _check_editable(symbols.project, file, old)
         edits.append(Edit(heading.place, plain_name(new)))
     edits = list(dict.fromkeys(edits))
@@ -55,12 +56,16 @@ def rename(symbols: Symbols, path: Path, mention: Mention, new: str) -> list[Edi
 
 
 def _spelt_by(symbols: Symbols, found: Found) -> list[Symbol]:
-    """A test may name a rule by the text under `names`, which a new name does not change."""
-    named = symbols.named_by(*found)
-    if found.mention.role is Role.PATH:
-        domains = symbols.domains_for(*found)
-        named = [one for one in named if all(one not in symbols.reported_names(d) for d in domains)]
-    return named
+    """A test may name a rule by its text under `names`, which at most another rule's name spells."""
+    if found.mention.role is not Role.PATH:
+        return symbols.named_by(*found)
+    spelt = []
+    for domain in symbols.domains_for(*found):
+        named, reported = symbols.on_path(domain, found.mention)[0], symbols.reported_names(domain)
+        spelt += [one for one in named if one not in reported]
+        if others := [one for one in named if reported.get(one) == found.mention.name]:
+            spelt += symbols.beside(domain, others, found.mention.name)
+    return spelt
 
 
 def _group(symbols: Symbols, start: Found) -> _Group:
@@ -130,39 +135,51 @@ def _respelt(mention: Mention, old: str, new: str) -> str:
     return plain_name(new) if is_plain else new
 
 
-def _headings(project: Project, group: _Group) -> list[Found]:
-    headings = []
-    for path, rule in group.found:
-        for one in project.mentions(path).within(rule.name) if rule.key == "lists" else ():
-            table = project.file_of(path, one) if one.role is Role.LIST_FILE else None
-            if table and (heading := project.heading(table, rule.name)):
-                headings.append(Found(table, heading))
-    return headings
+def _headings(symbols: Symbols, group: _Group) -> Iterator[Found]:
+    """A CSV list has a heading with the name of its own rule, or one that `columns` names."""
+    project = symbols.project
+    for path, mention in group.found:
+        lists = []
+        if (mention.key, mention.role) == ("lists", Role.RULE):
+            lists = [Found(path, one) for one in project.mentions(path).within(mention.name)]
+        elif (mention.key, mention.role) == ("columns", Role.REPORTED):
+            lists = list(_lists_read_by(symbols, path, mention.owner))
+        for layer, one in lists:
+            table = project.file_of(layer, one) if one.role is Role.LIST_FILE else None
+            if table and (heading := project.heading(table, one.owner, plain_name(mention.name))):
+                yield Found(table, heading)
+
+
+def _lists_read_by(symbols: Symbols, path: Path, rule: str) -> Iterator[Found]:
+    for domain in symbols.project.domains_of(path):
+        rules = symbols.rules(domain, path, rule)
+        reached = {*rules, *symbols.reached_from(domain, rules)}
+        for layer in domain.layers:
+            for one in symbols.project.mentions(layer).having(Role.LIST_FILE):
+                if not reached.isdisjoint(symbols.rules(domain, layer, one.owner)):
+                    yield Found(layer, one)
 
 
 def _check_meanings(before: Symbols, group: _Group, edits: list[Edit], new: str) -> None:
-    """Make the edits on a copy. Just the edited mentions must then name what is renamed."""
-    after = Symbols(before.project.with_texts(_edited(edits)))
+    """Make the edits on a copy. Just the edited mentions must then name what is renamed.
 
-    def number(symbols: Symbols, found: Found) -> tuple[Path, int]:
-        every = symbols.project.mentions(found.path).all
-        return found.path, next(n for n, one in enumerate(every) if one is found.mention)
-
-    edited = {number(before, one): one for one in group.found}
+    Edited tests are left out: they follow the rule, and show for themselves if it is now a `_rule`.
+    """
+    suites = before.project.suites
+    texts = _edited([one for one in edits if Path(one.place.source.name) not in suites])
+    after = Symbols(before.project.with_texts(texts))
+    edited = {id(one) for _, one in group.found}
     renamed = {symbol._replace(name=new) for symbol in group.symbols}
-    for found in after.mentions_like(new):
-        path, index = number(after, found)
-        named = set(_spelt_by(after, found))
-        if found.mention.role is Written.IMPORT and found.mention.value == new:
+    for path, mention in after.mentions_like(new):
+        index = after.project.mentions(path).all.index(mention)
+        old = before.project.mentions(path).all[index]
+        if id(old) in edited and mention.role in (Role.PATH, Role.REPORTED):
+            continue
+        named = set(_spelt_by(after, Found(path, mention)))
+        if mention.role is Written.IMPORT and mention.value == new:
             named.update(filter(None, [after.rule(path, new)]))  # The file may have the name too.
-        if (path, index) in edited:
-            # Results do not report a `_rule`, and its tests will show that.
-            is_right = named <= renamed and (bool(named) or found.mention.role is Role.PATH)
-        else:
-            is_right = named.isdisjoint(renamed)
-        if not is_right:
-            place = before.project.mentions(path).all[index].place
-            raise InputError(f"the name '{new}' would mean two things at {place}; choose another")
+        if not (named and named <= renamed if id(old) in edited else named.isdisjoint(renamed)):
+            raise InputError(f"the name '{new}' would mean two things at {old.place}; choose another")
 
 
 def _edited(edits: list[Edit]) -> dict[Path, str]:

@@ -34,6 +34,11 @@ class Symbol(NamedTuple):
     owner: str = ""
     """The template, for a parameter."""
 
+    @property
+    def is_hidden(self) -> bool:
+        """Whether results report only its parts."""
+        return self.kind == "set" or (self.name[0] == "_" and self.name.islower())
+
 
 class Found(NamedTuple):
     path: Path
@@ -49,6 +54,8 @@ class Symbols:
         self.parts = cache(self._parts)
         self.reported_names = cache(self._reported_names)
         self._visible = cache(self._visible_in)
+        self._gives_way = cache(self._may_give_way)
+        self._levels = cache(self._levels_of)
         self._changes = cache(self._changes_in)
         self._alone = cache(self._domain_of_grammar)
 
@@ -172,6 +179,35 @@ class Symbols:
             choices = inner + [one for one in choices if is_open and one.name not in taken]
             start = end
 
+    def beside(self, domain: DomainFiles, symbols: list[Symbol], name: str) -> list[Symbol]:
+        """The rules that results report under their own `name`, where they report these symbols."""
+        if not any(self._grammar(path).like(name) for path in domain.grammars):
+            return []
+        reported = self.reported_names(domain)
+        return _present(
+            one
+            for level in self._levels(domain)
+            if not level.keys().isdisjoint(symbols)
+            for one in level
+            if one.name == name and one not in reported
+        )
+
+    def reached_from(self, domain: DomainFiles, symbols: list[Symbol]) -> list[Symbol]:
+        return self._reached(domain, symbols, lambda _: True)
+
+    def _levels_of(self, domain: DomainFiles) -> list[dict[Symbol, None]]:
+        """For each path in results, all that may be reported directly under it."""
+        holders, reported = [tuple(self.in_layers(domain, "frame"))], self.reported_names(domain)
+        seen = set(holders)
+        for holder in holders:
+            by_name: dict[str, list[Symbol]] = {}
+            for one in self._visible(domain, holder):
+                by_name.setdefault(reported.get(one, one.name), []).append(one)
+            more = [own for own in map(tuple, by_name.values()) if own not in seen]
+            holders += more
+            seen.update(more)
+        return [dict.fromkeys(self._visible(domain, holder)) for holder in holders]
+
     def _in_yaml(self, domain: DomainFiles, layer: Path, mention: Mention) -> list[Symbol]:
         name = mention.name
         match mention.role:
@@ -192,6 +228,9 @@ class Symbols:
                 return self._frames(domain, name)
             case Role.FORMULA:
                 return [one for one in self.in_formula(domain, layer, mention) if one.name == name]
+            case Role.REPORTED:
+                owners = self._rules_and_aliases(domain, layer, mention.owner)
+                return self.beside(domain, owners, name)
             case Role.PATH:
                 return self.on_path(domain, mention)[0]
         return []
@@ -291,17 +330,16 @@ class Symbols:
 
     def _visible_in(self, domain: DomainFiles, holders: tuple[Symbol, ...]) -> list[Symbol]:
         """What results may report directly under some frames or rules."""
-
-        def is_hidden(symbol: Symbol) -> bool:
-            return symbol.kind == "set" or (symbol.name[0] == "_" and symbol.name.islower())
-
-        def gives_way(symbol: Symbol) -> bool:
-            given = self.defining(self.original(symbol)) if symbol.kind == "rule" else []
-            return is_hidden(symbol) or any("?" in one.value for one in given[:1])
-
-        found = [one for one in self._reached(domain, holders, gives_way) if not is_hidden(one)]
+        reached = self._reached(domain, holders, self._gives_way)
+        found = [one for one in reached if not one.is_hidden]
         aliases = (one for rule in found for one in self.parts(domain, rule) if one.kind == "alias")
         return list(dict.fromkeys([*found, *aliases]))
+
+    def _may_give_way(self, symbol: Symbol) -> bool:
+        """Whether results may report its parts in its place."""
+        if symbol.is_hidden or symbol.kind != "rule":
+            return symbol.is_hidden
+        return any("?" in one.value for one in self.defining(self.original(symbol)))
 
     def _reported_names(self, domain: DomainFiles) -> dict[Symbol, str]:
         """The names that the key `names` gives."""
