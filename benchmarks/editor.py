@@ -72,7 +72,11 @@ class Editor:
             self._reports.get_nowait()
         while True:
             report = await asyncio.wait_for(self._reports.get(), 60)
-            if path.as_uri() == report.uri if path else kind in [d.code for d in report.diagnostics]:
+            if (
+                path.as_uri() == report.uri
+                if path
+                else kind in [d.code for d in report.diagnostics]
+            ):
                 return
 
     def at(self, path: Path, text: str) -> dict:

@@ -18,18 +18,20 @@ import slotnet
 from slotnet.editor import messages
 from slotnet.editor.documents import Documents, path_of
 from slotnet.errors import InputError, Place
+from slotnet.workbench.editing.background import Background, Report
 from slotnet.workbench.editing.completing import complete
 from slotnet.workbench.editing.describing import describe
 from slotnet.workbench.editing.mentions import Mention
 from slotnet.workbench.editing.project import Project
 from slotnet.workbench.editing.renaming import check_renamable, rename
 from slotnet.workbench.editing.reviewing import Findings
-from slotnet.workbench.editing.symbols import Symbols
+from slotnet.workbench.editing.symbols import Symbol, Symbols
 from slotnet.workbench.editing.workspace import Workspace
 
 _TRIGGERS = ["%", ".", "<", "/"]
-_FIRST_REVIEW_WAITS = [0.02] * 100
-"""A hover waits this long for its phrases, but only when its file has just been opened."""
+_MOST_SECONDS_FOR_PHRASES = 3
+"""A hover waits for a check only when its file has just been opened."""
+_SECONDS_BETWEEN_TRIES = 0.02
 
 
 def serve(reader: BinaryIO, writer: BinaryIO) -> int:
@@ -40,7 +42,7 @@ def serve(reader: BinaryIO, writer: BinaryIO) -> int:
     try:
         server.connection.start_io(reader, writer)
     finally:
-        server.workspace.close()
+        server.background.close()
     return 0 if server.is_shut_down else 1
 
 
@@ -55,11 +57,12 @@ class _Cursor(NamedTuple):
 class _Server:
     def __init__(self) -> None:
         self.connection = LanguageServer("slotnet", slotnet.__version__)
-        self.workspace = Workspace(self._report, self._complain)
         self.is_shut_down = False
         self._documents = Documents()
         self._loop: asyncio.AbstractEventLoop | None = None
         self._published: dict[Path, types.PublishDiagnosticsParams] = {}
+        self._workspace = Workspace()
+        self.background = Background(self._report)
         completing = types.CompletionOptions(trigger_characters=_TRIGGERS)
         self._on(types.INITIALIZE, self._initialize)
         self._on(types.SHUTDOWN, self._shut_down)
@@ -67,8 +70,8 @@ class _Server:
         self._on(types.TEXT_DOCUMENT_DID_OPEN, self._open)
         self._on(types.TEXT_DOCUMENT_DID_CHANGE, self._change)
         self._on(types.TEXT_DOCUMENT_DID_CLOSE, self._close)
-        self._on(types.TEXT_DOCUMENT_DID_SAVE, self._look_at_disk)
-        self._on(types.WORKSPACE_DID_CHANGE_WATCHED_FILES, self._look_at_disk)
+        self._on(types.TEXT_DOCUMENT_DID_SAVE, self._review)
+        self._on(types.WORKSPACE_DID_CHANGE_WATCHED_FILES, self._review)
         self._on(types.TEXT_DOCUMENT_DEFINITION, self._definition)
         self._on(types.TEXT_DOCUMENT_REFERENCES, self._references)
         self._on(types.TEXT_DOCUMENT_PREPARE_RENAME, self._prepare_rename)
@@ -101,20 +104,22 @@ class _Server:
 
     def _shut_down(self, _: None) -> None:
         self.is_shut_down = True
-        self.workspace.close()
 
     def _set_folders(self, _: object) -> None:
         known = self.connection.workspace
         uris = list(known.folders) or filter(None, [known.root_uri])
         self._documents.folders = {path: uri for uri in uris if (path := path_of(uri))}
-        self.workspace.set_folders(list(self._documents.folders))
+        self._workspace.set_folders(list(self._documents.folders))
+        self._review()
 
     def _open(self, params: types.DidOpenTextDocumentParams) -> None:
         document = params.text_document
         if path := path_of(document.uri):
             identifier = types.VersionedTextDocumentIdentifier(document.version, document.uri)
             self._documents.open[path] = identifier
-            self.workspace.set_text(path, document.text)
+            self._workspace.set_text(path, document.text)
+            self._review()
+            self._workspace.read_ahead()
 
     def _change(self, params: types.DidChangeTextDocumentParams) -> None:
         if path := path_of(params.text_document.uri):
@@ -122,36 +127,36 @@ class _Server:
             for change in params.content_changes:
                 text = change.text
                 if isinstance(change, types.TextDocumentContentChangePartial):
-                    lines = self._documents.lines(self.workspace.project, path)
+                    lines = self._documents.lines(self._workspace.project, path)
                     text = lines.replaced(change.range, text)
-                self.workspace.set_text(path, text)
+                self._workspace.set_text(path, text)
+            self._review()
 
     def _close(self, params: types.DidCloseTextDocumentParams) -> None:
         if path := path_of(params.text_document.uri):
             self._documents.open.pop(path, None)
-            self.workspace.set_text(path, None)
+            self._workspace.set_text(path, None)
+            self._review()
 
-    def _look_at_disk(self, _: object) -> None:
-        self.workspace.symbols()
+    def _review(self, _: object = None) -> None:
+        self.background.review(self._workspace.project)
 
-    def _report(self, project: Project, findings: Findings) -> None:
-        self._in_loop(self._publish, project, findings)
-
-    def _complain(self, error: Exception) -> None:
-        logging.getLogger(__name__).error("a check failed", exc_info=error)
-        text = f"slotnet could not check these files: {error!r}"
-        message = types.ShowMessageParams(types.MessageType.Error, text)
-        self._in_loop(self.connection.window_show_message, message)
-
-    def _in_loop(self, function: Callable[..., None], *arguments: Any) -> None:
+    def _report(self, report: Report) -> None:
         """Only the loop's thread writes to the editor."""
         if self._loop is not None:
             with suppress(RuntimeError):  # The editor has left.
-                self._loop.call_soon_threadsafe(function, *arguments)
+                self._loop.call_soon_threadsafe(self._take, report)
+
+    def _take(self, report: Report) -> None:
+        if report.failure:
+            error = types.MessageType.Error
+            self.connection.window_log_message(types.LogMessageParams(error, report.failure))
+            text = f"slotnet: {report.failure.splitlines()[-1]}"
+            self.connection.window_show_message(types.ShowMessageParams(error, text))
+        elif report.number == self.background.number and not self.is_shut_down:
+            self._publish(self._workspace.refresh().project, report.findings)
 
     def _publish(self, project: Project, findings: Findings) -> None:
-        if project is not self.workspace.project or self.is_shut_down:
-            return
         gone: Findings = {path: [] for path in self._published}
         for path, found in (gone | findings).items():
             old = self._published.get(path)
@@ -169,7 +174,7 @@ class _Server:
                 self.connection.text_document_publish_diagnostics(new)
 
     def _cursor(self, params: Any) -> _Cursor | None:
-        path, symbols = path_of(params.text_document.uri), self.workspace.symbols()
+        path, symbols = path_of(params.text_document.uri), self._workspace.refresh()
         if path is None:
             return None
         place = self._documents.lines(symbols.project, path).place(params.position)
@@ -212,7 +217,7 @@ class _Server:
         return types.WorkspaceEdit(changes=changes)
 
     def _complete(self, params: types.CompletionParams) -> types.CompletionList | None:
-        path, symbols = path_of(params.text_document.uri), self.workspace.symbols()
+        path, symbols = path_of(params.text_document.uri), self._workspace.refresh()
         if path is None:
             return None
         lines = self._documents.lines(symbols.project, path)
@@ -224,14 +229,20 @@ class _Server:
     async def _hover(self, params: types.HoverParams) -> types.Hover | None:
         if not (cursor := self._cursor(params)):
             return None
-        for seconds in _FIRST_REVIEW_WAITS:
-            if self.workspace.awaits_first_review(cursor.path):
-                await asyncio.sleep(seconds)
-        descriptions = describe(*cursor, self.workspace.reviewer.reviews.values())
+        descriptions = describe(*cursor)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_MOST_SECONDS_FOR_PHRASES):
+                for one in descriptions:
+                    one.phrases = await self._phrases(cursor.path, one.rule) if one.rule else []
         if not descriptions:
             return None
         text = messages.hover_text(descriptions, self._shows_markdown())
         return types.Hover(text, self._location(cursor, cursor.mention.place).range)
+
+    async def _phrases(self, path: Path, rule: Symbol) -> list[str]:
+        while (phrases := await asyncio.wrap_future(self.background.phrases(path, rule))) is None:
+            await asyncio.sleep(_SECONDS_BETWEEN_TRIES)
+        return phrases
 
 
 @contextmanager

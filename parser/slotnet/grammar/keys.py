@@ -213,7 +213,10 @@ FRAMES_FILE = Fields(
             "Names for lists of slots, to use wherever slots are listed.",
         ),
         "repeatable": Key(_SLOTS_OR_ALL, "Slots that are repeatable in every frame, or all."),
-        "names": Key(Table(_RULE_OR_ALIAS, Text(Role.REPORTED)), "For a rule or alias, the text to report it as."),
+        "names": Key(
+            Table(_RULE_OR_ALIAS, Text(Role.REPORTED)),
+            "For a rule or alias, the text to report it as.",
+        ),
         "values": Key(
             Table(_RULE_OR_ALIAS, TEXT),
             "For a rule or alias, the canonical value of all its matches.",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, lru_cache, partial
 from itertools import combinations, islice
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from slotnet.network.tables import CALL
 from slotnet.workbench.findings import Finding, warning
 from slotnet.workbench.inspection import Inspector
 from slotnet.workbench.nets import Nets
+from slotnet.workbench.pattern_examples import pattern_examples
 from slotnet.workbench.walks import Shortest, spelt, spoken
 
 _MOST_EXAMPLES = 2000
@@ -84,6 +85,17 @@ def _in_order(form: Form) -> list[int]:
     return sorted(form.roots, key=lambda root: not form.slots[root] & COUNTS)
 
 
+def _spelt(nets: Nets, symbol: int) -> str:
+    regex = nets.regexes.get(symbol)
+    return spelt(nets, symbol, random.Random(0)) if regex is None else _example_of(regex)
+
+
+@lru_cache(maxsize=1024)
+def _example_of(regex: str) -> str:
+    """It is slow to find, and an editor checks the same patterns again and again."""
+    return next(pattern_examples(regex, random.Random(0)), "")
+
+
 def tied_slots(nets: Nets, is_wanted: Callable[[], bool] = lambda: True) -> Iterator[Tie]:
     """Parse a short phrase for each word of each slot, and see what else matches all of it.
 
@@ -91,7 +103,7 @@ def tied_slots(nets: Nets, is_wanted: Callable[[], bool] = lambda: True) -> Iter
     """
     tables, rules = nets.tables, nets.builder.rules
     shortest, inspector = Shortest(nets), Inspector(nets.parser)
-    spell = cache(lambda symbol: spelt(nets, symbol, random.Random(0)))
+    spell = cache(partial(_spelt, nets))
     forms = [Form(**fields) for fields in tables.forms]
     frames_of = [
         {number for number, form in enumerate(forms) if form.slots.get(root, 0) & COUNTS}
@@ -110,7 +122,7 @@ def tied_slots(nets: Nets, is_wanted: Callable[[], bool] = lambda: True) -> Iter
                 inspector.read(example)
             except LimitError:  # A slow pattern would take its full time on every example.
                 return
-            count = len(inspector.words())
+            count = inspector.engine.lattice.size
             whole = [hit for hit in inspector.hits() if (hit.start, hit.end) == (0, count)]
             for one, other in combinations(whole, 2):
                 names = nets.root_names[one.root], nets.root_names[other.root]

@@ -53,18 +53,22 @@ class Disk:
 
     def refresh(self) -> bool:
         """Forget what has changed, and say whether anything has."""
-        changed = [path for path, old in self._stamps.copy().items() if _stamp(path) != old]
-        for path in changed:
-            for known in self._stamps, self._texts, self._listings:
-                known.pop(path, None)
+        changed = [path for path, old in self._stamps.items() if _stamp(path) != old]
         if changed:
             self._real = {}
-        return bool(changed)
+        has_changed = False
+        for path in changed:
+            del self._stamps[path]
+            self._texts.pop(path, None)
+            old = self._listings.pop(path, None)
+            has_changed |= old is None or old != self.listing(path)  # Not for a hidden swap file.
+        return has_changed
 
     def watch(self, path: Path) -> _Stamp | None:
         """From now on, `refresh` notices a change to the path."""
-        stamps = self._stamps
-        return stamps.get(path) if path in stamps else stamps.setdefault(path, _stamp(path))
+        if path not in self._stamps:
+            self._stamps[path] = _stamp(path)
+        return self._stamps[path]
 
     def real(self, folder: Path, name: str) -> Path:
         """The one path of a file, however it is named."""
@@ -88,7 +92,7 @@ class Disk:
                 except OSError:
                     text = None
             self._texts[path] = text
-        return self._texts.get(path)
+        return self._texts[path]
 
     def listing(self, folder: Path) -> Listing:
         listing = self._listings.get(folder)

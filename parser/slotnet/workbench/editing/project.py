@@ -71,7 +71,7 @@ class Project:
     """It reads what it is asked for, once. All its paths are real paths."""
 
     def __init__(
-        self, folders: list[Path], unsaved: Mapping[Path, str], disk: Disk, readings: Readings
+        self, folders: list[Path], unsaved: dict[Path, str], disk: Disk, readings: Readings
     ) -> None:
         self.folders, self.unsaved, self.disk = folders, unsaved, disk
         self._readings = readings

@@ -56,7 +56,7 @@ def rename(symbols: Symbols, path: Path, mention: Mention, new: str) -> list[Edi
 
 
 def _spelt_by(symbols: Symbols, found: Found) -> list[Symbol]:
-    """A test may name a rule by its text under `names`, which at most another rule's name spells."""
+    """A test may name a rule by its text under `names`. That text is not the rule's name."""
     if found.mention.role is not Role.PATH:
         return symbols.named_by(*found)
     spelt = []
@@ -179,7 +179,9 @@ def _check_meanings(before: Symbols, group: _Group, edits: list[Edit], new: str)
         if mention.role is Written.IMPORT and mention.value == new:
             named.update(filter(None, [after.rule(path, new)]))  # The file may have the name too.
         if not (named and named <= renamed if id(old) in edited else named.isdisjoint(renamed)):
-            raise InputError(f"the name '{new}' would mean two things at {old.place}; choose another")
+            raise InputError(
+                f"the name '{new}' would mean two things at {old.place}; choose another"
+            )
 
 
 def _edited(edits: list[Edit]) -> dict[Path, str]:

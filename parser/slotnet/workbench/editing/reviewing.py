@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -11,15 +11,19 @@ from slotnet.grammar.files import Files
 from slotnet.grammar.rules import Rule
 from slotnet.network.compiler import compile_domain
 from slotnet.parser import Parser
+from slotnet.workbench.bench import with_one_slot
 from slotnet.workbench.checking import NO_FRAMES_FILE, Check
 from slotnet.workbench.editing.project import Kind, Project
+from slotnet.workbench.editing.symbols import Symbol
 from slotnet.workbench.findings import Finding, finding_of
+from slotnet.workbench.nets import Nets
 from slotnet.workbench.sampling import Walker
 from slotnet.workbench.suite_files import cases_of
 from slotnet.workbench.suites import Outcome, run_case
 
 Findings = dict[Path, list[Finding] | None]
 """By file. `None` is for one whose turn has not come yet."""
+_PHRASES = 8
 _OF_ONE_DOMAIN = ("unused", "unreachable")
 """These kinds are no faults of a file if another domain uses the rule."""
 
@@ -38,13 +42,29 @@ class Review:
     tests: dict[Path, tuple[str, list[Finding]]] = field(default_factory=dict)
     """For each suite that was run, its text and findings."""
 
-    def rule(self, grammar: Path, name: str) -> Rule | None:
+    def phrases(self, symbol: Symbol) -> list[str]:
+        domain, walker = self.check.domain, self.walker
+        rule = self._rule(symbol.path, symbol.name)
+        if not (domain and walker and rule) or rule.parameters or rule.is_condition:
+            return []
+        if rule not in walker.nets.by_rule:  # It is a terminal, or a library's rule that is unused.
+            try:
+                alone = with_one_slot(domain, rule)
+                walker = Walker(alone, Nets(alone, [rule]))
+            except GrammarError:
+                return []
+        return walker.phrases(walker.nets.by_rule[rule], _PHRASES)
+
+    def _rule(self, grammar: Path, name: str) -> Rule | None:
         """A rule that `%override` has replaced has its place in another file."""
         has_read = grammar in self.paths.values()
         every = self.check.domain.all_rules if self.check.domain and has_read else []
-        rules = [rule for rule in every if rule.name == name]
+        rules = [rule for rule in every if rule.name == name and not rule.is_stand_in]
         names = {name for name, path in self.paths.items() if path == grammar}
         return min(rules, key=lambda rule: rule.place.source.name not in names, default=None)
+
+    def covers(self, path: Path) -> bool:
+        return path in self.paths.values() or path in self.tests
 
     def is_current(self, project: Project) -> bool:
         files = Files(unsaved=project.unsaved)
@@ -59,8 +79,16 @@ class Reviewer:
         self.reviews: dict[Path, Review] = {}
         """The latest of each domain, which may be out of date."""
 
-    def steps(self, project: Project, is_wanted: Callable[[], bool]) -> Iterator[Findings]:
-        """After each step, all that is known so far. The last result is complete."""
+    def knows(self, path: Path) -> bool:
+        return any(one.covers(path) for one in self.reviews.values())
+
+    def phrases(self, path: Path, rule: Symbol) -> list[str]:
+        """Some phrases of a rule, at best as it is in a domain of the file that mentions it."""
+        nearest = sorted(self.reviews.values(), key=lambda one: not one.covers(path))
+        return next(filter(None, (one.phrases(rule) for one in nearest)), [])
+
+    def steps(self, project: Project, is_wanted: Callable[[], bool]) -> Iterator[Findings | None]:
+        """After each step, all that is known, or `None` if nothing is new. The last is whole."""
         opened = list(project.unsaved)[::-1]  # The one edited last comes first.
         domains = list(dict.fromkeys(d for path in opened for d in project.domains_of(path)))
         tops = {one.layers[0]: one for one in domains}
@@ -78,13 +106,13 @@ class Reviewer:
             return unknown | _merged(project, list(current.values())) | tested
 
         for top in tops:
-            current[top] = self._review(project, top)
+            current[top] = yield from self._review(project, top)
             yield known()
         for path in opened:
             grammar = project.grammar_beside(path) if project.kind(path) is Kind.FORMULAS else path
             is_read = any(grammar in one.paths.values() for one in current.values())
             if project.kind(grammar) is Kind.GRAMMAR and not is_read:
-                current[grammar] = self._review(project, grammar)
+                current[grammar] = yield from self._review(project, grammar)
                 yield known()
         self.reviews = current.copy()
         for path, frames_file in suites.items():
@@ -97,11 +125,12 @@ class Reviewer:
                 yield known()
         yield {path: found or [] for path, found in known().items()}
 
-    def _review(self, project: Project, top: Path) -> Review:
+    def _review(self, project: Project, top: Path) -> Generator[None, None, Review]:
         old = self.reviews.get(top)
         if old and old.is_current(project):
             return old
         check = Check(top, project.unsaved)
+        yield None
         check.check_rules()
         paths = {name: project.disk.real(Path(), name) for name in check.files.fingerprints}
         for path in paths.values():
