@@ -5,6 +5,8 @@ from __future__ import annotations
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from itertools import islice
 from typing import Any
 
 from slotnet.errors import InputError
@@ -17,12 +19,15 @@ from slotnet.words.text import ELISION, JOINT, joined
 from slotnet.workbench.bench import FIXED_NOW, Bench
 from slotnet.workbench.inspection import Inspector, Ranked
 from slotnet.workbench.nets import Arc, Nets
+from slotnet.workbench.pattern_examples import pattern_examples
 from slotnet.workbench.plans import Planner, Step
 from slotnet.workbench.templates import templates_of
 from slotnet.workbench.walks import ANY_WORD, LONGEST_PHRASE, Shortest, spelt, spoken
 
 _TRIES = 500
 _CONDITION_DEPTH = 2
+_WALKS_PER_PHRASE = 4
+_EXAMPLES_PER_PATTERN = 4
 _FREE_STEPS = 60
 """After this many, a walk takes the shortest way out, so that recursion ends."""
 
@@ -57,17 +62,6 @@ class Walker:
     def can_walk(self, net: int) -> bool:
         length = self._shortest.of_net(net)
         return length is not None and length <= LONGEST_PHRASE
-
-    def phrases(self, net: int, count: int) -> list[str]:
-        """The shortest phrase of a net, and some others. They are the same each time."""
-        if not self.can_walk(net):
-            return []
-        self._rng.seed(0)
-        shortest = Walk()
-        self._add(shortest, self._shortest.symbols([self.nets.tables.net_start[net]]))
-        walks = [shortest, *(self.walk(net, depth=0) for _ in range(4 * count))]
-        distinct = dict.fromkeys(spoken(walk.words) for walk in walks if walk.words)
-        return sorted(list(distinct)[:count], key=len)
 
     def walk(self, net: int, depth: int = _CONDITION_DEPTH) -> Walk:
         """`depth` is how far to meet conditions, since a cue may have conditions in turn."""
@@ -114,9 +108,11 @@ class Walker:
         if symbols:
             for symbol in symbols:
                 entries = self._entries.get(symbol)
-                word = self._rng.choice(entries) if entries else spelt(self.nets, symbol, self._rng)
-                walk.words.append(word)
+                walk.words.append(self._rng.choice(entries) if entries else self._spelt(symbol))
             walk.after = []
+
+    def _spelt(self, symbol: int) -> str:
+        return spelt(self.nets, symbol, self._rng)
 
     def _meet(self, condition: int, walk: Walk, depth: int) -> None:
         """Say the cue that a condition asks for, where that lies outside the phrase."""
@@ -133,6 +129,31 @@ class Walker:
                 walk.before = words + walk.before
             elif not walk.words:
                 walk.before += words
+
+
+class PhraseWalker(Walker):
+    """Gives a few short phrases of a net, quickly enough for an editor to show them."""
+
+    def phrases(self, net: int, count: int) -> list[str]:
+        """They are the same each time. Long walks are dropped, since few read naturally."""
+        if not self.can_walk(net):
+            return []
+        self._rng.seed(0)
+        shortest = Walk()
+        self._add(shortest, self._shortest.symbols([self.nets.tables.net_start[net]]))
+        walks = [shortest, *(self.walk(net, depth=0) for _ in range(_WALKS_PER_PHRASE * count))]
+        distinct = dict.fromkeys(spoken(walk.words) for walk in walks if walk.words)
+        return sorted(sorted(distinct, key=lambda text: text.count(" "))[:count], key=len)
+
+    def _spelt(self, symbol: int) -> str:
+        if symbol not in self.nets.regexes:
+            return super()._spelt(symbol)
+        return self._rng.choice(_few_examples(self.nets.regexes[symbol]))
+
+
+@lru_cache(maxsize=1024)
+def _few_examples(regex: str) -> list[str]:
+    return list(islice(pattern_examples(regex, random.Random(0)), _EXAMPLES_PER_PATTERN)) or [""]
 
 
 def walker_of(bench: Bench, seed: int, more: list[Rule]) -> Walker:

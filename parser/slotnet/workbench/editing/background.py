@@ -18,7 +18,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import NamedTuple
 
-from slotnet.support.collecting import no_collection
+from slotnet.support.collecting import collect_seldom, no_collection
 from slotnet.workbench.editing.project import Project
 from slotnet.workbench.editing.reviewing import Findings, Reviewer
 from slotnet.workbench.editing.symbols import Symbol
@@ -110,6 +110,7 @@ class Background:
 
 def _work(connection: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # It ends when the server does.
+    collect_seldom()
     with suppress(EOFError, OSError):
         _Worker(connection).listen()
 

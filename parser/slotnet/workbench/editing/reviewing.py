@@ -17,7 +17,7 @@ from slotnet.workbench.editing.project import Kind, Project
 from slotnet.workbench.editing.symbols import Symbol
 from slotnet.workbench.findings import Finding, finding_of
 from slotnet.workbench.nets import Nets
-from slotnet.workbench.sampling import Walker
+from slotnet.workbench.sampling import PhraseWalker
 from slotnet.workbench.suite_files import cases_of
 from slotnet.workbench.suites import Outcome, run_case
 
@@ -35,7 +35,7 @@ class Review:
     check: Check
     paths: dict[str, Path]
     """The real path of each file that it has read or looked for."""
-    walker: Walker | None
+    walker: PhraseWalker | None
     earlier_ties: list[Finding] | None
     """They stand until the slow search for ties has ended, so that they do not flicker."""
     parser: Parser | None = None
@@ -50,7 +50,7 @@ class Review:
         if rule not in walker.nets.by_rule:  # It is a terminal, or a library's rule that is unused.
             try:
                 alone = with_one_slot(domain, rule)
-                walker = Walker(alone, Nets(alone, [rule]))
+                walker = PhraseWalker(alone, Nets(alone, [rule]))
             except GrammarError:
                 return []
         return walker.phrases(walker.nets.by_rule[rule], _PHRASES)
@@ -135,7 +135,7 @@ class Reviewer:
         paths = {name: project.disk.real(Path(), name) for name in check.files.fingerprints}
         for path in paths.values():
             project.disk.watch(path)
-        walker = Walker(check.domain, check.nets) if check.domain and check.nets else None
+        walker = PhraseWalker(check.domain, check.nets) if check.domain and check.nets else None
         earlier = [*old.check.findings(), *(old.earlier_ties or ())] if old else []
         ties = [_moved(one, project) for one in earlier if one.kind == "tie"]
         review = Review(check, paths, walker, list(filter(None, ties)))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from slotnet.support.collecting import collect_seldom, no_collection
 from slotnet.workbench.editing.disk import Disk
 from slotnet.workbench.editing.project import Project, Readings
 from slotnet.workbench.editing.symbols import Symbols
@@ -38,5 +39,9 @@ class Workspace:
 
     def read_ahead(self) -> None:
         """Read every file now, so that the first search for references need not."""
-        for path in self.project.files:
-            self.project.mentions(path).like("")
+        known = len(self._readings)
+        with no_collection():
+            for path in self.project.files:
+                self.project.mentions(path).like("")
+        if len(self._readings) > known + 1:  # Collections that went through them all would be felt.
+            collect_seldom()
