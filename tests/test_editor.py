@@ -260,6 +260,24 @@ def test_a_rename_reaches_formulas_and_every_language_of_shared_frames(editor):
             editor.renamed("socks/en.lark", "‸count:", new)
 
 
+def test_what_is_reported_as_one_slot_with_a_rule_is_renamed_with_it(editor):
+    files = {
+        "fly/a.lark": '%declare port\nend: "to" (town | port)\ntown: "rome"\nhome: "home"\n',
+        "fly/a.yaml": "{grammar: a.lark, frames: {go: {slots: [end, home]}}, names: {home: end},\n"
+        " lists: {port: ports.csv}, columns: {port: [town]}}",
+        "fly/ports.csv": "name,town\nCiampino,rome\n",
+        "fly/a.tests.yaml": "- {text: home, values: {end: home}}\n"
+        "- {text: to ciampino, values: {end: {port: Ciampino, town: rome}}}",
+    }
+    for name, text in files.items():
+        editor.write(name, text)
+    for old, new in ("end", "goal"), ("town", "city"):
+        expected = {name: text.replace(old, new) for name, text in files.items() if old in text}
+        assert editor.renamed("fly/a.lark", f"‸{old}:", new) == expected
+    editor.open("fly/a.lark", files["fly/a.lark"] + 'HI: "hello"')
+    assert editor.findings("fly/a.lark") and "\nhello\n" in editor.hover("fly/a.lark", "‸HI")
+
+
 @pytest.mark.parametrize(
     ("name", "around", "new", "message"),
     [
@@ -345,6 +363,10 @@ def test_hover_shows_a_definition_and_phrases_that_follow_edits(editor):
     assert "\nsmall\n" in editor.hover("shop.yaml", "‸size")
     assert "turn the frame's meaning round" in editor.hover("shop.yaml", "‸negated_by")
     assert "started_by: a cup" in editor.hover("shop.yaml", "‸cup]")
+    editor.replace("shop.yaml", "cup]", "cup")
+    editor.findings("shop.yaml")
+    assert "\nhoney" in editor.hover("shop.yaml", "‸_TOPPING")
+    editor.close("shop.yaml")
     editor.replace(ORDER, '"lid"', '"top" // ```')
     editor.findings(ORDER)
     assert editor.hover(ORDER, "‸lid").endswith("```\n````\n\nSample phrases:\n\n```text\ntop\n```")

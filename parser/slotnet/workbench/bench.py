@@ -20,6 +20,7 @@ from slotnet.support.bundled import find_domain
 from slotnet.support.collecting import no_collection
 from slotnet.workbench.inspection import Inspector
 from slotnet.workbench.nets import Nets
+from slotnet.workbench.sources import identity, reachable
 from slotnet.workbench.written_frames import phrase_names, written_frames
 
 FIXED_NOW = datetime(2030, 1, 1, 9)
@@ -101,7 +102,7 @@ class Bench:
 
 def with_one_slot(domain: Domain, rule: Rule) -> Domain:
     """The domain with one frame, which has just this slot."""
-    return replace(
+    alone = replace(
         domain,
         frames={rule.name: FrameDefinition(rule.place, rule.name, [rule], all_repeatable=True)},
         nested={},
@@ -109,3 +110,6 @@ def with_one_slot(domain: Domain, rule: Rule) -> Domain:
         default_frame=None,
         needs_evoking=False,
     )
+    reached = reachable(alone)
+    alone.columns = {one: own for one, own in domain.columns.items() if identity(one) in reached}
+    return alone

@@ -77,6 +77,10 @@ class Mentions:
     def having(self, *roles: Role | Written) -> list[Mention]:
         return [one for role in roles for one in self._by_role.get(role, ())]
 
+    def keys_under(self, key: str) -> list[str]:
+        """The known keys under a fixed key, or under "" those at the top."""
+        return [one.name for one in self.having(Written.KEY) if one.key == key]
+
     def like(self, name: str) -> list[Mention]:
         """Those that may be spellings of the name."""
         return self._by_stem.get(stem_of(name), [])

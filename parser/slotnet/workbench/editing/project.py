@@ -145,14 +145,18 @@ class Project:
             found = self.mentions(path, Kind.FRAMES)
             if (
                 any(one.name.endswith(".lark") for one in found.having(Role.GRAMMAR_FILE))
-                or any(one.key == "frames" for one in found.having(Written.KEY))
+                or ("grammar" in found.keys_under("") and self._has_grammars(path.parent))
+                or found.keys_under("frames")
                 or any(map(self._may_be_base, self.files_named([path], Role.FRAMES_FILE)))
             ):
                 return Kind.FRAMES
         return None
 
+    def _has_grammars(self, folder: Path) -> bool:
+        return any(one.suffix == ".lark" for one in self.disk.listing(folder).files)
+
     def _may_be_base(self, path: Path) -> bool:
-        return bool(self.mentions(path, Kind.FRAMES).having(Written.KEY))
+        return bool(self.mentions(path, Kind.FRAMES).keys_under(""))
 
     def grammar_beside(self, formulas: Path) -> Path:
         return formulas.with_name(formulas.name[: -len(VALUES_SUFFIX)] + ".lark")

@@ -78,13 +78,15 @@ class Reviewer:
     def __init__(self) -> None:
         self.reviews: dict[Path, Review] = {}
         """The latest of each domain, which may be out of date."""
+        self._with_nets: dict[Path, Review] = {}
+        """The latest that can give phrases, so that they outlast a broken frames file."""
 
     def knows(self, path: Path) -> bool:
         return any(one.covers(path) for one in self.reviews.values())
 
     def phrases(self, path: Path, rule: Symbol) -> list[str]:
         """Some phrases of a rule, at best as it is in a domain of the file that mentions it."""
-        nearest = sorted(self.reviews.values(), key=lambda one: not one.covers(path))
+        nearest = sorted(self._with_nets.values(), key=lambda one: not one.covers(path))
         return next(filter(None, (one.phrases(rule) for one in nearest)), [])
 
     def steps(self, project: Project, is_wanted: Callable[[], bool]) -> Iterator[Findings | None]:
@@ -115,6 +117,7 @@ class Reviewer:
                 current[grammar] = yield from self._review(project, grammar)
                 yield known()
         self.reviews = current.copy()
+        self._with_nets = {top: one for top, one in self._with_nets.items() if top in current}
         for path, frames_file in suites.items():
             review = current.get(frames_file) if frames_file else None
             tested[path] = _test(project.source(path), review, is_wanted)
@@ -139,6 +142,8 @@ class Reviewer:
         earlier = [*old.check.findings(), *(old.earlier_ties or ())] if old else []
         ties = [_moved(one, project) for one in earlier if one.kind == "tie"]
         review = Review(check, paths, walker, list(filter(None, ties)))
+        # Another thread reads these, so they are replaced and never changed.
+        self._with_nets = self._with_nets | ({top: review} if walker else {})
         self.reviews = self.reviews | {top: review}
         return review
 
