@@ -163,6 +163,15 @@ def test_word_lists_and_changes_on_disk_are_noticed(editor):
     assert "shop.yaml:11:lid" in editor.findings("shop.yaml", bool)
 
 
+def test_a_file_may_be_open_through_a_link(editor):
+    (editor.folder / "link").symlink_to("rules")
+    editor.replace("link/menu.lark", '"tea"', "tee")
+    assert list(editor.findings("link/menu.lark")) == ["link/menu.lark:3:tee"]
+    assert editor.definition(ORDER, '"a" dr‸ink') == ["link/menu.lark:3:drink"]
+    editor.close("link/menu.lark")
+    assert editor.findings("link/menu.lark", is_empty) == {}
+
+
 def test_other_yaml_is_left_alone(editor):
     others = {"ci.yaml": "extends: default\nrules: [", "film.yaml": "frames: {first: {at: 1}}"}
     for name, text in others.items():

@@ -169,6 +169,9 @@ class _Server:
                 diagnostics=[messages.diagnostic(one, lines.range(one.place)) for one in found],
                 version=self._documents.version(path),
             )
+            if old and old.diagnostics and old.uri != new.uri:  # It was open through a link.
+                cleared = types.PublishDiagnosticsParams(old.uri, [])
+                self.connection.text_document_publish_diagnostics(cleared)
             if new != old:
                 self._published[path] = new
                 self.connection.text_document_publish_diagnostics(new)
