@@ -38,7 +38,7 @@ def export_command() -> None:
     "--size",
     metavar="N",
     type=click.IntRange(min=1),
-    help="Loosen a grammar that has more words than this, with a copy of a rule for each use.",
+    help="Loosen a grammar that would give the recogniser more arcs than about this.",
 )
 @language_option
 def jsgf_command(

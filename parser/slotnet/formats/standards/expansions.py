@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from slotnet.errors import Place
 
@@ -70,6 +71,23 @@ def alternatives(items: Iterable[Expansion]) -> Expansion:
         is_plain = type(item) is Alternatives and not item.weights
         flat.update(dict.fromkeys(parts(item) if is_plain else [item]))
     return next(iter(flat)) if len(flat) == 1 else Alternatives(tuple(flat))
+
+
+def factored(items: Iterable[Expansion]) -> Expansion:
+    """Alternatives that start alike share their start, so a recogniser has fewer paths."""
+    rests: dict[Expansion, list[tuple[Expansion, ...]]] = {}
+    for item in items:
+        run = item.items if type(item) is Sequence else (item,)
+        rests.setdefault(run[0] if run else NULL, []).append(run[1:])
+    return alternatives(_after(first, list(dict.fromkeys(own))) for first, own in rests.items())
+
+
+def _after(first: Expansion, rests: list[tuple[Expansion, ...]]) -> Expansion:
+    shared = next(
+        (n for n, column in enumerate(zip_longest(*rests)) if len(set(column)) > 1), len(rests[0])
+    )
+    ends = factored(Sequence(rest[shared:]) for rest in rests) if len(rests) > 1 else NULL
+    return sequence([first, *rests[0][:shared], ends])
 
 
 def weighted(choices: Iterable[tuple[Expansion, float]]) -> Expansion:

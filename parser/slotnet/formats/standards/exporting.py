@@ -16,7 +16,10 @@ from slotnet.formats.standards.expansions import (
     Expansion,
     RuleRef,
     Rules,
+    Token,
     alternatives,
+    leaves,
+    names_in,
     reached,
     repeat,
     substituted,
@@ -24,7 +27,8 @@ from slotnet.formats.standards.expansions import (
 )
 from slotnet.formats.standards.jsgf_writer import jsgf_text
 from slotnet.formats.standards.recursion import without_recursion
-from slotnet.formats.standards.shrinking import Shrinker
+from slotnet.formats.standards.shrinking import Cutter
+from slotnet.formats.standards.sizes import Sizes
 from slotnet.formats.standards.spoken_rules import SpokenRules
 from slotnet.formats.standards.spoken_words import SpokenWords
 from slotnet.grammar.domain import Domain, FrameDefinition
@@ -38,7 +42,9 @@ from slotnet.search.options import listed
 from slotnet.support.bundled import find_domain, named_domains
 from slotnet.support.collecting import no_collection
 
-USUAL_SIZE = 20_000
+USUAL_SIZE = 300_000
+_ARCS_PER_WRITTEN_WORD = 10
+_LARGEST_PIECE = 4096
 _SLOT_WEIGHT = 10
 """A slot is taken to be this many times as likely as a word between the slots."""
 
@@ -66,8 +72,8 @@ def export_jsgf(
 
     `lists` has entries as for `Parser.with_lists`, and `words` may be said in wildcards and between
     slots. `dictionary` is the recogniser's, by default that of PocketSphinx for English.
-    `drop_unknown` leaves out the phrases with a word that it lacks. `size` is about the most words
-    that the recogniser may have once it has made a copy of a rule for each use.
+    `drop_unknown` leaves out the phrases with a word that it lacks. `size` is about the most arcs
+    that the recogniser's automaton may have; a larger grammar is loosened.
     """
     path = find_domain(in_language(os.fspath(domain), language))
     files = Files()
@@ -117,28 +123,39 @@ class _Utterances:
         sentences = alternatives(self._sentences(one) for one in frames if one.sentences)
         parts = alternatives(self._parts(one) for one in frames if not one.sentences)
         between = VOID if parts == VOID else self._between()
-        loop = repeat(weighted([(RuleRef(self._part), _SLOT_WEIGHT), (between, 1)]), 1, None)
+        loop = VOID if parts == VOID else _loop(RuleRef(self._part), between)
         written = {self._top: alternatives([sentences, loop]), self._part: parts}
         finite = without_recursion(written | self._spoken.all_rules())
         self._differences.note(Difference.LOOPS, finite.looped)
         self._differences.note(Difference.CENTRE_RECURSION, finite.loosened)
         rules = finite.rules
         trivial: Rules = {name: body for name, body in rules.items() if body in (NULL, VOID)}
-        sentences, loop = substituted(sentences, trivial), substituted(loop, trivial)
+        sentences, between = substituted(sentences, trivial), substituted(between, trivial)
         if sentences == VOID and self._part in trivial:
             reasons = "".join(f"\n  {line}" for line in self._differences.lines(True))
             raise InputError(f"nothing in these frames can be said{reasons}")
-        shrinker = Shrinker(rules)
-        most = size or max(USUAL_SIZE, 2 * shrinker.written_size())
-        if shrinker.size(rules[self._top]) > most:
-            between = substituted(between, trivial)
-            whole = alternatives([sentences, rules[self._part]])
-            room = most // 2 - shrinker.size(between)  # A recogniser has two copies of `x+`.
-            rules[self._part], cut = shrinker.pieces_within(whole, room)
-            pieces = weighted([(RuleRef(self._part), _SLOT_WEIGHT), (between, 1)])
-            rules[self._top] = repeat(pieces, 1, None)
-            self._differences.note(Difference.SIZE, cut or self._top)
+        sizes = Sizes(rules)
+        written_words = sum(type(one) is Token for body in rules.values() for one in leaves(body))
+        most = size or USUAL_SIZE + _ARCS_PER_WRITTEN_WORD * written_words
+        if sizes.of(rules[self._top]).arcs > most:
+            rules[self._top] = self._shrunk(rules, sizes, sentences, between, most)
         return reached(rules, [self._top])
+
+    def _shrunk(
+        self, rules: Rules, sizes: Sizes, sentences: Expansion, between: Expansion, most: int
+    ) -> Expansion:
+        """The pieces are as long as the size allows, and at the worst single words."""
+        largest = min(most, _LARGEST_PIECE)
+        whole = alternatives([sentences, rules[self._part]])
+        while True:
+            cutter = Cutter(rules, sizes, largest)
+            pieces = cutter.pieces(whole, self._top)
+            if largest == 1 or sizes.of(_loop(pieces, between)).arcs <= most:
+                break
+            largest //= 2
+        self._differences.note(Difference.SIZE, [*names_in(sentences), *cutter.cut_rules])
+        rules[self._part] = pieces
+        return _loop(RuleRef(self._part), between)
 
     def _sentences(self, frame: FrameDefinition) -> Expansion:
         if frame.provisos or any(frame.sentence_provisos.values()):
@@ -160,3 +177,8 @@ class _Utterances:
         phrases += domain.scope_phrases.get("negators", [])
         said = alternatives([self._spoken.any_of(phrases, "fillers"), self._spoken.free_words()])
         return self._spoken.define("between", said)
+
+
+def _loop(part: Expansion, between: Expansion) -> Expansion:
+    """It also takes silence. With `+`, a recogniser would make two copies of all that it holds."""
+    return repeat(weighted([(part, _SLOT_WEIGHT), (between, 1)]), 0, None)

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import groupby
 
 from slotnet.formats.standards.dictionaries import Dictionary
 from slotnet.formats.standards.differences import Difference, Differences
 from slotnet.formats.standards.expansions import (
-    NULL,
     VOID,
     Expansion,
     Token,
     alternatives,
+    factored,
     repeat,
     sequence,
 )
@@ -146,14 +145,4 @@ def _is_sayable(key: str) -> bool:
 
 
 def one_of(phrases: Iterable[Words]) -> Expansion:
-    """Phrases that start alike share their first word, so a recogniser has fewer paths."""
-    choices: list[Expansion] = []
-    for first, alike in groupby(sorted(set(phrases)), key=lambda words: words[:1]):
-        rests = [words[1:] for words in alike]
-        if not first:
-            choices.append(NULL)
-        elif len(rests) == 1:
-            choices.append(sequence(map(Token, first + rests[0])))
-        else:
-            choices.append(sequence([Token(first[0]), one_of(rests)]))
-    return alternatives(choices)
+    return factored(sequence(map(Token, words)) for words in phrases)
