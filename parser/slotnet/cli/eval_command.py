@@ -59,8 +59,8 @@ def eval_command(
 ) -> None:
     """Score a domain against labelled sentences.
 
-    FILE holds JSON lines or CoNLL columns, or is a folder with seq.in, seq.out and label. A model
-    from `slotnet hvs train` may stand for a domain.
+    FILE holds JSON lines, CoNLL columns or Rasa's nlu.yml, or is a folder with seq.in, seq.out and
+    label. A model from `slotnet hvs train` may stand for a domain.
     """
     from slotnet.corpora.reading import Corpus
     from slotnet.evaluation import evaluate

@@ -23,6 +23,12 @@ class Label(NamedTuple):
     """Its frame, where the corpus does not mark positions."""
 
 
+class KnownPhrases(dict[str, dict[str, str]]):
+    """A corpus may list more phrases than its sentences use: by slot, each with its value."""
+
+
+KNOWN_PHRASES = "known phrases"
+"""A record has them under this key."""
 _label = partial(tuple.__new__, Label)  # It takes half as long as calling the class.
 
 
@@ -53,6 +59,8 @@ class Example:
     """A translation by a person."""
     values: dict[str, Any] | None = field(default=None, hash=False)
     """The nested values of all its frames together, if the corpus gives those and no slots."""
+    known_phrases: KnownPhrases | None = field(default=None, compare=False, repr=False)
+    """All the examples of a corpus share them."""
 
     @property
     def is_labelled(self) -> bool:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from itertools import islice
 from typing import NamedTuple
 
-from slotnet.corpora import columns, json_lines, plain, tables
+from slotnet.corpora import columns, json_lines, plain, rasa, tables
 from slotnet.corpora.entries import Entries, Entry
 
 _HEAD_LINES = 100
@@ -31,9 +31,10 @@ PLAIN = Format(lambda suffix, head: True, plain.entries, plain.of_each_line)
 JSON_LINES = Format(json_lines.fits, json_lines.entries, json_lines.of_each_line)
 COLUMNS = Format(columns.fits, columns.entries)
 TABLE = Format(tables.fits, tables.entries)
+RASA = Format(rasa.fits, rasa.entries)
 BY_NAME = {"text": PLAIN, "jsonl": JSON_LINES}
 """The formats that a user can name."""
-_RECOGNISED = (JSON_LINES, TABLE, COLUMNS)
+_RECOGNISED = (RASA, JSON_LINES, TABLE, COLUMNS)
 
 
 def format_of_file(suffix: str, lines: Iterable[str], otherwise: Format = PLAIN) -> Format:

@@ -16,7 +16,14 @@ import orjson
 
 from slotnet.choosing.sources import HEARD_KEYS, best_text
 from slotnet.corpora.entries import NOT_TEXT, Record
-from slotnet.corpora.examples import Example, Label, aligned_labels, unaligned_labels
+from slotnet.corpora.examples import (
+    KNOWN_PHRASES,
+    Example,
+    KnownPhrases,
+    Label,
+    aligned_labels,
+    unaligned_labels,
+)
 from slotnet.corpora.json_lines import NO_WORDS, has_words
 from slotnet.corpora.wanted import Values, wanted_in
 from slotnet.errors import InputError
@@ -50,9 +57,11 @@ def with_any_slots(place: str, record: Record) -> Example:
 def with_slots(place: str, record: Record) -> Example:
     if "tags" in record:
         return _tagged(place, record)
-    if "frames" not in record and "values" in record:
-        return _valued(place, record)
-    return _framed(place, record)
+    is_valued = "frames" not in record and "values" in record
+    example = (_valued if is_valued else _framed)(place, record)
+    if isinstance(known := record.get(KNOWN_PHRASES), KnownPhrases):
+        example.known_phrases = known
+    return example
 
 
 def _valued(place: str, record: Record) -> Example:
