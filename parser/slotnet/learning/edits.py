@@ -12,6 +12,7 @@ from typing import Any
 import yaml
 
 from slotnet.errors import InputError, Source
+from slotnet.grammar.files import Files
 from slotnet.grammar.lark_writer import WIDTH, import_lines, rule_text
 from slotnet.grammar.rules import Rule, WordList
 from slotnet.grammar.word_lists import (
@@ -23,7 +24,6 @@ from slotnet.grammar.word_lists import (
 )
 from slotnet.grammar.yaml_nodes import Item, node_end, read_yaml
 from slotnet.grammar.yaml_writer import Rows, block, inline, yaml_file
-from slotnet.learning.overlay import Overlay
 from slotnet.support.bundled import FRAMES, GRAMMARS, path_within
 
 _HEAD = re.compile(r"(?:%\w+ +)?[?!]*(\w+)[^:\"/]*:")
@@ -59,7 +59,8 @@ class Edits:
             self.texts[self.frames_file] = yaml_file({"extends": frames_file.stem})
 
     def _text(self, path: Path) -> str:
-        text = Overlay(self.texts).read(path).text if path in self.texts or path.exists() else ""
+        files = Files(unsaved=self.texts)
+        text = files.read(path).text if path in self.texts or path.exists() else ""
         return text if text[-1:] in ("", "\n") else text + "\n"
 
     def add_alternative(self, rule: Rule, alternative: str, uses: Sequence[Rule] = ()) -> None:
