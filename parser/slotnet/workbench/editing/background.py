@@ -160,12 +160,20 @@ class _Worker:
             self._reviewed = state
 
     def _review(self, state: _State, project: Project) -> None:
-        start = time.monotonic()
-        findings: Findings = {}
-        for known in self._reviewer.steps(project, lambda: state is self._state):
-            if state is not self._state:
+        due = time.monotonic() + _PATIENCE
+        unsent: Findings | None = None
+
+        def is_wanted() -> bool:
+            """A long step asks this often, so findings need not wait for its end."""
+            nonlocal unsent
+            if unsent is not None and time.monotonic() > due:
+                self._send(Report(state.number, unsent))
+                unsent = None
+            return state is self._state
+
+        for known in self._reviewer.steps(project, is_wanted):
+            unsent = unsent if known is None else known
+            if not is_wanted():
                 return
-            findings = findings if known is None else known
-            if known is not None and time.monotonic() - start > _PATIENCE:
-                self._send(Report(state.number, findings))
-        self._send(Report(state.number, findings))
+        if unsent is not None:
+            self._send(Report(state.number, unsent))
