@@ -9,6 +9,7 @@ from pathlib import Path
 import slotnet
 from benchmarks import (
     domains,
+    editor,
     fragments,
     growth,
     hassil_samples,
@@ -60,6 +61,7 @@ SECTIONS = {
     "values": values.accuracy,
     "value-peers": values.speed,
     "workbench": workbench.tools,
+    "editor": editor.speed,
     "translate": translation.speed,
     "grading": translation.written,
     "grading-speech": translation.spoken,
