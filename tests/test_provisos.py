@@ -75,3 +75,14 @@ def test_a_range_reads_only_its_numbers():
 def test_faults(old, new, message):
     with pytest.raises(slotnet.GrammarError, match=message):
         slotnet.load(grammar=GRAMMAR, frames=FRAMES.replace(old, new))
+
+
+def test_a_sentence_gives_the_attributes_of_rules_that_are_in_no_slot():
+    frames = """
+    attributes: {_order: {size: M}, _big: {size: L}, _tiny: {size: S}}
+    frames: {f: {sentences: <_order>, slots: [drink], from_context: [size]}}
+    """
+    grammar = '_order: (_big | _tiny)* drink\n_big: "big"\n_tiny: "tiny"\ndrink: "tea"'
+    parser = slotnet.load(grammar=grammar, frames=frames)
+    texts = ["tea", "big tea", "big tiny tea"]
+    assert [parser.parse(text).frames[0].values["size"] for text in texts] == ["M", "L", "S"]

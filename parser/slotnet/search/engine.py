@@ -180,7 +180,10 @@ class Engine:
         for index, node in enumerate(derivation.frames()):
             own = provisos.of_frame[derivation.sheet.nodes[node].label]
             proviso = own if of_sentences is None else of_sentences[index]
-            provisos.grant(proviso, matches[index], derivation, node)
+            sentence = NONE
+            if of_sentences is not None and self.sentence_slots is not None:
+                sentence = self.sentence_slots.matches[index]
+            provisos.grant(proviso, matches[index], sentence, derivation, node)
 
     def _copy(self) -> Derivation:
         search, copier = self.search, self._copier

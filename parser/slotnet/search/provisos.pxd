@@ -25,7 +25,9 @@ cdef class Provisos:
     cdef inline Proviso _proviso(self, int number)
     cdef dict _from_caller(self)
     cdef bint admits(self, int number, int top, bint is_whole) except -1
-    cdef object grant(self, int number, list tops, Derivation derivation, int frame)
+    cdef object grant(self, int number, list tops, int sentence, Derivation derivation, int frame)
+    @cython.locals(index=int)
+    cdef dict _of_rules(self, int top)
     @cython.locals(index=int, value=int)
     cdef bint _gather(self, Proviso proviso, int top, dict attributes, Derivation derivation) except -1
     cdef dict _fitting_entry(self, Proviso proviso, tuple where, Derivation derivation)

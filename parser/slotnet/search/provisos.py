@@ -86,7 +86,9 @@ class Provisos:
             return False
         return not is_whole or self.has_guess or proviso.is_complete(attributes)
 
-    def grant(self, number: int, tops: list[int], derivation: Derivation, frame: int) -> None:
+    def grant(
+        self, number: int, tops: list[int], sentence: int, derivation: Derivation, frame: int
+    ) -> None:
         """Give the frame's node its unsaid values, and each name the entry that fits."""
         if number == NONE:
             return
@@ -95,11 +97,25 @@ class Provisos:
             self._gather(proviso, top, attributes, derivation)
         given = proviso.sets.copy() if proviso.from_context else proviso.sets
         for slot, key in proviso.from_context.items():
+            if key not in attributes and sentence != NONE and self._arc_attributes:
+                attributes, sentence = self._of_rules(sentence) | attributes, NONE
             if attributes.get(key) is not None:
                 given[slot] = _plain(attributes[key])
         if given:
             derivation.given = derivation.given or {}
             derivation.given[frame] = given
+
+    def _of_rules(self, top: int) -> dict[str, Any]:
+        """The attributes of all a sentence's rules, slots or not. A later or inner match wins."""
+        forest, found = self._forest, []
+        for index in range(forest.unfold(top, False)):
+            match = forest.matches[forest.unfolded[index]]
+            if match.run != NONE and match.arc in self._arc_attributes:
+                found.append((match.start, index, match.arc))
+        attributes: dict[str, Any] = {}
+        for one in sorted(found):
+            attributes.update(self._arc_attributes[one[2]])
+        return attributes
 
     def _gather(
         self, proviso: Proviso, top: int, attributes: dict[str, Any], derivation: Derivation | None

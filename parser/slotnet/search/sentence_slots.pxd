@@ -20,7 +20,7 @@ cdef class SentenceSlots:
     cdef Forest _forest
     cdef Edits edits
     cdef int _substituted_arc, _moved_arc, _frame
-    cdef list provisos
+    cdef list provisos, matches
 
     cdef int expand(self) except -1
     cdef Edits changes(self)

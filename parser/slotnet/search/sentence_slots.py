@@ -51,7 +51,8 @@ class SentenceSlots:
         self._moved_arc = tables.moved_arc
         self._frame = NONE
         self.provisos: list[int] = []
-        """If the domain has any: that of each sentence."""
+        self.matches: list[int] = []
+        """If the domain has provisos: that of each sentence, and the sentence's match."""
         self.edits: Edits | None = None
         """`None` if the parse read every word as it was said."""
 
@@ -60,7 +61,7 @@ class SentenceSlots:
         count, position, self.edits = search.choice_count, 0, None
         provisos = self._policy.provisos
         if provisos is not None:
-            self.provisos = []
+            self.provisos, self.matches = [], []
         for number in range(count):  # The new choices go after the old, and then take their place.
             frame, top = search.choices[number].frame, search.choices[number].match
             start, end = self._forest.matches[top].start, self._forest.matches[top].end
@@ -74,6 +75,7 @@ class SentenceSlots:
                 search.add_choice(frame, start, end, NONE, NONE)
                 if provisos is not None:
                     self.provisos.append(provisos.of_root[self._policy.roots[frame, top]])
+                    self.matches.append(top)
             self._take_slots(top)
         self._note_gap(position, self._policy.hits.lattice.size)
         search.choice_count -= count
