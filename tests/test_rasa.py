@@ -7,6 +7,7 @@ import pytest
 import slotnet
 from helpers import run
 from slotnet.evaluation import evaluate, read_corpus
+from slotnet.learning import learn
 
 TRIPS = """\
 version: "3.1"
@@ -168,3 +169,22 @@ def test_eval_and_parse_read_it(tmp_path):
     assert evaluate(slotnet.load("atis"), corpus(tmp_path, text)).slsa == 1
     parsed = run("parse", "atis", "--input", tmp_path / "nlu.yml", "--format", "iob")
     assert "B-toloc.city_name" in parsed.stdout
+
+
+def test_a_draft_knows_the_synonyms_and_tables(tmp_path):
+    draft = learn(corpus(tmp_path, TRIPS))
+    (frame,) = draft.parser.parse("fly from ulan bator to the big apple in the cheap seats").frames
+    assert (frame.name, frame.values) == (
+        "book",
+        {"origin": {"city": "Ulan Bator"}, "goal": {"city": "New York"}, "cabin": "economy"},
+    )
+    assert not draft.report.mistakes
+
+
+def test_a_draft_keeps_the_groups_apart(tmp_path):
+    parser = learn(corpus(tmp_path, pizzas())).parser
+    (frame,) = parser.parse("a large pizza with smoked tofu and a small pizza with ham").frames
+    assert frame.values["group"] == [
+        {"size": "large", "topping": ["smoked tofu"]},
+        {"size": "small", "topping": ["ham"]},
+    ]

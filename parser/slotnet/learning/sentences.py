@@ -14,7 +14,7 @@ from slotnet.errors import InputError
 from slotnet.evaluation.metrics import in_order
 from slotnet.evaluation.reading import ReadSlot
 from slotnet.values.forms import plain, shown
-from slotnet.words.text import is_mark, key_of, phrase_keys, split_chunk
+from slotnet.words.text import has_words, is_mark, key_of, phrase_keys, split_chunk
 
 Words = tuple[str, ...]
 Span = tuple[int, int]
@@ -172,6 +172,8 @@ def _value(sentence: Sentence, label: Label) -> Value | None:
         return Value(label.name, sentence.said(*span), None, span, [span]) if span else None
     written = sentence.example.written.get(label, {})
     value = Value(label.name, shown(plain(written.get("value", label.value))), label.frame)
+    if isinstance(marked := written.get("marked"), tuple):  # Rasa's data says where.
+        value.options = list(filter(None, [sentence.span_of(*marked)]))
     for phrase in value.value, written.get("text"):
         if isinstance(phrase, str) and not value.options:
             value.options = sentence.find(tuple(phrase_keys(phrase)))
@@ -204,6 +206,17 @@ def simple_value(sentence: Sentence, path: str, data: Any) -> Value:
     value = Value(path, shown(plain(data)))
     value.options = sentence.find(tuple(phrase_keys(value.value)))
     return value
+
+
+def known_phrases(sentences: Iterable[Sentence]) -> dict[str, dict[Words, tuple[str, str]]]:
+    """What the corpora list besides their sentences, by slot: each value with its spelling."""
+    lists = {id(one.example.known_phrases): one.example.known_phrases for one in sentences}
+    known: dict[str, dict[Words, tuple[str, str]]] = {}
+    for name, own in (pair for one in lists.values() for pair in (one or {}).items()):
+        for text, value in own.items():
+            if has_words(text) and (text + value).isprintable():
+                known.setdefault(name, {}).setdefault(tuple(phrase_keys(text)), (value, text))
+    return known
 
 
 def words_in_values(sentences: Iterable[Sentence]) -> Counter[str]:

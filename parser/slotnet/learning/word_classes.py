@@ -13,7 +13,7 @@ import networkx as nx
 
 from slotnet.learning.common_rules import NO_LANGUAGE, Probe
 from slotnet.learning.forms import Form, Forms
-from slotnet.learning.sentences import Sentence, Value, Words
+from slotnet.learning.sentences import Sentence, Value, Words, known_phrases
 from slotnet.words.text import phrase_keys
 
 _CODE = re.compile(r"[A-Z\d]+|\w*_\w*")
@@ -125,9 +125,21 @@ def find_classes(sentences: Sequence[Sentence], language: str) -> list[WordClass
     classes = [
         _word_class([one for kind in kinds for one in said[kind]], forms) for kinds in groups
     ]
+    known = known_phrases(sentences)
+    for word_class in classes:
+        names = [".".join(filter(None, path[:2])) for path in word_class.paths]
+        _add_known(word_class, dict(pair for name in names for pair in known.get(name, {}).items()))
     _mark_unsaid(classes)
     # Any number may be a carrier, though it fills no slot.
     return classes + [WordClass([], forms=[("number",)])] * (language != NO_LANGUAGE)
+
+
+def _add_known(word_class: WordClass, known: dict[Words, tuple[str, str]]) -> None:
+    """A value that the corpus lists would be known without its sentence, so it is not new."""
+    once = [words for words, count in word_class.counts.items() if count == 1]
+    word_class.novelty *= sum(words not in known for words in once) / max(1, len(once))
+    word_class.counts.update(known.keys())
+    word_class.values = known | word_class.values
 
 
 def _mark_unsaid(classes: list[WordClass]) -> None:

@@ -12,7 +12,7 @@ from slotnet.learning.common_rules import language_words
 from slotnet.learning.nested.aligning import are_alike, free_positions, spelling
 from slotnet.learning.nested.shapes import Kind, Node
 from slotnet.learning.nested.structure import InnerFrame, Structure
-from slotnet.learning.sentences import Sentence, Words
+from slotnet.learning.sentences import Sentence, Words, known_phrases
 
 Symbol = Kind | InnerFrame | str | None
 """A value of a kind, a noun of a frame, any other word, or the end of the sentence."""
@@ -61,6 +61,7 @@ class Lexicon:
                 if span := node.label.span:
                     self._values_at[id(top.sentence), span[0]] = node.key.kind, span[1]
         self._nouns = {noun: frame for frame in structure.frames.values() for noun in frame.nouns}
+        self._known = known_phrases(top.sentence for top in structure.shapes.tops)
         self.endings = self._find_endings()
         self.stocks = {kind: self._stock(kind) for kind in structure.shapes.kinds}
 
@@ -83,6 +84,9 @@ class Lexicon:
         data = {words: _commonest(nodes).data for words, nodes in uses.items()}
         for node in kind.uses if not rule and not is_number else ():
             data.setdefault(spelling(node), node.data)
+        for name in dict.fromkeys(node.label.name for node in kind.uses):
+            for words, (known, _) in self._known.get(name, {}).items():
+                data.setdefault(words, known)
         for words in list(data):
             for other in self._stems(words):
                 data.setdefault(other, data[words])
