@@ -10,6 +10,18 @@ import slotnet
 from slotnet.cli.terminal import complain
 from slotnet.support.writing import keeping_inputs
 
+_out_option = click.option("--out", "-o", metavar="OUT", required=True, help="The folder to write.")
+_overwrite_option = click.option(
+    "--overwrite", is_flag=True, help="Replace files of the same names in OUT."
+)
+_rule_option = click.option(
+    "--rule",
+    "rules",
+    metavar="NAME",
+    multiple=True,
+    help="Make this rule a frame; may be repeated.  [default: the root, or else each public rule]",
+)
+
 
 @click.group("import")
 def import_command() -> None:
@@ -18,11 +30,11 @@ def import_command() -> None:
 
 @import_command.command("phoenix")
 @click.argument("folder", metavar="DIR")
-@click.option("--out", "-o", metavar="OUT", required=True, help="The folder to write.")
+@_out_option
 @click.option(
     "--function-words", metavar="FILE", help="Words that do not count in a parse's score."
 )
-@click.option("--overwrite", is_flag=True, help="Replace files of the same names in OUT.")
+@_overwrite_option
 def phoenix_command(folder: str, out: str, function_words: str | None, overwrite: bool) -> None:
     """Convert the Phoenix or Olympus grammar in DIR to OUT/frames.yaml and Lark files."""
     from slotnet.phoenix.importing import import_phoenix
@@ -34,15 +46,43 @@ def phoenix_command(folder: str, out: str, function_words: str | None, overwrite
 
 @import_command.command("hassil")
 @click.argument("files", metavar="FILE...", nargs=-1)
-@click.option("--out", "-o", metavar="OUT", required=True, help="The folder to write.")
+@_out_option
 @click.option("--language", metavar="CODE", help="Start from the installed home-assistant-intents.")
-@click.option("--overwrite", is_flag=True, help="Replace files of the same names in OUT.")
+@_overwrite_option
 def hassil_command(files: tuple[str, ...], out: str, language: str | None, overwrite: bool) -> None:
     """Convert Home Assistant's sentences, in JSON or YAML, to OUT/frames.yaml and Lark files."""
     from slotnet.formats.hassil.importing import import_hassil
 
     with keeping_inputs():
         warnings = import_hassil(files, out, language=language, overwrite=overwrite)
+    _report(warnings, out)
+
+
+@import_command.command("srgs")
+@click.argument("file")
+@_out_option
+@_rule_option
+@_overwrite_option
+def srgs_command(file: str, out: str, rules: tuple[str, ...], overwrite: bool) -> None:
+    """Convert a W3C SRGS grammar, in XML or ABNF, to OUT/frames.yaml and a Lark file."""
+    from slotnet.formats.standards.importing import import_srgs
+
+    with keeping_inputs():
+        warnings = import_srgs(file, out, rules=rules, overwrite=overwrite)
+    _report(warnings, out)
+
+
+@import_command.command("jsgf")
+@click.argument("file")
+@_out_option
+@_rule_option
+@_overwrite_option
+def jsgf_command(file: str, out: str, rules: tuple[str, ...], overwrite: bool) -> None:
+    """Convert a JSGF grammar to OUT/frames.yaml and a Lark file."""
+    from slotnet.formats.standards.importing import import_jsgf
+
+    with keeping_inputs():
+        warnings = import_jsgf(file, out, rules=rules, overwrite=overwrite)
     _report(warnings, out)
 
 

@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Self
 import yaml
 
 from slotnet.grammar.lark_writer import UNWRITABLE, WIDTH, comment, file_text
+from slotnet.grammar.provisos import plain_scalar
 from slotnet.grammar.yaml_nodes import MERGE_KEY
 
 
@@ -67,6 +68,19 @@ class _Dumper(yaml.SafeDumper):
             super().write_indent()
             self.write_indicator(comment(text, "#"), need_whitespace=True)
         super().write_indent()
+
+
+def typed(value: Any) -> Any:
+    """The value is written so that `provisos.data_of` reads it back with its type."""
+    if isinstance(value, dict):
+        return Inline({str(key): typed(one) for key, one in value.items()})
+    if isinstance(value, list):
+        return list(map(typed, value))
+    if value is None or isinstance(value, bool):
+        return {None: "null", True: "true", False: "false"}[value]
+    if isinstance(value, int | float):
+        return value
+    return value if value and plain_scalar(str(value)) == value else Quoted(value)
 
 
 def block(data: Mapping[str, Any] | Rows, column: int = 0) -> str:

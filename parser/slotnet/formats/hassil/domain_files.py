@@ -20,8 +20,7 @@ from slotnet.formats.hassil.rules import (
 )
 from slotnet.formats.hassil.sources import Block, Sources
 from slotnet.grammar import lark_writer as lark
-from slotnet.grammar.provisos import plain_scalar
-from slotnet.grammar.yaml_writer import Inline, Quoted, Rows, yaml_file
+from slotnet.grammar.yaml_writer import Inline, Rows, typed, yaml_file
 from slotnet.support.bundled import GRAMMARS
 from slotnet.words.text import has_words, phrase_keys
 
@@ -98,22 +97,10 @@ class DomainFiles:
                     if slot and key == "requires":
                         found["from_context"][slot if isinstance(slot, str) else name] = name
                 values = wanted if isinstance(wanted, list) else [wanted] * (wanted is not None)
-                found[key][name] = self._data(values)
-        found["sets"] = self._data(self._sources.part(block.keys, "slots", dict))
+                found[key][name] = typed(values)
+        found["sets"] = typed(self._sources.part(block.keys, "slots", dict))
         found["preferred"] = "yes" if block.is_custom else None
         return {key: value for key, value in found.items() if value}
-
-    def _data(self, value: Any) -> Any:
-        """As `provisos.data_of` reads it back."""
-        if isinstance(value, dict):
-            return Inline({str(key): self._data(one) for key, one in value.items()})
-        if isinstance(value, list):
-            return list(map(self._data, value))
-        if value is None or isinstance(value, bool):
-            return {None: "null", True: "true", False: "false"}[value]
-        if isinstance(value, int | float):
-            return value
-        return value if value and plain_scalar(str(value)) == value else Quoted(value)
 
     def _reached(self, names: set[str]) -> set[str]:
         reached = list(names)
@@ -166,7 +153,7 @@ class DomainFiles:
             "best_slot": best[0] if best else None,
             "names": {rule: slot for rule, slot in shared.reported.items() if rule != slot},
             "ranges": shared.ranges,
-            "attributes": {rule: self._data(own) for rule, own in shared.attributes.items()},
+            "attributes": {rule: typed(own) for rule, own in shared.attributes.items()},
             "frames": self._frames,
         }
         return yaml_file(keys, ["Imported from hassil: a frame for each intent."])

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from enum import Enum
+from itertools import islice
 
 _MOST_NAMED = 8
+_LONGEST_NAME = 40
 
 
 class Difference(Enum):
@@ -30,6 +32,9 @@ class Difference(Enum):
     MARKS = "punctuation is not heard, though the parser needs it, in"
     LEFT_OUT = "phrases with words that the dictionary lacks are left out"
     UNKNOWN = "the dictionary lacks these words; add them to it, or use --drop-unknown"
+    SLOW_LATTICE = (
+        "PocketSphinx's last pass can take minutes on so free a grammar; turn it off with"
+    )
 
 
 class Differences:
@@ -46,7 +51,11 @@ class Differences:
         """There is a line for each kind. A short one names only the first few things."""
         lines = []
         for kind, found in self._found.items():
-            named = list(found)[: _MOST_NAMED if is_short else None]
+            named = [_cut(one) for one in islice(found, _MOST_NAMED)] if is_short else list(found)
             more = f" and {len(found) - len(named):,} more" if len(found) > len(named) else ""
             lines += [f"{kind.value}: {', '.join(named)}{more}"] if found else []
         return lines
+
+
+def _cut(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}..."

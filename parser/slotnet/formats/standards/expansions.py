@@ -6,7 +6,7 @@ no difference, so an expansion that matches nothing is `VOID` itself.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
@@ -61,7 +61,7 @@ VOID = Alternatives(())
 
 
 def sequence(items: Iterable[Expansion]) -> Expansion:
-    flat = [one for item in items for one in (item.items if type(item) is Sequence else [item])]
+    flat = [one for item in items for one in items_of(item)]
     return VOID if VOID in flat else flat[0] if len(flat) == 1 else Sequence(tuple(flat))
 
 
@@ -77,7 +77,7 @@ def factored(items: Iterable[Expansion]) -> Expansion:
     """Alternatives that start alike share their start, so a recogniser has fewer paths."""
     rests: dict[Expansion, list[tuple[Expansion, ...]]] = {}
     for item in items:
-        run = item.items if type(item) is Sequence else (item,)
+        run = items_of(item)
         rests.setdefault(run[0] if run else NULL, []).append(run[1:])
     return alternatives(_after(first, list(dict.fromkeys(own))) for first, own in rests.items())
 
@@ -112,6 +112,23 @@ def parts(expansion: Expansion) -> tuple[Expansion, ...]:
     if isinstance(expansion, Sequence | Alternatives):
         return expansion.items
     return (expansion.item,) if isinstance(expansion, Repeat) else ()
+
+
+def choices_of(expansion: Expansion) -> tuple[Expansion, ...]:
+    return expansion.items if type(expansion) is Alternatives else (expansion,)
+
+
+def items_of(expansion: Expansion) -> tuple[Expansion, ...]:
+    return expansion.items if type(expansion) is Sequence else (expansion,)
+
+
+def may_be_empty(expansion: Expansion, optional_rules: Container[str]) -> bool:
+    if isinstance(expansion, Token | RuleRef):
+        return type(expansion) is RuleRef and expansion.name in optional_rules
+    inner = (may_be_empty(part, optional_rules) for part in parts(expansion))
+    if type(expansion) is Alternatives:
+        return any(inner)
+    return (type(expansion) is Repeat and not expansion.least) or all(inner)
 
 
 def leaves(expansion: Expansion) -> Iterator[Token | RuleRef | Tag]:

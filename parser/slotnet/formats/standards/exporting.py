@@ -45,8 +45,9 @@ from slotnet.support.collecting import no_collection
 USUAL_SIZE = 300_000
 _ARCS_PER_WRITTEN_WORD = 10
 _LARGEST_PIECE = 4096
-_SLOT_WEIGHT = 10
-"""A slot is taken to be this many times as likely as a word between the slots."""
+_WEIGHT_BETWEEN = 1e-20
+"""A word between the slots has this weight against a slot. PocketSphinx adds the weights of a
+grammar to its acoustic scores without scaling them, so a milder one has no effect."""
 
 
 class Exported(NamedTuple):
@@ -137,8 +138,11 @@ class _Utterances:
         sizes = Sizes(rules)
         written_words = sum(type(one) is Token for body in rules.values() for one in leaves(body))
         most = size or USUAL_SIZE + _ARCS_PER_WRITTEN_WORD * written_words
-        if sizes.of(rules[self._top]).arcs > most:
+        is_too_large = sizes.of(rules[self._top]).arcs > most
+        if is_too_large:
             rules[self._top] = self._shrunk(rules, sizes, sentences, between, most)
+        if is_too_large or parts != VOID:
+            self._differences.note(Difference.SLOW_LATTICE, "bestpath=False, or -bestpath no")
         return reached(rules, [self._top])
 
     def _shrunk(
@@ -181,4 +185,4 @@ class _Utterances:
 
 def _loop(part: Expansion, between: Expansion) -> Expansion:
     """It also takes silence. With `+`, a recogniser would make two copies of all that it holds."""
-    return repeat(weighted([(part, _SLOT_WEIGHT), (between, 1)]), 0, None)
+    return repeat(weighted([(part, 1), (between, _WEIGHT_BETWEEN)]), 0, None)
