@@ -164,7 +164,8 @@ class _Utterances:
     def _sentences(self, frame: FrameDefinition) -> Expansion:
         if frame.provisos or any(frame.sentence_provisos.values()):
             self._differences.note(Difference.PROVISOS, frame.name)
-        return self._spoken.define(frame.name, self._spoken.any_of(frame.sentences, frame.name))
+        said = self._spoken.any_of(frame.sentences, frame.name)
+        return said if type(said) is RuleRef else self._spoken.define(frame.name, said)
 
     def _parts(self, frame: FrameDefinition) -> Expansion:
         """A request lists the slots and phrases of its inner frames too."""
