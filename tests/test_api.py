@@ -3,6 +3,7 @@
 import itertools
 import pickle
 from concurrent.futures import ThreadPoolExecutor
+from copy import copy, deepcopy
 
 import pytest
 
@@ -102,6 +103,16 @@ def test_subclasses_of_str_are_text(atis):
 def test_mistakes_have_one_root(atis, call, words):
     with pytest.raises(slotnet.SlotnetError, match=words):
         call(atis)
+
+
+@pytest.mark.parametrize("duplicate", [copy, deepcopy, lambda one: pickle.loads(pickle.dumps(one))])
+@pytest.mark.parametrize("text", ["to reno, not on monday", "fares to reno, never mind"])
+def test_a_parse_with_a_negation_can_be_copied_at_any_time(atis, duplicate, text):
+    expected = atis.parse(text).to_dict()
+    for attribute in "text", "frames", "doubts":
+        parse = atis.parse(text)
+        getattr(parse, attribute)
+        assert duplicate(parse).to_dict() == parse.to_dict() == expected
 
 
 def test_parsers_parses_and_errors_pickle(atis):

@@ -199,3 +199,9 @@ def test_hypotheses_that_differ_only_in_a_cue_vote_apart():
     others = [(f"{word} to boston", -0.1) for word in ("go", "fly", "so")]
     parse = parser.parse_nbest([("go from boston", 0), *others])
     assert [slot.name for slot in parse.frames[0].slots] == ["place.destination"]
+
+
+def test_enough_hypotheses_that_agree_end_the_count():
+    nbest = [("to boston", 0), ("uh to boston", 0), ("to austin", 0)]
+    assert confidences(trips("{enough: 2}").parse_nbest(nbest)) == {"boston": 0.963}
+    assert confidences(trips("{enough: 2}").parse_nbest(nbest[::-1]))["boston"] < 0.7

@@ -7,6 +7,7 @@
 
 import os
 from collections.abc import Sequence
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from slotnet.support.builds import COMPILED  # It decides which build of the others is imported.
@@ -23,6 +24,8 @@ from slotnet.support.bundled import DomainName, named_domains
 from slotnet.values.kinds import Money, OpenDateTime, OpenTime, Range
 
 if TYPE_CHECKING:
+    from slotnet.choosing.graphs import WordGraph
+    from slotnet.choosing.htk import read_htk
     from slotnet.dialogue import Dialogue
 
 __version__ = "0.4.0"
@@ -48,17 +51,18 @@ __all__ = [
     "Slot",
     "SlotnetError",
     "Span",
+    "WordGraph",
     "load",
+    "read_htk",
 ]
+_LATE = {"Dialogue": "dialogue", "WordGraph": "choosing.graphs", "read_htk": "choosing.htk"}
 
 
 def __getattr__(name: str) -> Any:
-    """Importing `Dialogue` would take a third of the start of every program."""
-    if name != "Dialogue":
+    """Importing these names would take a third of the start of every program."""
+    if name not in _LATE:
         raise AttributeError(f"module 'slotnet' has no attribute '{name}'")
-    from slotnet.dialogue import Dialogue
-
-    return Dialogue
+    return getattr(import_module(f"slotnet.{_LATE[name]}"), name)
 
 
 def load(

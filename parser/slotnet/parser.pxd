@@ -42,6 +42,8 @@ cdef class Parser:
     cdef Parse _parse(self, object utterance, Options options)
     @cython.locals(methods=Methods)
     cdef Parse _parse_nbest(self, object nbest, Options options)
+    @cython.locals(methods=Methods)
+    cpdef dict _evidence(self, object record, Voting voting)
     cdef bint _is_robust(self, Options options) except -1
     @cython.locals(engine=Engine)
     cpdef Engine _take_engine(self, Options options)

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import date, datetime
-from functools import partial
 from time import time
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from slotnet import results
 from slotnet.choosing import methods as guessing
 from slotnet.choosing.methods import Methods
-from slotnet.choosing.nbest import NBest
+from slotnet.choosing.nbest import NBest, in_record, of_graph
 from slotnet.choosing.voting import Voting
 from slotnet.derivation.derivation import Legend
 from slotnet.errors import InputError, LimitError
@@ -30,6 +29,9 @@ from slotnet.search.options import (
     reference_time,
 )
 from slotnet.values.converting import Converters
+
+if TYPE_CHECKING:
+    from slotnet.choosing.graphs import WordGraph
 
 # An engine that has grown by more than this is not kept.
 MOST_BYTES_TO_KEEP = 1 << 25
@@ -60,10 +62,6 @@ class _Guess:
         self._parser._give_back(engine)
         return parse
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        """A pickled parse has the answer, and not the parser."""
-        return partial, (next, iter([self()]), None)
-
 
 class Parser:
     """Parses the utterances of one domain. Get one from `slotnet.load`.
@@ -78,7 +76,7 @@ class Parser:
         """The compiled domain, for the features that are built on the parser."""
         self._legend = Legend(tables)
         self._names = Names(tables)
-        self._voting = Voting(tables)
+        self._voting = Voting(tables, tables.nbest)
         self._methods = Methods(tables)
         self._defaults = Options()
         self._context = tables.context or None
@@ -131,6 +129,25 @@ class Parser:
             nbest, self._options(frames, runners_up, expect, now, method, context)
         )
 
+    def parse_graph(
+        self,
+        graph: WordGraph | Iterable[Any],
+        *,
+        frames: Iterable[str] | None = None,
+        runners_up: int = 0,
+        expect: Iterable[str] | None = None,
+        now: datetime | date | None = None,
+        method: str | None = None,
+        context: Mapping[str, Any] | None = None,
+    ) -> Parse:
+        """One parse for a recogniser's word graph, with a confidence for each frame and slot.
+
+        It is a graph from `slotnet.read_htk`, or a list of places. A place has a word with its
+        confidence, like `("boston", 0.9)`, or rivals, like `{"boston": 0.6, "austin": 0.4}`.
+        """
+        options = self._options(frames, runners_up, expect, now, method, context)
+        return self._parse_nbest(of_graph(graph), options)
+
     def parse_many(
         self,
         texts: Iterable[str | Mapping[str, Any]],
@@ -144,8 +161,8 @@ class Parser:
     ) -> Iterator[Parse]:
         """The best parse of each utterance, in order, each made when it is asked for.
 
-        An utterance is a text, or a mapping with `text` or else `nbest`, and perhaps its own
-        `expect` and `now`. One that would be refused gives a parse with its `error` set.
+        An utterance is a text, or a mapping with `text` or else `nbest`, `graph` or `words`, and
+        perhaps its own `expect` and `now`. One that would be refused gives a parse with an `error`.
         """
         if isinstance(texts, str | Mapping) or not isinstance(texts, Iterable):
             raise InputError("parse_many takes many utterances: for one, call parse")
@@ -245,9 +262,7 @@ class Parser:
             )
         if record.get("text") is not None:
             return self._parse(record["text"], options)
-        if "nbest" not in record:
-            raise InputError("expected a 'text' or an 'nbest'")
-        return self._parse_nbest(record["nbest"], options)
+        return self._parse_nbest(in_record(record), options)
 
     def _parse(self, utterance: object, options: Options) -> Parse:
         if not isinstance(utterance, str):
@@ -268,6 +283,15 @@ class Parser:
         engine = self._take_engine(options)
         methods = None if self._is_robust(options) else self._methods
         return self._finished(self._voting.choose(engine, checked, options, methods), engine)
+
+    def _evidence(self, record: Mapping[str, Any], voting: Voting) -> dict[Any, Any]:
+        """What `Voting.evidence` gives for a record's hypotheses, for learning confusions."""
+        options = self._options(None, 0, record.get("expect"), record.get("now"), None, None)
+        nbest, engine = in_record(record), self._take_engine(options)
+        methods = None if self._is_robust(options) else self._methods
+        evidence = voting.evidence(engine, nbest, options, methods)
+        self._give_back(engine)
+        return evidence
 
     def _is_robust(self, options: Options) -> bool:
         if options.method is not None and options.method != "combined":

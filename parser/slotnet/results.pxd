@@ -22,6 +22,10 @@ cdef class Rejection:
     cdef readonly list foreign
 
 @cython.final
+cdef class Vote:
+    cdef list passed_over, amended
+
+@cython.final
 cdef class Parse:
     cdef readonly str text, error, domain
     cdef Rejection _rejection
@@ -29,7 +33,8 @@ cdef class Parse:
     cdef tuple _scores
     cdef readonly bint exact
     cdef readonly object hypothesis
-    cdef list _runners_up, _frames, _doubts, _passed_over
+    cdef list _runners_up, _frames, _doubts
+    cdef Vote _vote
     cdef Scopes _scopes
     cdef Derivation _derivation
 
@@ -52,6 +57,11 @@ cdef int set_runners_up(Parse precise, Parse robust) except -1
 cdef int set_domain(Parse parse, str domain, tuple scores) except -1
 cdef Span all_words(Parse parse)
 cdef int set_passed_over(Parse parse, list words) except -1
+@cython.locals(derivation=Derivation, frame=Frame, span=Span, word=int)
+cdef int set_heard(Parse parse, str text, list amendments, list starts, list ends) except -1
+cdef int doubt_as_misheard(Parse parse, list places) except -1
+@cython.locals(span=Span)
+cdef Span _stretch(str text, int start, int end)
 @cython.locals(frame=Frame, judge=Judge)
 cdef list _doubts_of(Parse parse)
 @cython.locals(frame=Frame, ruling=Scopes)

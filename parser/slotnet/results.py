@@ -4,6 +4,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from operator import attrgetter
 from typing import Any
 
 from slotnet import spans
@@ -110,6 +111,16 @@ class Rejection:
         return f"Rejection({self.reason!r})"
 
 
+class Vote:
+    """Where the vote among hypotheses went against the recogniser."""
+
+    def __init__(self) -> None:
+        self.passed_over: list[Span] = []
+        """The words that a likelier hypothesis does not have."""
+        self.amended: list[tuple[Span, str]] = []
+        """The words of the winner that were read as others, each with those."""
+
+
 class Parse:
     """The reading of one utterance."""
 
@@ -129,8 +140,7 @@ class Parse:
     _runners_up: list[Parse] | None
     _frames: list[Frame] | None
     _doubts: list[Doubt] | None
-    _passed_over: list[Span] | None
-    """The words that a likelier hypothesis does not have."""
+    _vote: Vote | None
     _scopes: Scopes | None
     """What its negations apply to. It is found with the frames."""
     _derivation: Derivation
@@ -200,10 +210,11 @@ class Parse:
 
     @property
     def substituted(self) -> list[tuple[Span, str]]:
-        """Of a precise parse: each word that it took to be misheard, and the word that it read."""
+        """The words that it took to be misheard, each with what it read in their place."""
         derivation = self._derivation
         meant = {} if derivation.verdict is None else derivation.verdict.substituted
-        return [(spans.new_span(derivation, word, word + 1), meant[word]) for word in sorted(meant)]
+        words = [(spans.new_span(derivation, one, one + 1), meant[one]) for one in sorted(meant)]
+        return words if self._vote is None else sorted(words + self._vote.amended, key=_first_start)
 
     @property
     def scores(self) -> dict[str, float]:
@@ -227,10 +238,10 @@ class Parse:
             parse["doubts"] = [doubt.to_dict() for doubt in self.doubts]
         if self._derivation.verdict is not None:
             parse["method"], parse["penalty"] = self.method, self.penalty
-            if self.substituted:
-                parse["substituted"] = [a.to_dict() | {"read_as": b} for a, b in self.substituted]
         elif self._derivation.legend.has_sentences:
             parse["method"] = self.method
+        if (self._derivation.verdict is not None or self._vote is not None) and self.substituted:
+            parse["substituted"] = [a.to_dict() | {"read_as": b} for a, b in self.substituted]
         if self._scores is not None:
             parse["domain"], parse["scores"] = self.domain, self.scores
         if self._rejection is not None:  # Reading the doubts has settled it.
@@ -252,6 +263,17 @@ class Parse:
 
     def __repr__(self) -> str:
         return f"Parse(text={self.text!r}, frames={self.frames!r})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # The doubts are found first, so that what only serves to find them need not travel.
+        found = self.doubts, self._frames, self._rejection, self._runners_up
+        chosen = self.hypothesis, self._vote, self.domain, self._scores
+        return new_parse, (self._derivation, self.exact), (self.text, self.error, found, chosen)
+
+    def __setstate__(self, pickled: tuple[Any, ...]) -> None:
+        self.text, self.error, found, chosen = pickled
+        self._doubts, self._frames, self._rejection, self._runners_up = found
+        self.hypothesis, self._vote, self.domain, self._scores = chosen
 
     def _repr_html_(self) -> str:
         """How Jupyter shows it."""
@@ -340,7 +362,7 @@ def new_parse(derivation: Derivation, exact: bool) -> Parse:
     parse.hypothesis = None
     parse._rejection = parse._guess = parse.domain = parse._scores = None
     parse._runners_up = None
-    parse._frames = parse._doubts = parse._passed_over = parse._scopes = None
+    parse._frames = parse._doubts = parse._vote = parse._scopes = None
     parse._derivation = derivation
     return parse
 
@@ -379,7 +401,54 @@ def all_words(parse: Parse) -> Span:
 
 
 def set_passed_over(parse: Parse, words: list[Span]) -> None:
-    parse._passed_over, parse._doubts = words, None
+    parse._vote = parse._vote or Vote()
+    parse._vote.passed_over, parse._doubts = words, None
+
+
+def set_heard(
+    parse: Parse, text: str, amendments: list[Any], starts: list[int], ends: list[int]
+) -> None:
+    """Move the parse of an amended text onto the text that was heard. Its values stay.
+
+    `starts` and `ends` give each offset's place in that text.
+    """
+    derivation = parse._derivation
+    moved: list[Span] = list(parse.doubts)
+    for frame in frames_of(parse):
+        moved += frame.slots + frame.replaced + frame.excluded
+    for span in moved:
+        span._utterance, span.start, span.end = text, starts[span.start], ends[span.end]
+    for word in range(derivation.first_word, derivation.first_word + derivation.word_count):
+        derivation.sheet.words[word].start = starts[derivation.sheet.words[word].start]
+        derivation.sheet.words[word].end = ends[derivation.sheet.words[word].end]
+    parse.text = derivation.text = text
+    derivation.is_tidy = False
+    parse._vote, misheard = parse._vote or Vote(), []
+    for start, end, said in amendments:
+        span = _stretch(text, start, end)
+        parse._vote.amended.append((span, said))
+        if start == end:  # A word is missing, so the doubt shows those on both sides.
+            start = text.rfind(" ", 0, start) + 1
+            end = f"{text} ".find(" ", min(end + 1, len(text)))
+        misheard.append((start, end))
+    doubt_as_misheard(parse, misheard)
+
+
+def doubt_as_misheard(parse: Parse, places: list[tuple[int, int]]) -> None:
+    doubts = list(parse.doubts)
+    for start, end in places:
+        doubts.append(spans.new_doubt(reasons.MISHEARD, _stretch(parse.text, start, end)))
+    parse._doubts = sorted(dict.fromkeys(doubts), key=attrgetter("start"))
+
+
+def _stretch(text: str, start: int, end: int) -> Span:
+    span = Span.__new__(Span)
+    span._utterance, span.start, span.end = text, start, end
+    return span
+
+
+def _first_start(pair: tuple[Span, str]) -> int:
+    return pair[0].start
 
 
 def set_domain(parse: Parse, domain: str | None, scores: tuple[list[str], list[float]]) -> None:
@@ -393,8 +462,9 @@ def _doubts_of(parse: Parse) -> list[Doubt]:
         judge.see_frame(frame._node, frame.slots, frame._replaced)
         for reason, start, end in () if frame._instances is None else frame._instances.doubts:
             judge.doubt(reason, start, end)
-    for words in parse._passed_over or ():
-        judge.doubts.append(spans.new_doubt(reasons.HYPOTHESIS, words))
+    if parse._vote is not None:
+        for words in parse._vote.passed_over:
+            judge.doubts.append(spans.new_doubt(reasons.HYPOTHESIS, words))
     if frames and not parse.exact:
         judge.doubt(reasons.INEXACT, 0, derivation.word_count)
     doubts = judge.verdict()

@@ -28,6 +28,8 @@ class NBest:
         """Natural logarithms, none of them above 0."""
         self.order: list[int] | None = None
         """Their indexes, best first, if they were not given so."""
+        self.graph: Any = None
+        """The `WordGraph` that it stands for. The list then has only that graph's best path."""
         is_sorted = True
         last = inf
         for hypothesis in nbest:
@@ -73,6 +75,30 @@ class NBest:
         self.texts.append(text if type(text) is str else "".join(text))
         self.scores.append(score if type(score) is float else checked)
         return checked
+
+
+def of_graph(graph: Any) -> NBest:
+    """`graph` is a `WordGraph`, or a list of words with confidences."""
+    from slotnet.choosing.graphs import WordGraph, graph_of_words, text_of  # Few starts need it.
+
+    graph = graph if isinstance(graph, WordGraph) else graph_of_words(graph)
+    nbest = NBest([(text_of(graph.best_path()), 0.0)])
+    nbest.graph = graph
+    return nbest
+
+
+def in_record(record: Mapping[str, Any]) -> NBest:
+    """What a recogniser heard. Its `graph` may be the text of an HTK file."""
+    graph = record.get("graph")
+    if record.get("nbest") is not None or (graph is None and record.get("words") is None):
+        if "nbest" not in record:
+            raise InputError("expected a 'text' or an 'nbest', a 'graph' or 'words'")
+        return NBest(record["nbest"])
+    if isinstance(graph, str):
+        from slotnet.choosing.htk import graph_in_text
+
+        graph = graph_in_text(graph, "graph")
+    return of_graph(record["words"] if graph is None else graph)
 
 
 def _other_score(hypothesis: Mapping[str, Any], number: int) -> Any:

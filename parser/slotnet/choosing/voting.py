@@ -1,23 +1,28 @@
-"""Choose among the parses of an n-best list, and say how far its hypotheses agree.
+"""Choose among the parses of an n-best list or a word graph, and say how far they agree.
 
 Each hypothesis is a *ballot*, whose weight comes from its score. It votes for its *claims*: its
 frames, each of their slots with its value, and for a frame with no slots, that it has none.
-docs/nbest.md gives the arithmetic.
+Confusions add *evidence* for or against a claim. The winning ballot is then *amended* with the
+words of others, where those make it more credible. docs/nbest.md gives the arithmetic.
 """
 
 from __future__ import annotations
 
-from math import exp
+from bisect import bisect
+from math import exp, log
+from operator import itemgetter
 from typing import Any
 
 from slotnet import results
+from slotnet.choosing.amending import Amendment, amended, differences, heard_offsets
 from slotnet.choosing.methods import Methods
 from slotnet.choosing.nbest import NBest
-from slotnet.network.tables import Tables
+from slotnet.network.tables import BLOCK, NEIGHBOUR_BLOCKS, NONE, Tables
 from slotnet.results import Frame, Parse
 from slotnet.search.engine import Engine
 from slotnet.search.options import Options, name_at_head
 from slotnet.spans import Slot, Span
+from slotnet.words.confusions import END, START, without_ends
 
 DOUBT = 0.04
 """Added to the shares for and against a claim, since all the hypotheses may be wrong."""
@@ -25,6 +30,31 @@ ASKED_ODDS = 3.0
 UNASKED_ODDS = 0.2
 FOREIGN_ODDS = 9.0
 """A foreign word in a few hypotheses is more likely misheard than said."""
+MOST_EVIDENCE = 30.0
+MOST_REPARSED_CHARACTERS = 200_000
+"""For one list, so that amending long hypotheses takes time in step with their length."""
+MOST_DONORS = 3
+
+
+class Phrase:
+    """A node of the tree in which confusions are found by the keys of the words that were heard."""
+
+    def __init__(self) -> None:
+        self.longer: dict[str, Phrase] | None = None
+        self.number, self.log_weight = NONE, 0.0
+        """Of the confusion in which it stands for itself."""
+        self.others: list[tuple[int, float, str]] | None = None
+        """The number, log weight and words of each in which something else was said."""
+
+    def add(self, number: int, heard: Any, said: str, weight: float) -> None:
+        phrase = self
+        for key in heard:
+            phrase.longer = phrase.longer or {}
+            phrase = phrase.longer.setdefault(key, Phrase())
+        if said == without_ends(heard):
+            phrase.number, phrase.log_weight = number, log(weight)
+        else:
+            phrase.others = [*(phrase.others or ()), (number, log(weight), said)]
 
 
 class Claim:
@@ -33,14 +63,21 @@ class Claim:
     def __init__(self, frame: str, slot: str | None) -> None:
         self.frame, self.slot = frame, slot
         """The slot is `None` for the frame itself, and "" for its having no slots."""
-        self.support = self.confidence = 0.0
-        self.last_voter = -1
+        self.support = self.confidence = self.evidence = 0.0
+        """Its evidence is a natural log. Its confidence is 0 until it has been judged."""
+        self.last_voter = NONE
+        self.is_of_slots = False
+        """Whether it is of a frame that has slots, which are what may have been asked for."""
+        self.start = self.end = 0
+        """Of its words in the first ballot that has it, if there are confusions."""
 
 
 class Ballot:
-    """A hypothesis that has been parsed."""
+    """A text that has been parsed."""
 
+    number: int
     index: int
+    """In the list of hypotheses, or `NONE` for an amended text."""
     text: str
     is_foreign: bool
     """Whether it is out of domain."""
@@ -48,33 +85,103 @@ class Ballot:
     """Its weight by the recogniser alone."""
     parse: Parse
     claims: list[Claim]
+    confused: list[tuple[Phrase, int, int]] | None
+    """Its phrases for which other words may have been said, each with its start and end."""
+    uncovered: list[tuple[int, int, float]] | None
+    """As of a path through a graph."""
 
 
 class Tally:
     """The ballots of one list, and their claims."""
 
-    def __init__(self, engine: Engine, options: Options, methods: Methods | None) -> None:
-        self.engine, self.options, self.methods = engine, options, methods
+    def __init__(
+        self, engine: Engine, options: Options, methods: Methods | None, tree: Phrase | None
+    ) -> None:
+        self.engine, self.options, self.methods, self._tree = engine, options, methods, tree
         self.ballots: dict[str, Ballot] = {}
         self.claims: dict[Any, Claim] = {}
         self.total = self.relevant = self.foreign = 0.0
         """The weight of all ballots; and of those with frames, in the domain and out of it."""
+        self.ledger: list[tuple[Claim, int, float]] | None = None
+        """For learning: each claim, a confusion's number, and 1 if it is for, or -1."""
+        self._new_claims: list[Claim] | None = None
+        self._reparsed = 0
 
     def ballot(self, text: str, index: int) -> Ballot:
         """A text that comes twice is parsed once."""
         ballot = self.ballots.get(text)
         if ballot is None:
-            ballot = self.ballots[text] = Ballot.__new__(Ballot)
-            ballot.index, ballot.text, ballot.claims = index, text, []
+            ballot = Ballot.__new__(Ballot)
+            ballot.number, ballot.index, ballot.text = len(self.ballots), index, text
+            ballot.claims, ballot.confused, ballot.uncovered = [], None, None
             ballot.likelihood = 0.0
+            self.ballots[text] = ballot
             self._parse(ballot)
             for frame in results.frames_of(ballot.parse):
-                self._claim(ballot, frame.name, frame.name, None)
+                self._claim(ballot, frame.name, frame.name, None, None if frame.slots else frame)
                 if not frame.slots:
-                    self._claim(ballot, (frame.name,), frame.name, "")
+                    self._claim(ballot, (frame.name,), frame.name, "", frame)
                 for slot in frame.slots:
-                    self._claim(ballot, _key(frame, slot), frame.name, slot.name)
+                    self._claim(ballot, _key(frame, slot), frame.name, slot.name, slot)
+            if self._tree is not None and index != NONE and (self._new_claims or not ballot.number):
+                self._find_phrases(ballot, self._tree)
+            self._new_claims = None
         return ballot
+
+    def amended_ballot(self, voter: Ballot, amendments: list[Amendment]) -> Ballot:
+        """It is the voter itself if too much has been parsed again already."""
+        self._reparsed += len(voter.text) + 100
+        if self._reparsed > MOST_REPARSED_CHARACTERS:
+            return voter
+        return self.ballot(amended(voter.text, amendments), NONE)
+
+    def remedies(self, claim: Claim, is_wanted: bool, winner: Ballot) -> list[Amendment]:
+        """Where the winner differs from ballots that are right on the claim.
+
+        If confusions speak against the claim, its words may also be left out.
+        """
+        found: list[Amendment] = []
+        donors = 0
+        for donor in self.ballots.values():
+            if (claim in donor.claims) == is_wanted and donors < MOST_DONORS:
+                found += differences(winner.text, donor.text)
+                donors += 1
+        if is_wanted or claim.evidence >= 0:
+            return found
+        for frame in results.frames_of(winner.parse):
+            for slot in frame.slots:
+                if self.claims[_key(frame, slot)] is claim:
+                    found.append(Amendment(slot.start, slot.end, ""))
+            words = frame.evoked_by
+            if words is not None and not frame.slots and self.claims[frame.name,] is claim:
+                found.append(Amendment(words.start, words.end, ""))
+        return found
+
+    def add(self, voter: Ballot, weight: float) -> None:
+        for claim in voter.claims:
+            claim.support += weight
+        self.total += weight
+        if voter.is_foreign:
+            self.foreign += weight
+        elif voter.claims:
+            self.relevant += weight
+
+    def is_unanimous(self) -> bool:
+        for claim in self.claims.values():
+            if claim.support < self.total:
+                return False
+        return len(self.claims) > 0
+
+    def describe(self, word: str) -> tuple[int, int, int]:
+        """The word's traits, and its bits for being the first and the second of a pair."""
+        self.engine.read(word)
+        lattice, firsts, seconds = self.engine.lattice, [], []
+        start = 2 * self.engine.chart.entry_blocks
+        last = max(0, lattice.size - 1)
+        for block in range(start, start + NEIGHBOUR_BLOCKS):
+            firsts.append(lattice.viable[lattice.words[last].row + block].first)
+            seconds.append(lattice.viable[lattice.words[0].row + block].second)
+        return lattice.traits, _joined(firsts), _joined(seconds)
 
     def _parse(self, ballot: Ballot) -> None:
         """It is not rejected for its foreign words, since the whole list decides that."""
@@ -88,30 +195,87 @@ class Tally:
             if rejection is not None and rejection.foreign:
                 ballot.parse, ballot.is_foreign = rejection.parse, True
 
-    def _claim(self, ballot: Ballot, key: Any, frame: str, slot: str | None) -> None:
-        """Add it to the ballot's claims, unless it is there."""
+    def _claim(self, ballot: Ballot, key: Any, frame: str, slot: str | None, basis: Any) -> None:
+        """Add it to the ballot's claims, unless it is there. It rests on a slot or a bare frame."""
         claim = self.claims.get(key)
         if claim is None:
             claim = self.claims[key] = Claim(frame, slot)
-        if claim.last_voter != ballot.index:
-            claim.last_voter = ballot.index
+            claim.is_of_slots = basis is None
+            if self._tree is not None and basis is not None:
+                words = basis if slot else basis.evoked_by
+                if words is not None:
+                    claim.start, claim.end = words.start, words.end
+                    self._new_claims = self._new_claims or []
+                    self._new_claims.append(claim)
+        if claim.last_voter != ballot.number:
+            claim.last_voter = ballot.number
             ballot.claims.append(claim)
+
+    def _find_phrases(self, ballot: Ballot, tree: Phrase) -> None:
+        """In the text that the engine has read. Each bears on the new claims that share a word."""
+        assert tree.longer is not None
+        self._follow(ballot, tree.longer.get(START), 0)
+        for position in range(self.engine.lattice.size):
+            self._follow(ballot, tree, position)
+
+    def _follow(self, ballot: Ballot, phrase: Phrase | None, first: int) -> None:
+        lattice, position = self.engine.lattice, first
+        while phrase is not None and phrase.longer is not None and position <= lattice.size:
+            phrase = phrase.longer.get(END if position == lattice.size else lattice.key(position))
+            position += 1
+            if phrase is None:
+                break
+            start = lattice.words[first].start
+            end = lattice.words[min(position, lattice.size) - 1].end
+            if phrase.others is not None and ballot.number == 0:
+                ballot.confused = ballot.confused or []
+                ballot.confused.append((phrase, start, end))
+            if phrase.number != NONE and self._new_claims is not None:
+                self.engine.budget.spend(len(self._new_claims) >> 3)
+                for claim in self._new_claims:
+                    if claim.start < end and start < claim.end:
+                        self._note(claim, phrase.number, phrase.log_weight, 1.0)
+
+    def weigh_confusions(self, voter: Ballot) -> None:
+        """Parse the hypothesis again with each of the things that may have been said."""
+        for phrase, start, end in voter.confused or ():
+            for number, log_weight, said in phrase.others or ():
+                other = self.amended_ballot(voter, [Amendment(start, end, said)])
+                self._weigh_said(voter, other, number, log_weight)
+
+    def _weigh_said(self, voter: Ballot, other: Ballot, number: int, log_weight: float) -> None:
+        """The confusion speaks for what it adds to the hypothesis, and against what it takes."""
+        if other is not voter:
+            own, others = set(voter.claims), set(other.claims)
+            for claim in other.claims + voter.claims:
+                if (claim in own) != (claim in others):
+                    self._note(claim, number, log_weight, -1.0 if claim in own else 1.0)
+
+    def _note(self, claim: Claim, number: int, log_weight: float, amount: float) -> None:
+        claim.evidence += log_weight * amount
+        if self.ledger is not None:
+            self.ledger.append((claim, number, amount))
 
 
 class Voting:
     """The `nbest` settings of a domain."""
 
-    def __init__(self, tables: Tables) -> None:
-        settings = tables.nbest
+    def __init__(self, tables: Tables, settings: dict[str, Any]) -> None:
+        self._settings = settings
         self._scale = settings["scale"]
         self._skip_cost = settings["skip_cost"]
         self._beam = settings["beam"]
         self._most = settings["most"]
+        self._enough = settings["enough"]
         self._threshold = settings["threshold"]
         self._allows_empty = settings["allow_empty"]
         self._priors: dict[str, dict[str, float]] = settings["priors"]
+        self._confusions: list[Any] = settings["confusions"]
+        self._tree: Phrase | None = None
+        """Of the confusions. It is made for the first list."""
         self._root_name = tables.root_name
         self._any_slot = tables.any_slot
+        self._has_wildcards = any(tables.root_is_open)
 
     def choose(
         self, engine: Engine, nbest: NBest, options: Options, methods: Methods | None
@@ -124,37 +288,86 @@ class Voting:
         if not nbest.texts:
             engine.read("")
             return results.best_parse(engine, runners_up)
-        tally = Tally(engine, options, methods)
-        self._count(nbest, tally)
-        asked = None
-        if engine.expected is not None:
-            asked = [self._root_name[roots[0]] for roots in engine.expected] + self._any_slot
-        for claim in tally.claims.values():
-            self._judge(claim, tally.total, asked)
-        voters = list(tally.ballots.values())
-        winner = self._winner(voters, options.method == "precise")
-        parse = winner.parse
+        tally = self._tally(engine, options, methods)
+        voters = self._vote(nbest, tally)
+        is_strict = options.method == "precise"
+        winner = chosen = self._winner(voters, is_strict)
+        is_foreign = tally.foreign > FOREIGN_ODDS * tally.relevant
+        amendments: list[Amendment] = []
+        if not (is_strict or is_foreign or winner.is_foreign):
+            chosen = self._amend(winner, tally, amendments)
+            if chosen.index != NONE:
+                winner = chosen
+        parse = chosen.parse
         if runners_up:
             engine.read(winner.text)
             parse = results.best_parse(engine, runners_up)
-        parse.hypothesis = winner.index
+        if chosen is not winner and options.runners_up:
+            results.set_runners_up(chosen.parse, parse if runners_up else winner.parse)
+            parse = chosen.parse
+        parse.hypothesis = winner.index if nbest.graph is None else None
         for frame in results.frames_of(parse):
             _set_confidences(frame, tally.claims)
-        if winner is not voters[0] and _is_outweighed(winner, voters):
+        if winner is not voters[0] and _is_outweighed(chosen, voters):
             results.set_passed_over(parse, _disputed(parse, voters[0], tally.claims))
-        is_vouched = parse.method == "precise"
-        if tally.foreign > FOREIGN_ODDS * tally.relevant and winner.claims and not is_vouched:
+        if chosen is not winner:
+            starts, ends = heard_offsets(winner.text, amendments)
+            results.set_heard(parse, winner.text, amendments, starts, ends)
+        if winner.uncovered:
+            _discount(parse, winner.uncovered)
+        if is_foreign and winner.claims and parse.method != "precise":
             engine.read(winner.text)
             foreign = engine.foreign_words()
             return parse if foreign is None else results.rejected(parse, foreign, None)
         return parse
 
+    def evidence(
+        self, engine: Engine, nbest: NBest, options: Options, methods: Methods | None
+    ) -> dict[Any, Any]:
+        """By the key of each claim but a bare frame's: its confidence and its ledger entries."""
+        tally = self._tally(engine, options, methods)
+        tally.ledger = []
+        if nbest.texts:
+            self._vote(nbest, tally)
+        amounts: dict[Claim, list[tuple[int, float]]] = {}
+        for claim, number, amount in tally.ledger:
+            amounts.setdefault(claim, []).append((number, amount))
+        evidence = {}
+        for key, claim in tally.claims.items():
+            if claim.slot is not None:
+                evidence[key] = claim.confidence, amounts.get(claim, [])
+        return evidence
+
+    def _tally(self, engine: Engine, options: Options, methods: Methods | None) -> Tally:
+        if self._tree is None and self._confusions:
+            tree = Phrase()
+            for number, (heard, said, weight) in enumerate(self._confusions):
+                tree.add(number, heard, said, weight)
+            self._tree = tree  # Another thread must not see half of it.
+        return Tally(engine, options, methods, self._tree)
+
+    def _vote(self, nbest: NBest, tally: Tally) -> list[Ballot]:
+        """Give every claim its confidence. Returns the ballots of the hypotheses."""
+        if nbest.graph is None:
+            self._count(nbest, tally)
+        else:
+            self._count_paths(nbest.graph, tally)
+        voters = list(tally.ballots.values())
+        likeliest = voters[0]
+        if likeliest.confused is not None:
+            tally.weigh_confusions(likeliest)
+        asked = None
+        if tally.engine.expected is not None:
+            asked = [self._root_name[roots[0]] for roots in tally.engine.expected] + self._any_slot
+        for claim in tally.claims.values():
+            self._judge(claim, tally.total, asked)
+        return voters
+
     def _count(self, nbest: NBest, tally: Tally) -> None:
         """Parse each text that has enough weight."""
         top_score = nbest.scores[0 if nbest.order is None else nbest.order[0]]
         heaviest = 0.0
-        is_strict = tally.options.method == "precise"
-        has_result = self._allows_empty or is_strict
+        has_result = self._allows_empty or tally.options.method == "precise"
         for rank in range(len(nbest.texts)):
             index = rank if nbest.order is None else nbest.order[rank]
             score = nbest.scores[index]
@@ -163,39 +376,126 @@ class Voting:
                 break
             voter = tally.ballot(nbest.texts[index], index)
             voter.likelihood += weight
-            if self._skip_cost and not is_strict:
-                weight *= exp(max(-300.0, -self._skip_cost * len(voter.parse.skipped)))
-            for claim in voter.claims:
-                claim.support += weight
+            weight *= self._fit(voter, tally.options)
+            tally.add(voter, weight)
             has_result = has_result or len(voter.claims) > 0
             heaviest = max(heaviest, weight)
-            tally.total += weight
-            if voter.is_foreign:
-                tally.foreign += weight
-            elif voter.claims:
-                tally.relevant += weight
+            if has_result and rank + 1 == self._enough and tally.is_unanimous():
+                break
+
+    def _count_paths(self, graph: Any, tally: Tally) -> None:
+        from slotnet.choosing.paths import drawn_paths  # Few starts need it.
+
+        lists = () if tally.engine.lists is None else tally.engine.lists.lists.values()
+        paths = drawn_paths(graph, tally.describe, lists, self._has_wildcards, self._settings)
+        for index, path in enumerate(paths):
+            voter = tally.ballot(path.text, index)
+            voter.likelihood, voter.uncovered = path.likelihood, path.uncovered
+            tally.add(voter, path.weight * self._fit(voter, tally.options))
+
+    def _fit(self, voter: Ballot, options: Options) -> float:
+        """The share of its weight that its skipped words leave it."""
+        if not self._skip_cost or options.method == "precise":
+            return 1.0
+        return exp(max(-300.0, -self._skip_cost * len(voter.parse.skipped)))
 
     def _judge(self, claim: Claim, total: float, asked: list[str] | None) -> None:
         odds = (claim.support + DOUBT * total) / (total - claim.support + DOUBT * total)
+        if claim.evidence:
+            odds *= exp(max(-MOST_EVIDENCE, min(MOST_EVIDENCE, claim.evidence)))
         priors = self._priors.get(claim.frame)
         if priors is not None:
             odds *= priors[name_at_head(claim.slot or "", priors)]
-        if asked is not None:
+        if asked is not None and not claim.is_of_slots:
             odds *= ASKED_ODDS if name_at_head(claim.slot or "", asked) else UNASKED_ODDS
         claim.confidence = odds / (1 + odds)
 
     def _winner(self, voters: list[Ballot], is_strict: bool) -> Ballot:
         """`is_strict` lets a Bad hypothesis win over a Good one that is less likely."""
-        threshold = max(self._threshold, 0.5) if is_strict else self._threshold
         winner, most = voters[0], -1e300
         for voter in voters:
-            gain = 0.0 if voter.claims or self._allows_empty or is_strict else -1e200
-            for claim in voter.claims:
-                if claim.slot is not None:
-                    gain += claim.confidence - threshold
+            gain = self._gain(voter, is_strict)
             if gain > most + 1e-9:
                 winner, most = voter, gain
         return winner
+
+    def _gain(self, ballot: Ballot, is_strict: bool) -> float:
+        threshold = max(self._threshold, 0.5) if is_strict else self._threshold
+        gain = 0.0 if ballot.claims or self._allows_empty or is_strict else -1e200
+        for claim in ballot.claims:
+            if claim.slot is not None:
+                gain += claim.confidence - threshold
+        return gain
+
+    def _amend(self, winner: Ballot, tally: Tally, amendments: list[Amendment]) -> Ballot:
+        """The winner with the credible claims that it lacks, and without those that are not.
+
+        The amendments that this takes are added to the list.
+        """
+        chosen = winner
+        least = max(self._threshold, 0.5)
+        for claim in list(tally.claims.values()):
+            if claim.slot is None:
+                continue
+            if claim.confidence > least or claim.confidence < self._threshold:
+                is_wanted = claim.confidence > least
+                if is_wanted != (claim in chosen.claims):
+                    chosen = self._settle(claim, is_wanted, winner, chosen, tally, amendments)
+        return chosen
+
+    def _settle(
+        self,
+        claim: Claim,
+        is_wanted: bool,
+        winner: Ballot,
+        chosen: Ballot,
+        tally: Tally,
+        amendments: list[Amendment],
+    ) -> Ballot:
+        """Take the first amendment that settles the claim, and does the parse good."""
+        for amendment in tally.remedies(claim, is_wanted, winner):
+            if _overlaps(amendment, amendments):
+                continue
+            trial = tally.amended_ballot(winner, sorted([*amendments, amendment]))
+            if (claim in trial.claims) == is_wanted and self._is_better(trial, chosen):
+                amendments.append(amendment)
+                amendments.sort()
+                return trial
+        return chosen
+
+    def _is_better(self, trial: Ballot, chosen: Ballot) -> bool:
+        """Words from two hypotheses must not join into a value that neither has."""
+        for claim in trial.claims:
+            if not claim.confidence:
+                return False
+        return not trial.is_foreign and self._gain(trial, False) > self._gain(chosen, False) + 1e-9
+
+
+def _overlaps(amendment: Amendment, others: list[Amendment]) -> bool:
+    for other in others:  # noqa: SIM110  A compiled function can hold no generator.
+        if amendment.start <= other.end and other.start <= amendment.end:
+            return True
+    return False
+
+
+def _joined(blocks: list[int]) -> int:
+    return sum([bits << BLOCK * index for index, bits in enumerate(blocks)])
+
+
+def _discount(parse: Parse, uncovered: list[tuple[int, int, float]]) -> None:
+    """What rests on a word is no more credible than that the graph has the right word there."""
+    misheard = []
+    for frame in results.frames_of(parse):
+        coverages = []
+        for span in [*frame.slots, *filter(None, [frame.evoked_by])]:
+            first = bisect(uncovered, span.start, key=itemgetter(1))
+            words = uncovered[first : bisect(uncovered, span.end - 1, key=itemgetter(0))]
+            coverages.append(min([word[2] for word in words], default=1.0))
+            misheard += [word[:2] for word in words if word[2] < 0.5]
+        for index, slot in enumerate(frame.slots):
+            slot.confidence = _rounded((slot.confidence or 0.0) * coverages[index])
+        frame.confidence = _rounded((frame.confidence or 0.0) * max(coverages, default=1.0))
+    results.doubt_as_misheard(parse, misheard)
 
 
 def _is_outweighed(winner: Ballot, voters: list[Ballot]) -> bool:

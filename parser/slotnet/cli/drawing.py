@@ -117,9 +117,11 @@ class _Drawing:
             self._notes = {} if unsaid is None else unsaid.of_frame(frame)
             self._shared = {one.start for own in self._notes.values() for one in own}
             self._add_frame(frame)
-        if frames and parse.method == "precise":
-            changes = [f', "{heard.text}" read as "{said}"' for heard, said in parse.substituted]
-            self.add_note(f"precise, with a penalty of {parse.penalty:g}{''.join(changes)}")
+        notes = [f'"{heard.text}" read as "{said}"' for heard, said in parse.substituted]
+        if parse.method == "precise":
+            notes.insert(0, f"precise, with a penalty of {parse.penalty:g}")
+        if frames and notes:
+            self.add_note(", ".join(notes))
         if parse.rejection is not None:
             self.add_note("out of domain: " * (parse.method == "robust") + parse.rejection.reason)
         elif not frames:

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import closing
+from contextlib import AbstractContextManager, closing
 from typing import Any
 
 import click
 
 import slotnet
 from slotnet.cli.formats import FORMATTERS, csv_header
+from slotnet.cli.graph_input import graph_batches, is_graph_file
 from slotnet.cli.job import Job, Outcome
 from slotnet.cli.lines import batches_of
 from slotnet.cli.options import (
     expect_option,
     frame_option,
-    input_format_option,
     input_option,
     language_option,
     method_option,
@@ -25,6 +25,7 @@ from slotnet.cli.options import (
     use_option,
 )
 from slotnet.cli.terminal import complain, write_output
+from slotnet.corpora.formats import BY_NAME
 from slotnet.corpora.streaming import Batch
 from slotnet.limits import MAX_RUNNERS_UP
 from slotnet.support.collecting import collect_seldom
@@ -38,7 +39,12 @@ _MOST_JOBS = 256
 @language_option
 @router_option
 @input_option
-@input_format_option
+@click.option(
+    "--input-format",
+    type=click.Choice([*BY_NAME, "htk"], case_sensitive=False),
+    help="jsonl: each line has a 'text', an 'nbest', a 'graph' or 'words'. htk: one word graph."
+    "  [default: by its ending and first lines]",
+)
 @click.option(
     "--format",
     "-f",
@@ -84,6 +90,8 @@ def parse_command(
 ) -> None:
     """Parse TEXT, or each line of a file or of standard input.
 
+    A file of HTK's Standard Lattice Format, as PocketSphinx writes, is one utterance.
+
     DOMAIN may be several, as in atis,restaurant: each line is parsed in the one that it is about.
 
     A bad line is reported in its place and the rest are still parsed; the exit status is then 1.
@@ -105,7 +113,12 @@ def parse_command(
     source = input_path or "<input>"
     job = Job(parser, source, use, options, output_format)
     collect_seldom()
-    with batches_of(text, input_path, input_format) as batches:
+    opened: AbstractContextManager[Iterable[Batch]]
+    if input_format == "htk" or (input_format is None and is_graph_file(input_path)):
+        opened = graph_batches(text, input_path)
+    else:
+        opened = batches_of(text, input_path, input_format)
+    with opened as batches:
         if output_format == "csv":
             write_output(csv_header(isinstance(parser, slotnet.Router)))
         if output_format == "tree":

@@ -18,6 +18,7 @@ CORRECTION = "empty correction"
 NEGATED = "negated"
 WITHDRAWN = "withdrawn"
 HYPOTHESIS = "likelier hypothesis"
+MISHEARD = "misheard"
 INEXACT = "inexact search"
 BAD_SENTENCE = "bad sentence"
 
@@ -40,6 +41,7 @@ MESSAGES = {
     NEGATED: '"{}" rules something out',
     WITHDRAWN: '"{}" takes a request back',
     HYPOTHESIS: 'a likelier hypothesis does not have "{}"',
+    MISHEARD: '"{}" may have been misheard',
     INEXACT: "the search was cut short, so a better parse may exist",
     BAD_SENTENCE: "it is too far from a sentence of the grammar",
 }

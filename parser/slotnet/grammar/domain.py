@@ -141,9 +141,12 @@ class Domain:
             "skip_cost": 1.0,
             "beam": 0.01,
             "most": 100,
+            "enough": 0,
             "threshold": 0.3,
             "allow_empty": False,
+            "guide": 1.0,
             "priors": {},
+            "confusions": [],
         }
     )
     """As in the frames file. The priors are by frame and then by slot, with "" for the rest."""

@@ -121,6 +121,12 @@ NBEST = Fields(
             Text(choices=("yes", "no", "true", "false")),
             "Whether a hypothesis with no frames may beat one that has some.",
         ),
+        "enough": Key(AMOUNT, "If this many of the best hypotheses agree, no more are parsed."),
+        "guide": Key(AMOUNT, "How far the grammar guides the choice of paths in a word graph."),
+        "confusions": Key(
+            Text(Role.OTHER_FILE, examples=("none",)),
+            "The path of a table of weighted confusions, or none.",
+        ),
         "priors": Key(
             Table(Text(Role.FRAME_PATH), AMOUNT),
             "For a frame or a frame.slot, odds below 1 if the recogniser often makes it up.",

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from slotnet.errors import did_you_mean
+from slotnet.grammar.confusion_file import read_confusions
 from slotnet.grammar.domain import Domain
 from slotnet.grammar.files import Files
 from slotnet.grammar.yaml_nodes import Item
@@ -18,6 +19,10 @@ def read_nbest_keys(item: Item, domain: Domain, folder: Path, files: Files) -> N
             for name, odds in value.pairs():
                 frame, slot = _frame_and_slot(name, domain)
                 domain.nbest[key].setdefault(frame, {"": 1.0})[slot] = read_number(odds)
+        elif key == "confusions":
+            is_none = value.text == "none"
+            source = None if is_none else files.read(folder / value.text, value.place)
+            domain.nbest[key] = [] if source is None else read_confusions(source)
         elif key == "allow_empty":
             domain.nbest[key] = value.one_of((*_YES, "no", "false"), "answer") in _YES
         else:

@@ -24,6 +24,9 @@ def read_word_keys(fields: dict[str, Item], domain: Domain) -> None:
     domain.articles += map(_one_word, items("articles"))
     domain.common_words += [key for one in items("common_words") for key in phrase_keys(one.text)]
     domain.related_words += [key for one in items("related_words") for key in phrase_keys(one.text)]
+    if "confusions" in fields and fields["confusions"].is_text and fields["confusions"].node.value:
+        advice = f"for a file, write nbest: {{confusions: {fields['confusions'].text}}}"
+        raise fields["confusions"].error("expected words like {of: [off]} here", advice)
     for heard, said in fields["confusions"].pairs() if "confusions" in fields else []:
         domain.confusions.setdefault(_one_word(heard), []).extend(map(_one_word, said.items()))
     domain.negations += map(_one_word, items("negations"))
