@@ -116,14 +116,17 @@ separators: just
 # In a dialogue, "i don't mind" answers whatever was asked.
 any_slot: anything
 
-# Fitted to the telephone recogniser of DSTC2, which often hears "hi" or "not" in noise.
+# Fitted to the telephone recogniser of DSTC2, which often hears "hi" or "not" in noise. The
+# confusions come from `slotnet suggest --confusions`; learn them again after changing the rest.
 nbest:
-  scale: 0.75
+  scale: 0.5
   skip_cost: 0
-  beam: 0.075
-  most: 7
-  threshold: 0.5
+  beam: 0.12
+  most: 10
+  enough: 3
+  threshold: 0.45
   allow_empty: yes
+  confusions: ../grammars/restaurant/confusions.csv
   priors:
     {inform: 1.25, inform.name: 0.02, deny: 0.1, confirm: 2, request: 0.6, request.addr: 5, reqalts: 6,
      affirm: 0.5, negate: 0.4, ack: 0.2, hello: 0.05, thankyou: 0.7, not_inform: 0.1, not_request: 0.1}
