@@ -56,6 +56,7 @@ SECTIONS = {
     "clinc": domains.clinc,
     "few-examples": domains.few_examples,
     "nbest": speech.nbest,
+    "graphs": speech.graphs,
     "open": speech.open_slots,
     "rejection": routing.rejection,
     "routing": routing.routing,

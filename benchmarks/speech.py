@@ -1,8 +1,11 @@
-"""Real speech: disfluent sentences, n-best lists, and lists that change at run time."""
+"""Real speech: disfluent sentences, n-best lists, word graphs, and lists set at run time."""
 
+import math
 import random
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import islice
+from pathlib import Path
 
 import slotnet
 from benchmarks.measure import Setting, best_of, cpu_seconds, header, parsing, rate, row
@@ -15,6 +18,23 @@ STUMBLES: dict[str, Callable[[str, random.Random], str]] = {
     "the next word, repeated": lambda word, rng: word,
     "a marked cut-off of the next word": lambda word, rng: word[: (len(word) + 1) // 2] + "-",
 }
+VOICE = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
+RATE, NOW = 16_000, "2031-05-06"
+NOISE = 10 ** (-30 / 20)
+REQUESTS = [
+    "show me flights from {0} to {1} on {day}",
+    "we need {count} seats to {1} on {day}",
+    "i want to travel from {0} to {1}",
+    "a {cabin} ticket from {0} to {1}",
+    "leaving {0} on {day} for {1}",
+    "is there a flight to {1} for {count} adults in {cabin}",
+]
+CITIES = [
+    *("chicago", "miami", "portland", "nashville", "cleveland", "baltimore", "austin", "tucson"),
+    *("paris", "berlin", "prague", "athens", "zurich", "geneva", "sydney", "cairo", "munich"),
+    *("glasgow", "calgary", "helsinki"),
+]
+DAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 
 
 def cut_off(word: str, rng: random.Random) -> str:
@@ -79,13 +99,34 @@ def unmarked_cut_offs(setting: Setting) -> None:
         row(name, *(f"{sum(runs) / len(runs):.2f}" for runs in scores))
 
 
+def noisiest_quarter(turns: list[dict], by_call: bool) -> list[int]:
+    """The indexes of the turns whose best hypothesis, or whose call, has the highest word error."""
+    from rapidfuzz.distance import Levenshtein
+
+    groups = [turn["dialogue"] if by_call else index for index, turn in enumerate(turns)]
+    errors, words = Counter(), Counter()
+    for group, turn in zip(groups, turns, strict=True):
+        said, heard = (one["text"].replace("'", "").split() for one in (turn, turn["nbest"][0]))
+        errors[group] += Levenshtein.distance(said, heard)
+        words[group] += len(said)
+    order = sorted(range(len(turns)), key=lambda at: -errors[groups[at]] / (words[groups[at]] or 1))
+    return order[: len(turns) // 4]
+
+
 def nbest(setting: Setting) -> None:
     parser = slotnet.load("restaurant")
-    header("Part", "Transcript", "1-best", "10-best")
-    for part in "train", "dev":
-        examples = read_corpus(setting.data / f"data/dstc2/{part}.jsonl")
+    header("Turns", "Transcript", "1-best", "10-best")
+    train, dev = (read_corpus(setting.data / f"data/dstc2/{one}.jsonl") for one in ("train", "dev"))
+    turns = setting.records("data/dstc2/dev.jsonl")
+    parts = {
+        "train": train,
+        "dev, noisiest calls": [dev[index] for index in noisiest_quarter(turns, True)],
+        "dev, noisiest turns": [dev[index] for index in noisiest_quarter(turns, False)],
+        "dev": dev,
+    }
+    for name, examples in parts.items():
         reports = [evaluate(parser, examples, use=use) for use in ("text", "1best", "nbest")]
-        row(part, *(f"{100 * report.slots.f1:.2f}" for report in reports))
+        row(name, *(f"{100 * report.slots.f1:.2f}" for report in reports))
     print()
     header("On dev", "Confidence from", "Count", "Mean confidence", "Right")
     for kind, calibration in reports[-1].calibration.to_dict().items():
@@ -93,8 +134,6 @@ def nbest(setting: Setting) -> None:
             shares = (f"{band[key]:.2f}" for key in ("confidence", "accuracy"))
             row(kind, band["from"], band["count"], *shares)
         row(kind, "calibration error", "", f"{calibration['error']:.3f}", "")
-
-    turns = setting.records("data/dstc2/dev.jsonl")
 
     def timer(parse, utterances):
         def read():
@@ -113,6 +152,71 @@ def nbest(setting: Setting) -> None:
     print()
     header("One hypothesis, turns/s", "10-best, turns/s", "Cost")
     row(rate(one), rate(ten), f"{ten / one:.1f}x")
+
+
+def _requests(count: int) -> list[str]:
+    rng = random.Random(0)
+    return [
+        REQUESTS[number % len(REQUESTS)].format(
+            *rng.sample(CITIES, 2),
+            day=rng.choice(DAYS),
+            count=rng.choice(["two", "three", "four", "five", "six"]),
+            cabin=rng.choice(["premium economy", "business class", "first class"]),
+        )
+        for number in range(count)
+    ]
+
+
+def _recognised(sentences: list[str], scratch: Path) -> Iterator[tuple[str, list, Path]]:
+    """PocketSphinx's best text, its 100-best list and its lattice, for each as Piper says it."""
+    import numpy
+    import pocketsphinx
+    import soxr
+    from huggingface_hub import hf_hub_download
+    from piper import PiperVoice, SynthesisConfig
+
+    files = [hf_hub_download("rhasspy/piper-voices", name) for name in (VOICE, f"{VOICE}.json")]
+    voice, steady = PiperVoice.load(*files), SynthesisConfig(noise_scale=0, noise_w_scale=0)
+    decoder = pocketsphinx.Decoder(samprate=RATE, loglevel="FATAL")
+    scale = 1024 / decoder.config["ascale"]  # It keeps its logs in units of 1024.
+    for number, sentence in enumerate(sentences):
+        [speech] = voice.synthesize(f"{sentence}.", steady)
+        sound = numpy.pad(soxr.resample(speech.audio_float_array, speech.sample_rate, RATE), 3200)
+        sound += numpy.random.default_rng(number).normal(0, sound.std() * NOISE, len(sound))
+        decoder.start_utt()
+        decoder.process_raw((sound.clip(-1, 1) * 32767).astype("int16").tobytes(), full_utt=True)
+        decoder.end_utt()
+        best, path = decoder.hyp().hypstr, scratch / f"{number}.slf"
+        decoder.get_prob()
+        decoder.get_lattice().write_htk(str(path))
+        listed = [one for one in islice(decoder.nbest(), 100) if one and one.score > 0]
+        yield best, [(one.hypstr, scale * math.log(one.score)) for one in listed], path
+
+
+def graphs(setting: Setting) -> None:
+    parser, sentences = slotnet.load("flights"), _requests(60)
+    heard = list(_recognised(sentences, setting.scratch))
+
+    def slots(parse: slotnet.Parse) -> set:
+        return {(f.name, slot.name, str(slot.value)) for f in parse.frames for slot in f.slots}
+
+    wanted = [slots(parser.parse(sentence, now=NOW)) for sentence in sentences]
+    unguided = slotnet.load(frames="{extends: flights, nbest: {guide: 0}}")
+    ways = {
+        "1-best": lambda one: parser.parse(one[0], now=NOW),
+        "100-best": lambda one: parser.parse_nbest(one[1], now=NOW),
+        "lattice, guide 0": lambda one: unguided.parse_graph(slotnet.read_htk(one[2]), now=NOW),
+        "lattice": lambda one: parser.parse_graph(slotnet.read_htk(one[2]), now=NOW),
+    }
+    header("Input", "Wholly right", "Slot F1", "Good", "Good but wrong", "CPU ms")
+    for name, way in ways.items():
+        parses = []
+        seconds = cpu_seconds(lambda: parses.extend(map(way, heard)))  # noqa: B023
+        pairs = list(zip(map(slots, parses), wanted, strict=True))
+        f1 = 200 * sum(len(a & b) for a, b in pairs) / sum(len(a) + len(b) for a, b in pairs)
+        good = [a == b for (a, b), parse in zip(pairs, parses, strict=True) if parse.is_good]
+        right, each = sum(a == b for a, b in pairs), f"{1000 * seconds / len(heard):.2f}"
+        row(name, right, f"{f1:.1f}", len(good), good.count(False), each)
 
 
 def open_slots(setting: Setting) -> None:
