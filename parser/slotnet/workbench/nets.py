@@ -11,7 +11,7 @@ from slotnet.grammar.lark_writer import written_pattern
 from slotnet.grammar.rules import Reference, Rule
 from slotnet.network.compiler import compile_domain
 from slotnet.network.nets import NetBuilder
-from slotnet.network.tables import BRANCH, EVOKING, SEPARATOR, SLOT, WORD
+from slotnet.network.tables import BRANCH, EVOKING, SENTENCE, SEPARATOR, SLOT, WORD
 from slotnet.parser import Parser
 from slotnet.support.collecting import no_collection
 from slotnet.workbench.written_frames import phrase_names
@@ -40,6 +40,11 @@ class Nets:
             for root, (net, role) in enumerate(roots)
             if role == EVOKING
         }
+        self.sentence_nets: dict[str, list[int]] = {}
+        for root, (net, role) in enumerate(roots):
+            if role == SENTENCE:
+                frame = self.tables.frame_names[self.tables.root_frame[root]]
+                self.sentence_nets.setdefault(frame, []).append(net)
         self.separator_net = next((net for net, role in roots if role == SEPARATOR), None)
         self._phrase_names = {"_": "a phrase", **phrase_names(domain)}
         self.root_names = [self._phrase_names.get(name, name) for name in self.tables.root_name]

@@ -47,8 +47,7 @@ class Planner:
     def of_frame(self, name: str) -> tuple[str, list[Step]]:
         """The request, and the steps. An inner frame stands alone in a request that holds it."""
         frames = self._domain.frames
-        holders = [one for one in frames if name in self._routes(one)]
-        request = name if name in frames else self._rng.choice(holders)
+        request = name if name in frames else self._rng.choice(self.requests_with(name))
         own, routes = frames[request].own or frames[request], self._routes(request)
         within = [own, *(self._domain.nested[one] for one in routes)]
         self._listed = Counter(slot for one in within for slot in one.slots + one.fallback)
@@ -59,6 +58,11 @@ class Planner:
         else:
             steps = list(map(self._step, self._some(own, least=1)))
         return request, self._heading(own, is_needed=not steps) + steps
+
+    def requests_with(self, name: str) -> list[str]:
+        """The request of this name, or else those that hold such an inner frame."""
+        frames = self._domain.frames
+        return [name] if name in frames else [one for one in frames if name in self._routes(one)]
 
     def _routes(self, request: str) -> dict[str, tuple[str, ...]]:
         """The shortest way to each frame inside it."""

@@ -21,7 +21,7 @@ from slotnet.workbench.inspection import Inspector, Ranked
 from slotnet.workbench.nets import Arc, Nets
 from slotnet.workbench.pattern_examples import pattern_examples
 from slotnet.workbench.plans import Planner, Step
-from slotnet.workbench.templates import templates_of
+from slotnet.workbench.value_paths import holds
 from slotnet.workbench.walks import ANY_WORD, LONGEST_PHRASE, Shortest, spelt, spoken
 
 _TRIES = 500
@@ -186,14 +186,12 @@ class _Sampler:
         )
         self._parser = bench.alone(rule) if rule and self._is_alone else bench.parser
         self._inspector = Inspector(self._parser)
-        is_by_template = bench.tables.is_one_sentence and rule is None
-        self._templates = templates_of(bench, self._nets.tables) if is_by_template else []
 
     def sentences(self, name: str | None, count: int) -> Iterator[Parse]:
         names = [name] if name else list(self._bench.tables.frame_names)
         while count:
             chosen = self._rng.choice(names)
-            parse = next(filter(None, (self._try(chosen) for _ in range(_TRIES))), None)
+            parse = next(filter(None, self._tries(chosen)), None)
             if parse is not None:
                 count -= 1
                 yield parse
@@ -205,16 +203,31 @@ class _Sampler:
                     f"or over {LONGEST_PHRASE} words, or always lose; see `slotnet check`"
                 )
 
-    def _try_template(self, name: str) -> Parse | None:
-        nets = [one.net for one in self._templates if one.frame == name]
-        if not nets or not self._walker.can_walk(net := self._rng.choice(nets)):
-            return None
-        parse = self._parser.parse(spoken(self._walker.walk(net).words), now=self._now)
-        return parse if parse.is_good and parse.frames[0].name == name else None
+    def _tries(self, name: str) -> Iterator[Parse | None]:
+        """A frame's own sentences come first. If they all fail, its slots are strung together."""
+        requests = [] if self._rule else self._planner.requests_with(name)
+        sentences = [
+            (request, net)
+            for request in requests
+            for net in self._nets.sentence_nets.get(request, ())
+            if self._walker.can_walk(net)
+        ]
+        for _ in range(_TRIES if sentences else 0):
+            yield self._try_sentence(name, *self._rng.choice(sentences))
+        if self._rule or not self._bench.tables.is_one_sentence:
+            yield from (self._try_slots(name) for _ in range(_TRIES))
 
-    def _try(self, name: str) -> Parse | None:
-        if self._templates:
-            return self._try_template(name)
+    def _try_sentence(self, name: str, request: str, net: int) -> Parse | None:
+        parse = self._parser.parse(spoken(self._walker.walk(net).words), now=self._now)
+        if not parse.is_good or [one.name for one in parse.frames] != [request]:
+            return None
+        if self._bench.tables.is_one_sentence:
+            return parse
+        is_exact = parse.method == "precise" and not parse.penalty and _is_whole(parse)
+        is_held = name == request or holds(parse.frames[0].values, [name])
+        return parse if is_exact and is_held else None
+
+    def _try_slots(self, name: str) -> Parse | None:
         if self._rule is None:
             request, steps = self._planner.of_frame(name)
         elif self._is_alone:
@@ -240,9 +253,7 @@ class _Sampler:
         names = self._parser.tables.root_name
         found = {(names[h.root], *_extent(words[h.start : h.end])) for _, h in best.taken}
         frames = best.parse.frames
-        is_whole = not any(
-            one.replaced or one.excluded or any(s.error for s in one.slots) for one in frames
-        )
+        is_whole = _is_whole(best.parse)
         is_right = bool(frames) and (request is None or [one.name for one in frames] == [request])
         if not (is_right and is_whole and wanted <= found and self._is_as_planned(best, steps)):
             return None
@@ -262,6 +273,14 @@ class _Sampler:
                 found.append((tuple(chain[: depth + len(route)]), len(route)))
         planned = [(one.frames, one.starts) for one in steps if one.frames]
         return [one for one in found if one[0]] == planned
+
+
+def _is_whole(parse: Parse) -> bool:
+    """Whether every value that was said is in the frames."""
+    return not any(
+        one.replaced or one.excluded or any(slot.error for slot in one.slots)
+        for one in parse.frames
+    )
 
 
 def _extent(words: list[Any]) -> tuple[int, int]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from slotnet.corpora.wanted import as_list
 from slotnet.errors import InputError, did_you_mean
 from slotnet.grammar.rules import Rule
 from slotnet.results import Parse
@@ -14,6 +13,7 @@ from slotnet.workbench.explaining import Reason, frame_rival
 from slotnet.workbench.inquiry import MOST_LOSSES, Inquiry, Loss, WhyNot
 from slotnet.workbench.inspection import Hit
 from slotnet.workbench.skipping import Skips
+from slotnet.workbench.value_paths import holds
 
 
 def why_not(bench: Bench, name: str, text: str, **options: Any) -> list[WhyNot]:
@@ -49,19 +49,6 @@ def _split(bench: Bench, path: str) -> tuple[str, str]:
     return ".".join(names[:depth]), ".".join(names[depth:])
 
 
-def _holds(values: dict[str, Any], names: list[str]) -> bool:
-    """Whether these keys lead to a value, from the top or from further in."""
-    pending = [(values, 0)]
-    for holder, depth in pending:
-        for key, value in holder.items():
-            depths = [0] * (depth == 0 and not key.startswith("excluded"))
-            depths += [depth + 1] * (key == names[depth])
-            if len(names) in depths:
-                return True
-            pending += [(one, d) for one in as_list(value) if isinstance(one, dict) for d in depths]
-    return False
-
-
 def _as_returned(answer: WhyNot, parse: Parse) -> WhyNot:
     """The robust winner may have been rejected, or have given way to a precise parse."""
     paths = [f".{slot.name}." for frame in parse.frames for slot in frame.slots]
@@ -92,7 +79,7 @@ class _Names(Inquiry):
         return self.about_path(name, slots) if slots or names[1:] else self.about_rule(name)
 
     def about_inner_frame(self, path: str) -> WhyNot:
-        if any(_holds(frame.values, path.split(".")) for frame in self.best.parse.frames):
+        if any(holds(frame.values, path.split(".")) for frame in self.best.parse.frames):
             return WhyNot(path, "frame", "present")
         frame = self.bench.domain.nested[path.rpartition(".")[2]]
         within = [frame, *(self.bench.domain.nested[name] for name in frame.inner)]
