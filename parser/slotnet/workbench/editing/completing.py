@@ -11,14 +11,11 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-import yaml
-
 from slotnet.errors import Place, Source
 from slotnet.grammar.formulas import BUILT_IN_NAMES
 from slotnet.grammar.linker import import_folders
 from slotnet.grammar.shapes import Data, Fields, Many, Role, Shape, Table, Text, lone_texts
 from slotnet.grammar.tokens import DIRECTIVES
-from slotnet.grammar.yaml_composer import QUICK_LOADER
 from slotnet.grammar.yaml_nodes import Item
 from slotnet.support.bundled import domain_names
 from slotnet.values.functions import FUNCTIONS
@@ -28,12 +25,12 @@ from slotnet.workbench.editing.mentions import Mention, Written
 from slotnet.workbench.editing.project import FILE_ROLES, SHAPES, DomainFiles, Kind
 from slotnet.workbench.editing.symbols import Symbol, Symbols
 from slotnet.workbench.editing.yaml_mentions import mentions_at
-from slotnet.workbench.editing.yaml_walking import Spot, options_of, readable, spots
+from slotnet.workbench.editing.yaml_walking import Spot, open_brackets, options_of, readable, spots
 
 _MARKER = "zz_cursor_zz"
 _ENDINGS = ("", ": ", '"', "'")
 """One of these may be needed after the marker, to make YAML of what is before it."""
-_CLOSERS = {yaml.FlowSequenceStartToken: "]", yaml.FlowMappingStartToken: "}"}
+_CLOSERS = {"[": "]", "{": "}"}
 _SUFFIXES: dict[Role | Written, tuple[str, ...]] = {
     Role.GRAMMAR_FILE: (".lark",),
     Role.FRAMES_FILE: YAML_SUFFIXES,
@@ -144,16 +141,7 @@ def _marked_spot(head: Source, shape: Shape) -> Spot | None:
 
 
 def _closed(text: str) -> str:
-    closers = []
-    try:
-        for token in yaml.scan(text, QUICK_LOADER):
-            if type(token) in _CLOSERS:
-                closers.append(_CLOSERS[type(token)])
-            elif isinstance(token, yaml.FlowSequenceEndToken | yaml.FlowMappingEndToken):
-                del closers[-1:]
-    except (yaml.YAMLError, UnicodeError):
-        return text
-    return text + "".join(reversed(closers))
+    return text + "".join(_CLOSERS[text[at]] for at in reversed(open_brackets(text)))
 
 
 def _in_yaml(symbols: Symbols, path: Path, spot: Spot, rest: str) -> Iterator[Offer]:

@@ -10,7 +10,7 @@ import yaml
 from slotnet.errors import GrammarError, Place, Source
 from slotnet.grammar.budget import Budget
 from slotnet.grammar.shapes import Data, Either, Fields, Many, Shape, Table, Text
-from slotnet.grammar.yaml_composer import compose_quickly
+from slotnet.grammar.yaml_composer import QUICK_LOADER, compose_quickly
 from slotnet.grammar.yaml_nodes import Item
 
 
@@ -36,11 +36,28 @@ def readable(source: Source, most_faults: int = 12) -> Readable:
         if mark is None:
             break
         broken_at = broken_at or Place(source, mark.line + 1, mark.column + 1)
-        end = (text + "\n").index("\n", min(mark.index, len(text)))
-        if not text[mark.index : end].strip():
+        start = mark.index
+        if not text[start:].strip() and (brackets := open_brackets(text)):
+            start = brackets[-1]  # The text ends where this one awaits a value.
+        end = (text + "\n").index("\n", min(start, len(text)))
+        if not text[start:end].strip():
             break
-        text = text[: mark.index] + " " * (end - mark.index) + text[end:]
+        text = text[:start] + " " * (end - start) + text[end:]
     return Readable(text, None, broken_at or Place(source, 1, 1))
+
+
+def open_brackets(text: str) -> list[int]:
+    """The offsets of the brackets that are never closed, the outermost first."""
+    offsets = []
+    try:
+        for token in yaml.scan(text, QUICK_LOADER):
+            if isinstance(token, yaml.FlowSequenceStartToken | yaml.FlowMappingStartToken):
+                offsets.append(token.start_mark.index)
+            elif isinstance(token, yaml.FlowSequenceEndToken | yaml.FlowMappingEndToken):
+                del offsets[-1:]
+    except (yaml.YAMLError, UnicodeError):
+        return []
+    return offsets
 
 
 class Step(NamedTuple):
