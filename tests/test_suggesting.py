@@ -239,6 +239,12 @@ def test_a_synonym_joins_its_value(write, lists, file, before, after):
     assert after in Path(file).read_text()
 
 
+def test_a_synonym_is_the_whole_phrase_and_not_its_last_word(write):
+    order = valued("i want heaps of ham for my son", topping=[{"amount": "extra", "name": "ham"}])
+    found = applied(pizzas(write), order)
+    assert [str(one) for one in found.additions] == ['synonym "heaps of" for "extra" in _AMOUNT']
+
+
 def test_a_rule_of_plain_phrases_gets_a_list_for_a_synonym(write):
     domain = pizzas(write, "{}", AMOUNTS.replace("amount: _AMOUNT", 'amount: "extra" | "light"'))
     assert applied(domain, *MORE).wrong_after == 0

@@ -31,6 +31,7 @@ from slotnet.workbench.suites import default_suite, run_case
 
 _SHORT_WORD = 3
 _MOST_GUESSES = 4
+_LONGEST_GUESS = 3
 
 
 @dataclass(frozen=True)
@@ -157,9 +158,13 @@ class Trials:
         if not tried:
             return None
         likeliest, parser = max(tried, key=lambda one: _merit(one[0]))
-        rivals = {one.changes[0].phrase for one, _ in tried if _merit(one) == _merit(likeliest)}
-        if likeliest.changes[0].kind == SYNONYM and len(rivals) > 1:
-            return None  # Nothing tells which of the words says the value.
+        if likeliest.changes[0].kind == SYNONYM:
+            # Of "lots of" and "of", the longer reads fewer sentences by chance.
+            rivals = [one for one in tried if _merit(one[0]) == _merit(likeliest)]
+            likeliest, parser = max(rivals, key=lambda one: len(one[0].changes[0].phrase))
+            phrase = f" {likeliest.changes[0].phrase} "
+            if any(f" {one.changes[0].phrase} " not in phrase for one, _ in rivals):
+                return None  # Nothing tells which of the words says the value.
         errors = self._errors_in(self._examples, parser)
         best = self._judged(likeliest.changes, parser, self._examples, errors, self._tests)
         if best.pays:
@@ -215,13 +220,24 @@ class Trials:
         may be so only beside a value that is."""
         spelt = (range(start, end) for start, end, one in sentence.placed() if one.options)
         taken = set(chain.from_iterable(spelt))
-        guesses = [
-            word
-            for at in sorted(self._skipped(sentence) - taken)
-            if (word := sentence.words[at]) not in self._articles
-            and (word not in self._common or not taken.isdisjoint((at - 1, at + 1)))
+        words, free = sentence.words, self._skipped(sentence) - taken
+        guessed = [
+            at
+            for at in sorted(free)
+            if words[at] not in self._articles
+            and (words[at] not in self._common or not taken.isdisjoint((at - 1, at + 1)))
         ]
-        return guesses if len(guesses) <= _MOST_GUESSES else []
+        if len(guessed) > _MOST_GUESSES:
+            guessed = [at for at in guessed if not taken.isdisjoint((at - 1, at + 1))]
+        # A common word may be just the end of a phrase that leads up to a value.
+        phrases = [
+            " ".join(words[start : at + 1])
+            for at in guessed
+            if words[at] in self._common and at + 1 in taken
+            for start in range(at - 1, at - _LONGEST_GUESS, -1)
+            if free.issuperset(range(start, at)) and words[start] not in self._common
+        ]
+        return [words[at] for at in guessed][:_MOST_GUESSES] + phrases
 
     def _carriers_for(self, sentence: Sentence, start: int) -> Iterator[str]:
         """The words before a value, the fewest first. A short word is tried last by itself."""
