@@ -11,9 +11,9 @@ GRAMMAR = """%import conditions (earlier)
 size: "small" | "large"
 topping: "extra"? name
 no_topping: "without" name
-name: "ham" | "olives" | "onions"
+name: "ham" | "olives" | "onions" | "sweet corn"
 dip: earlier{"side"} "garlic"
-spare: "napkins"
+spare: "napkins" | "paper plates"
 """
 FRAMES = """grammar: pizza.lark
 frames:
@@ -37,6 +37,8 @@ def bench(write):
         ("olivs", "pizza with olivs", "skipped", "did you mean 'olives'?"),
         ("napkins", "pizza with napkins", "skipped", "only in spare, to which no frame leads"),
         ("extra", "extra large pizza", "skipped", "written in topping, but no slot matches"),
+        ("paper", "pizza with paper", "skipped", "only in spare"),
+        ("corn", "pizza with corn", "skipped", 'only as a part of "sweet corn"'),
         ("uh", "pizza uh with ham", "skipped", "a filler"),
         ("extra", "pizza extra extra ham", "skipped", "the first copy of a repeat"),
         ("oli", "pizza with oli- olives", "skipped", "cut off"),
@@ -77,9 +79,24 @@ def test_the_values_that_a_repeatable_slot_missed(bench):
     assert (whole.losses, whole.attempts) == ([], [])
 
 
+def test_a_value_that_a_correction_replaced_inside_a_match(bench):
+    (answer,) = why_not(bench, "topping", "pizza with ham i mean olives")
+    assert [one.text for one in answer.read] == ["olives"]
+    assert [loss.words.text for loss in answer.losses] == ["ham"]
+    assert "replaced it" in why_not(bench, "ham", "pizza with ham no olives")[0].losses[0].reason
+
+
+def test_a_word_that_another_slot_awaits_is_no_missed_value(bench):
+    (answer,) = why_not(bench, "topping", "pizza with ham and bacon without tuna")
+    assert [loss.words.text for loss in answer.losses] == ["bacon"]
+
+
 def test_the_repl_asks_about_words_of_the_last_sentence(bench):
     lines = ["ham pizza with red peppers", "why peppers", "why not red peppers", "why not size"]
+    lines += ["why was red skipped?", "why skipped with"]
     output = run("repl", "pizza.yaml", stdin="\n".join(lines)).stdout
+    assert '"red" was skipped' in output
+    assert '"with" was skipped' in output
     for part in '"peppers" was skipped', '"red peppers" was skipped', "size did not match":
         assert part in output
 
@@ -146,6 +163,32 @@ def test_coverage_blames_the_carrier_of_a_value_that_the_grammar_has(bench):
         "omit": ("no_topping.name", 1),
         "huge": ("size", 1),
     }
+
+
+def test_coverage_finds_synonyms_and_spares_the_carrier_of_an_unknown_value(write):
+    write("p.lark", 'topping: amount? name\namount: "extra"\nname: "ham" | "olives"')
+    bench = Bench(write("p.yaml", "{grammar: p.lark, frames: {order: {slots: topping}}}"))
+    orders = {
+        "please with more ham": "ham",
+        "with more olives": "olives",
+        "with heaps of ham for my daughter": "ham",
+        "with extra tuna": "tuna",
+    }
+    corpus = [valued(text, topping={"amount": "extra", "name": n}) for text, n in orders.items()]
+    corpus += [valued(f"with {n} please", topping={"name": n}) for n in ("ham", "olives")]
+    gaps = coverage(bench, examples(corpus)).unknown_words
+    assert [(gap.text, gap.slot) for gap in gaps if gap.slot] == [
+        ("more", "topping.amount"),
+        ("heaps", "topping.amount"),
+        ("tuna", "topping.name"),
+    ]
+
+
+def test_coverage_doubts_a_carrier_that_mostly_leads_to_other_words(write):
+    write("p.lark", 'street: "to" "mill street"\nname: "ham"')
+    bench = Bench(write("p.yaml", "{grammar: p.lark, frames: {order: {slots: [street, name]}}}"))
+    texts = [*["i want to get ham"] * 5, "i want to order ham", "i want to get bacon"]
+    assert coverage(bench, texts).unknown_words[0].text == "bacon"
 
 
 def test_a_name_that_is_no_word_of_the_text_is_refused(bench):

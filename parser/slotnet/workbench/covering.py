@@ -18,7 +18,7 @@ from slotnet.grammar.rules import Expression, Rule, WordList
 from slotnet.words.text import joined, key_of
 from slotnet.workbench.bench import FIXED_NOW, Bench
 from slotnet.workbench.inspection import Inspector, Word
-from slotnet.workbench.prospects import Company, Prospect, Token, labelled_prospects
+from slotnet.workbench.prospects import Company, Labels, Prospect, Token
 from slotnet.workbench.runs import Log
 from slotnet.workbench.sources import identity, own_rules, reachable
 
@@ -122,14 +122,15 @@ def coverage(bench: Bench, utterances: Iterable[Utterance], *, top: int = 20) ->
         company.add(reading.tokens)
     # Labels that only name frames say nothing of slots.
     has_slots = any(one.values or any(label.name for label in one.labels) for one in examples)
-    for reading in readings:
-        example = reading.utterance
+    labels, lacks = Labels(), {}
+    for number, (example, text, tokens, _) in enumerate(readings):
         if has_slots and isinstance(example, Example) and example.is_labelled:
-            result.labelled += 1
             mistakes = evaluate(bench.parser, [example], now=FIXED_NOW, keys=keys).mistakes
-            prospects = {}
-            for mistake in mistakes:
-                prospects = labelled_prospects(reading.tokens, reading.text, mistake)
+            lacks[number] = labels.add(tokens, text, next(iter(mistakes), None))
+    result.labelled = len(lacks)
+    for number, reading in enumerate(readings):
+        if number in lacks:
+            prospects = labels.prospects(reading.tokens, lacks[number])
         else:
             prospects = company.prospects(reading.tokens)
         _count_gaps(reading, prospects, unknown, skipped)

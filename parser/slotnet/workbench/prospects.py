@@ -10,7 +10,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from difflib import SequenceMatcher
-from itertools import groupby
+from itertools import groupby, product
 from math import sqrt
 from typing import NamedTuple
 
@@ -51,6 +51,18 @@ class Token(NamedTuple):
 class Prospect(NamedTuple):
     slot: str | None
     chance: float
+
+
+_Value = tuple[str, str]
+"""A slot's path, and its value."""
+
+
+class Lacks(NamedTuple):
+    """The values of a sentence's labels that its parse lacks."""
+
+    spelt: dict[int, Prospect]
+    """By the index of each word that is to blame for a value which the sentence spells."""
+    unspelt: list[_Value]
 
 
 class Company:
@@ -95,7 +107,9 @@ class Company:
         if awaited_by is not None:
             own = [one for one in found if awaited_by in str(one.slot).split(".")]
             slot = max(own, key=lambda one: one.chance).slot if own else awaited_by
-            found.append(Prospect(slot, _CHANCE_IF_AWAITED))
+            # A carrier such as "to" mostly leads to other words, and then tells little.
+            share = (self._slots[sides[0]].total() + 1) / (self._uses[sides[0]] + 1)
+            found.append(Prospect(slot, _CHANCE_IF_AWAITED * share))
         return max(found, key=lambda one: one.chance, default=Prospect(None, 0.0))
 
 
@@ -109,21 +123,65 @@ def _units(tokens: list[Token]) -> Iterator[tuple[int, int, list[tuple[int, str]
         start = end
 
 
-def labelled_prospects(tokens: list[Token], text: str, mistake: Mistake) -> dict[int, Prospect]:
-    """By the index of each skipped word that says a missing value, or else leads up to one."""
+class Labels:
+    """What the labels of a corpus say about its skipped words."""
+
+    def __init__(self) -> None:
+        self._uses: Counter[str] = Counter()
+        self._lacking: Counter[tuple[str, _Value]] = Counter()
+        """How many sentences skip each word; and how many of those lack each unspelt value."""
+
+    def add(self, tokens: list[Token], text: str, mistake: Mistake | None) -> Lacks:
+        lacks = _lacks(tokens, text, mistake) if mistake else Lacks({}, [])
+        keys = {one.key for one in tokens if one.is_skipped}
+        self._uses.update(keys)
+        self._lacking.update(product(keys, set(lacks.unspelt)))
+        return lacks
+
+    def prospects(self, tokens: list[Token], lacks: Lacks) -> dict[int, Prospect]:
+        """By the index of each skipped word that says a missing value, or else leads up to one."""
+        found = dict(lacks.spelt)
+        for value in lacks.unspelt:
+            left = [at for at, one in enumerate(tokens) if one.is_skipped and not one.is_known]
+            merits = {at: self._merit(tokens, at, value) for at in left if at not in found}
+            best = [at for at, merit in merits.items() if merit == max(merits.values())]
+            if len({tokens[at].key for at in best}) == 1 and merits[best[0]][0]:
+                found[best[0]] = Prospect(value[0], 1.0)
+        return found
+
+    def _merit(self, tokens: list[Token], at: int, value: _Value) -> tuple[float, bool, bool]:
+        """A synonym comes with its value more often than not, and a common word must do so twice.
+        Among equals, it leads up to another part of the same thing."""
+        token = tokens[at]
+        together, uses = self._lacking[token.key, value], self._uses[token.key]
+        is_likely = token.is_foreign or (together > 1 and 2 * together > uses)
+        after = next((one.slot for one in tokens[at:] if not one.is_skipped), None) or ""
+        is_beside = after.rpartition(".")[0] == value[0].rpartition(".")[0] and bool(after)
+        return is_likely * together / (uses + 1), token.is_foreign, is_beside
+
+
+def _lacks(tokens: list[Token], text: str, mistake: Mistake) -> Lacks:
+    missing = [
+        (slot, value, _places(tokens, value, offsets))
+        for slot, value, offsets in _missing(text, mistake)
+    ]
+    unspelt = [(slot, value) for slot, value, places in missing if value and not places]
     found: dict[int, Prospect] = {}
-    unspelt = []
-    for slot, value, offsets in _missing(text, mistake):
-        places = _places(tokens, value, offsets)
-        blamed = (_blamed(tokens, place) for place in places if tokens[place[0]].slot != slot)
-        if words := next((one for one in blamed if one and found.keys().isdisjoint(one)), None):
-            found |= dict.fromkeys(words, Prospect(slot, 1.0))
-        elif not places and value is not None:
-            unspelt.append((slot, value))
-    left = [at for at, one in enumerate(tokens) if one.is_new and at not in found]
-    if len(unspelt) == len(left) == 1:  # It must be a synonym.
-        found[left[0]] = Prospect(unspelt[0][0], 1.0)
-    return found
+    # Unknown words come first. "Extra" in "extra tuna" is lost with them, and needs no carrier.
+    for slot, _, places in sorted(missing, key=lambda one: not _has_unknown(tokens, one[2][:1])):
+        for place in places:
+            is_beside = not found.keys().isdisjoint((place[0] - 1, place[-1] + 1))
+            if is_beside and not _has_unknown(tokens, [place]) and tokens[place[0]].is_skipped:
+                break
+            words = _blamed(tokens, place) if tokens[place[0]].slot != slot else []
+            if words and found.keys().isdisjoint(words):
+                found |= dict.fromkeys(words, Prospect(slot, 1.0))
+                break
+    return Lacks(found, unspelt)
+
+
+def _has_unknown(tokens: list[Token], places: list[list[int]]) -> bool:
+    return any(tokens[at].is_skipped and not tokens[at].is_known for one in places for at in one)
 
 
 def _missing(text: str, mistake: Mistake) -> Iterator[tuple[str, str | None, range | None]]:

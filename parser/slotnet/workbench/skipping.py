@@ -7,6 +7,7 @@ from functools import cached_property
 
 from slotnet.derivation import reasons
 from slotnet.errors import did_you_mean
+from slotnet.spans import Slot
 from slotnet.words.text import is_mark, key_of, phrase_keys
 from slotnet.workbench.attempts import Attempt, attempt_at
 from slotnet.workbench.finding import uses
@@ -18,11 +19,16 @@ from slotnet.workbench.spans import Stretch
 _MOST_ATTEMPTS = 3
 _MOST_RULES = 4
 _MOST_WORDS_TRIED = 40
+_CORRECTED = "a correction replaced it"
 _STUMBLES = {
     "filler": "it is a filler",
     "repeat": "it is the first copy of a repeat",
     "cut-off": "it is taken for a word that was cut off",
 }
+
+
+def _is_named(slot: Slot, name: str) -> bool:
+    return f".{name}." in f".{slot.name}." or slot.tree.name == name
 
 
 class Skips:
@@ -75,10 +81,17 @@ class Skips:
             slot
             for frame in inquiry.parse.frames
             for slot in frame.slots
-            if f".{answer.name}." in f".{slot.name}." or slot.tree.name == answer.name
+            if _is_named(slot, answer.name)
         ]
+        corrected = [one for one in self._corrected() if _is_named(one, answer.name)]
         last = answer.name.rpartition(".")[2]
-        spans = [slot.tree if slot.tree.name == last else slot for slot in slots]
+        spans = [
+            slot.tree
+            if slot.tree.name == last
+            and not any(slot.tree.start <= one.start < slot.tree.end for one in corrected)
+            else slot
+            for slot in slots
+        ]
         answer.read = list({Stretch(one.text, one.start, one.end): None for one in spans})
         answer.read.sort(key=lambda words: words.start)
         roots = {hit.root for _, hit in inquiry.best.taken if self._overlaps(hit, answer.read)}
@@ -91,13 +104,27 @@ class Skips:
         ]
         may_repeat = any(inquiry.may_repeat(slot.name) for slot in slots)
         missed = [hit for hit in missed if may_repeat or inquiry.is_taken(hit)]
-        answer.losses = [
+        gone = [Stretch(one.text, one.start, one.end) for one in corrected]
+        missed = [hit for hit in missed if not self._overlaps(hit, gone)]
+        answer.losses = [Loss(words, None, _CORRECTED) for words in gone] + [
             Loss(inquiry.words(hit), *inquiry.why_lost(hit)) for hit in inquiry.longest(missed)
         ]
         if may_repeat and roots:
             answer.losses += self._taken_by_others(answer, roots)
             self._add_unmatched(answer, [self._bench.nets.slot_nets[root] for root in roots])
         return answer
+
+    def _corrected(self) -> list[Slot]:
+        """The values that were replaced inside a match which is in the parse."""
+        inquiry = self._inquiry
+        kept = [inquiry.words(hit) for _, hit in inquiry.best.taken]
+        kept = [words for words in kept if inquiry.slots_in(words)]
+        return [
+            slot
+            for frame in inquiry.parse.frames
+            for slot in frame.replaced
+            if any(words.start <= slot.start < words.end for words in kept)
+        ]
 
     def _taken_by_others(self, answer: WhyNot, roots: set[int]) -> list[Loss]:
         """The later values that the slot has words for, where only another slot matches."""
@@ -128,12 +155,19 @@ class Skips:
             at for at in sorted(self._skipped) if not (self._hits_over(at) or self._role(at))
         ][:_MOST_WORDS_TRIED]
         answer.attempts = self._attempts(nets, unmatched)[:_MOST_ATTEMPTS]
+        unknown = [at for at in unmatched if self._sentence.words[at].is_foreign]
+        others = self._attempts(self._bench.nets.slot_nets, unknown)
+        # A word at which another slot was waiting is more likely a value of that one.
         stops = [one.stopped_at for one in answer.attempts]
-        for position in unmatched:
+        stops += [one.stopped_at for one in others if one.read and self._is_unread(one.read)]
+        for position in unknown:
             word = self._sentence.whole_word(position)
-            if self._sentence.words[position].is_foreign and word not in stops:
+            if word not in stops:
                 answer.losses.append(Loss(word, None, self._where_written(position)))
         del answer.losses[MOST_LOSSES:]
+
+    def _is_unread(self, words: Stretch) -> bool:
+        return not any(self._overlaps(hit, [words]) for _, hit in self._inquiry.best.taken)
 
     def _starts_in_a_slot(self, tried: Attempt) -> bool:
         """Whether it read words that another slot has."""
@@ -153,8 +187,11 @@ class Skips:
         frames = (inquiry.best.parse if inquiry.parse.rejection else inquiry.parse).frames
         slots = [s for frame in frames for s in frame.slots if s.start <= word.start < s.end]
         taken = [hit for _, hit in inquiry.best.taken if hit.start <= position < hit.end]
+        corrected = [one for one in self._corrected() if one.start <= word.start < one.end]
         if slots:
             yield Loss(word, None, f"it fills {slots[0].name}")
+        elif corrected:
+            yield Loss(word, None, f"{corrected[0].name} reads it, but {_CORRECTED}")
         elif taken:
             name, words = self._bench.root_names[taken[0].root], inquiry.words(taken[0])
             has_no_value = name in self._bench.slot_names and not inquiry.slots_in(words)
@@ -216,7 +253,10 @@ class Skips:
             hint = did_you_mean(word, filter(None, self._bench.tables.words)) if is_foreign else ""
             return f"no rule or list has this word{'; ' * bool(hint)}{hint}"
         if self._sentence.words[position].symbols:
-            return f"it is written in {listed}, but no slot matches here"
+            phrases = list(dict.fromkeys(use.phrase.strip('"') for use in found))
+            is_part = all(len(phrase_keys(one)) > 1 and one[0] != "/" for one in phrases)
+            within = f' only as a part of "{phrases[0]}"{" and the like" * bool(phrases[1:])}'
+            return f"it is written in {listed}{within * is_part}, but no slot matches here"
         return f"it is written only in {listed}, to which no frame leads"
 
     @cached_property

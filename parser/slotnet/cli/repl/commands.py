@@ -30,6 +30,8 @@ Words = tuple[str, ...]
 COMMANDS = click.Group(commands=[*(one.repl for one in tools.TOOLS), translate_in_repl])
 TAKE_A_NAME = ("why-not", "trace", "try", "rule", "edit", "sample", "expect", "frames")
 _ENDINGS = ("quit", "exit", "q")
+_ABOUT_WORDS = re.compile(r"^(?:(?:is|was|are|were)\s+(?=.*\bskipped\W*$))|\bskipped\b\??")
+"""What surrounds the words in `why was bacon skipped?` and `why skipped bacon`."""
 _VERBATIM = ("say", "nbest")
 _GROUPS = {
     "Understand": ("values", "why", "why-not", "chart", "trace", "try", "translate"),
@@ -259,8 +261,9 @@ def _as_command(session: Session, line: str) -> tuple[str, str] | None:
         return name.strip("?") or "help", rest
     if name not in COMMANDS.commands and name not in _ENDINGS[:2]:
         return None
-    if name in ("why", "why-not") and session.has_said(rest):
-        return "why-not", rest
+    asked = _ABOUT_WORDS.sub("", rest).strip()
+    if name in ("why", "why-not") and session.has_said(asked):
+        return "why-not", asked
     words = rest.split()
     if not words or (len(words) == 1 and name in ("why-not", "uses")):
         return name, rest
