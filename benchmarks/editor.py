@@ -34,12 +34,14 @@ class Editor:
     def __init__(self) -> None:
         self.client = LanguageClient("benchmark", "1")
         self.texts = {path: path.read_text("utf-8") for path in (FRAMES_FILE, SUITE, GRAMMAR)}
-        self._reports: asyncio.Queue = asyncio.Queue()
+        self._kinds: dict[str, set] = {}
+        self._reported = asyncio.Event()
         self._version = 0
 
         @self.client.feature(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)
         def report(params: types.PublishDiagnosticsParams) -> None:
-            self._reports.put_nowait(params)
+            self._kinds[params.uri] = {one.code for one in params.diagnostics}
+            self._reported.set()
 
     async def start(self) -> None:
         await self.client.start_io(SLOTNET, "lsp")
@@ -50,7 +52,7 @@ class Editor:
         for path, text in self.texts.items():
             item = types.TextDocumentItem(path.as_uri(), "", 0, text)
             self.client.text_document_did_open(types.DidOpenTextDocumentParams(item))
-        await self._reports.get()
+        await self._reported.wait()
 
     async def stop(self) -> None:
         await self.client.shutdown_async(None)
@@ -66,18 +68,11 @@ class Editor:
         change = types.TextDocumentContentChangeWholeDocument(text)
         self.client.text_document_did_change(types.DidChangeTextDocumentParams(document, [change]))
 
-    async def report(self, path: Path | None = None, kind: str = "") -> None:
-        """Wait for the next report on a file, or for one with a finding of a kind."""
-        while not self._reports.empty():
-            self._reports.get_nowait()
-        while True:
-            report = await asyncio.wait_for(self._reports.get(), 60)
-            if (
-                path.as_uri() == report.uri
-                if path
-                else kind in [d.code for d in report.diagnostics]
-            ):
-                return
+    async def until(self, kind: str, is_marked: bool) -> None:
+        """Wait until some file has a finding of this kind, or until none has."""
+        while any(kind in kinds for kinds in self._kinds.values()) != is_marked:
+            self._reported.clear()
+            await asyncio.wait_for(self._reported.wait(), 60)
 
     def at(self, path: Path, text: str) -> dict:
         """The position at the end of a text."""
@@ -111,12 +106,10 @@ async def time_edits(editor: Editor) -> None:
         for _ in range(EDITS):
             start = time.perf_counter()
             editor.type(path, old, new)
-            await editor.report(kind=kind)
+            await editor.until(kind, is_marked=True)
             seconds.append(time.perf_counter() - start)
             editor.type(path)
-            await editor.report(path)
-            if kind == "test" and path != SUITE:
-                await editor.report(SUITE)
+            await editor.until(kind, is_marked=False)
         report_times(name, seconds)
 
 
