@@ -116,6 +116,14 @@ def test_each_broken_statement_is_reported_and_names_still_lead_somewhere(editor
     assert editor.definition(ORDER, "lid: ‸topping") == [f"{MENU}:4:topping"]
 
 
+def test_a_large_domain_gets_its_faults_and_its_warnings(editor):
+    spare = "".join(f'spare{number}: "word"\n' for number in range(210))
+    editor.open(ORDER, SHOP[ORDER].replace('"never"', "nevr") + spare)
+    found = editor.findings(ORDER, lambda found: len(found) > 1)
+    assert "no rule named 'nevr'" in found[f"{ORDER}:10:nevr"]
+    assert sum("unused" in message for message in found.values()) == 210
+
+
 def test_a_grammar_is_checked_with_no_frames_file_or_a_broken_one(editor):
     editor.open("new/alone.lark", 'a: b | "x" | "x"\nidle: "y"\n')
     assert list(editor.findings("new/alone.lark")) == ["new/alone.lark:1:b", 'new/alone.lark:1:"x"']

@@ -26,7 +26,7 @@ from slotnet.workbench.editing.workspace import Workspace
 
 _PAUSE = 0.08
 """The seconds without a keystroke after which a review starts."""
-_PATIENCE = 0.2
+_PATIENCE = 0.1
 """A review that ends within these seconds is reported once, and a longer one after each step."""
 _POLL = 1.0
 """The seconds between two looks for files that another program has changed."""

@@ -24,6 +24,8 @@ from slotnet.workbench.suites import Outcome, run_case
 Findings = dict[Path, list[Finding] | None]
 """By file. `None` is for one whose turn has not come yet."""
 _PHRASES = 8
+_FEW_RULES = 200
+"""The nets of a domain with no more rules are built too soon for anyone to wait for them."""
 _OF_ONE_DOMAIN = ("unused", "unreachable")
 """These kinds are no faults of a file if another domain uses the rule."""
 
@@ -108,13 +110,13 @@ class Reviewer:
             return unknown | _merged(project, list(current.values())) | tested
 
         for top in tops:
-            current[top] = yield from self._review(project, top)
+            current[top] = yield from self._review(project, top, known)
             yield known()
         for path in opened:
             grammar = project.grammar_beside(path) if project.kind(path) is Kind.FORMULAS else path
             is_read = any(grammar in one.paths.values() for one in current.values())
             if project.kind(grammar) is Kind.GRAMMAR and not is_read:
-                current[grammar] = yield from self._review(project, grammar)
+                current[grammar] = yield from self._review(project, grammar, known)
                 yield known()
         self.reviews = current.copy()
         self._with_nets = {top: one for top, one in self._with_nets.items() if top in current}
@@ -128,18 +130,26 @@ class Reviewer:
                 yield known()
         yield {path: found or [] for path, found in known().items()}
 
-    def _review(self, project: Project, top: Path) -> Generator[None, None, Review]:
+    def _review(
+        self, project: Project, top: Path, known: Callable[[], Findings]
+    ) -> Generator[Findings | None, None, Review]:
         old = self.reviews.get(top)
         if old and old.is_current(project):
             return old
         check = Check(top, project.unsaved)
-        yield None
-        check.check_rules()
         paths = {name: project.disk.real(Path(), name) for name in check.files.fingerprints}
+        earlier = [*old.check.findings(), *(old.earlier_ties or ())] if old else []
+        if not check.loads and check.domain and len(check.domain.all_rules) > _FEW_RULES:
+            # The faults that reading meets need not wait for the nets. Old warnings stand by them.
+            kept = [_moved(one, project) for one in earlier if one.severity == "warning"]
+            early = _merged(project, [Review(check, paths, None, list(filter(None, kept)))])
+            yield known() | {path: found for path, found in early.items() if found}
+        else:
+            yield None
+        check.check_rules()
         for path in paths.values():
             project.disk.watch(path)
         walker = PhraseWalker(check.domain, check.nets) if check.domain and check.nets else None
-        earlier = [*old.check.findings(), *(old.earlier_ties or ())] if old else []
         ties = [_moved(one, project) for one in earlier if one.kind == "tie"]
         review = Review(check, paths, walker, list(filter(None, ties)))
         # Another thread reads these, so they are replaced and never changed.

@@ -48,10 +48,11 @@ def readable(source: Source, most_faults: int = 12) -> Readable:
 
 def open_brackets(text: str) -> list[int]:
     """The offsets of the brackets that are never closed, the outermost first."""
-    offsets = []
+    offsets: list[int] = []
     try:
         for token in yaml.scan(text, QUICK_LOADER):
-            if isinstance(token, yaml.FlowSequenceStartToken | yaml.FlowMappingStartToken):
+            is_opening = isinstance(token, yaml.FlowSequenceStartToken | yaml.FlowMappingStartToken)
+            if is_opening and token.start_mark:
                 offsets.append(token.start_mark.index)
             elif isinstance(token, yaml.FlowSequenceEndToken | yaml.FlowMappingEndToken):
                 del offsets[-1:]
