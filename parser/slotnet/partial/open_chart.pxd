@@ -1,0 +1,34 @@
+cimport cython
+from slotnet.chart.chart cimport Chart
+from slotnet.chart.detours cimport Detours
+from slotnet.lattice.live_lists cimport LiveLists
+
+cdef int MOST_LETTERS, LONGEST_PAUSE
+
+cdef class OpenChart(Chart):
+    cdef Detours _detours
+    cdef int[::1] _accepting, _reach, _letters, _gains
+    cdef int _open_mode, _pause
+    cdef readonly int settled_end
+    cdef dict _entry_starts
+    cdef list _states_found, _entries_found
+
+    @cython.locals(state=int, arc=int, reach=int)
+    cdef int _study(self, int net, int first, int end) except -1
+    @cython.locals(position=int, letters=int)
+    cpdef int read(self, str text, LiveLists lists) except -1
+    @cython.locals(net=int, entry=int, rate=int, start=int, index=int, position=int)
+    cpdef tuple weigh(self, list leads, bint is_open)
+    @cython.locals(gain=int)
+    cdef int _weigh_matches(self, int number, int lead, int rate, list found) except -1
+    @cython.locals(count=int, index=int, is_plain=bint)
+    cdef int _letters_read(self, int number) except -1
+    cdef int _begin_open_mode(self) except -1
+    @cython.locals(start=int, entry=int, is_edit=bint)
+    cdef int _find_pause(self) except -1
+    cdef int _enter_among_edges(self, int state) except -1
+    @cython.locals(position=int, size=int)
+    cdef int _push_beyond(self, int state) except -1
+    @cython.locals(symbol=int, arc=int)
+    cdef int _note_entries(self, int state) except -1
+    cdef bint _holds_as_said(self, int condition, int place) except -1

@@ -1,0 +1,241 @@
+"""The chart on an utterance that may go on.
+
+A path that is at the end of the words, and could read another, goes to the position *beyond* them.
+There every net accepts, so a root has an *unfinished* match just if more words could continue it.
+The states from which paths went beyond are the *frontier*, and their arcs give the next words.
+"""
+
+from __future__ import annotations
+
+from slotnet.chart.chart import Chart
+from slotnet.chart.detours import Detours
+from slotnet.chart.layout import JUST_SKIPPED
+from slotnet.lattice.lattice import Lattice
+from slotnet.lattice.layout import CUED, IS_MEETING, OPEN, SKIPS, WORD_WORTH
+from slotnet.lattice.live_lists import LiveLists
+from slotnet.limits import MAX_GAP_WORDS, MAX_WILDCARD_WORDS
+from slotnet.network.tables import (
+    ACCEPT,
+    AT_END,
+    BRANCH,
+    FILLER,
+    FOLLOWED_BY,
+    NEXT_CUE,
+    NONE,
+    REPLACED,
+    WILD,
+    WILDCARD,
+    WORD,
+    Tables,
+)
+from slotnet.support.budget import Budget
+from slotnet.support.records import POSITIONS, rows
+
+COST_OF_A_MATCH = 2
+"""Of two ways to read the same words, that with fewer matches gains more."""
+LETTERS_OF_A_DIGIT, MOST_LETTERS = 4, 24
+LONGEST_PAUSE = 6
+
+Lead = tuple[int, int, int]
+"""A net that may start anywhere; its entry, or `NONE`; and what it gains by each letter."""
+Unfinished = tuple[int, int, int]
+"""The gain up to the end of an unfinished match, the index of its lead, and its start."""
+
+
+class OpenChart(Chart):
+    """It serves one thread at a time, and after an exception must not be used again."""
+
+    def __init__(self, tables: Tables) -> None:
+        super().__init__(tables, Lattice(tables, Budget()))
+        self._detours = Detours(tables, self)
+        self._accepting = rows(int, len(tables.net_start))
+        """By net: an arc that labels its unfinished matches."""
+        self._reach = rows(int, len(tables.state_kind))
+        """By state: it can read past the end from fewer than so many words before it."""
+        for net in range(len(tables.net_start)):
+            self._study(net, tables.net_states[net], tables.net_states[net + 1])
+        self._letters, self._gains = rows(int, POSITIONS), rows(int, POSITIONS)
+        """By position: the letters before it, and the most that finished matches gain of them."""
+        self._open_mode = self._pause = NONE
+        self.settled_end = 0
+        """Where the last of the finished matches ends that gain most."""
+        self._entry_starts: dict[int, list[int]] = {}
+        self._states_found: list[int] = []
+        self._entries_found: list[tuple[int, int]] = []
+
+    def _study(self, net: int, first: int, end: int) -> None:
+        for state in range(end - 1, first - 1, -1):
+            first_arc = self._states[state].first_arc
+            for arc in range(first_arc, first_arc + self._states[state].count):
+                kind, reach = self._arcs[arc].kind, 0
+                if kind == ACCEPT:
+                    self._accepting[net] = arc
+                elif kind == WILDCARD:
+                    reach = MAX_GAP_WORDS if self._arcs[arc].label else MAX_WILDCARD_WORDS
+                elif kind in (WORD, BRANCH):
+                    reach = 1
+                self._reach[state] = max(self._reach[state], reach)
+
+    def read(self, text: str, lists: LiveLists | None) -> None:
+        lattice = self.lattice
+        self.budget.begin()
+        lattice.stems = None if lists is None else lists.stems
+        lattice.read(text)
+        size = lattice.size
+        if lists is not None:
+            lists.add_readings(lattice)
+        lattice.words[size].row = lattice.words[size].next_row = lattice.blind_row
+        lattice.words[max(0, size - 1)].next_row = lattice.blind_row
+        lattice.words[size].traits |= IS_MEETING
+        lattice.words[size + 1] = lattice.words[size]
+        self._open_mode, self._entry_starts = NONE, {}
+        self._detours.add_all()
+        for position in range(size):
+            key = lattice.key(position)
+            letters = len(key.encode(errors="replace")) if key[:1].isalnum() else 0
+            if key[:1].isdigit():
+                letters += (LETTERS_OF_A_DIGIT - 1) * sum(map(str.isdigit, key))
+            self._letters[position + 1] = self._letters[position] + min(letters, MOST_LETTERS)
+        self._letters[size + 1] = self._letters[size]
+
+    def add_entry_start(self, symbol: int, start: int) -> None:
+        """The words from the position on are the first of an entry in a run-time list."""
+        self.lattice.add_reading(symbol, start, self.lattice.size + 1, 0, 0)
+        self._entry_starts.setdefault(start, []).append(symbol)
+
+    def weigh(self, leads: list[Lead], is_open: bool) -> tuple[int, list[Unfinished]]:
+        """The most that finished matches gain; and in an open utterance, each unfinished one."""
+        size = self.lattice.size
+        self.begin()
+        self._open_mode = NONE
+        if is_open:
+            self._find_pause()
+            self._begin_open_mode()
+        for position in range(size + 1):
+            self._gains[position] = 0
+        unfinished: list[Unfinished] = []
+        for start in range(size + is_open):
+            self._gains[start] = max(self._gains[start], self._gains[max(0, start - 1)])
+            for index in range(0 if self.lattice.is_inside_word(start) else len(leads)):
+                net, entry, rate = leads[index]
+                if entry == NONE or self._is_viable(entry, start):
+                    self._weigh_matches(self.matches(net, start), index, rate, unfinished)
+        self.end_mode()
+        settled = self._gains[size] = max(self._gains[size], self._gains[max(0, size - 1)])
+        self.settled_end = size
+        while self.settled_end and self._gains[self.settled_end - 1] == settled:
+            self.settled_end -= 1
+        return settled, unfinished
+
+    def _weigh_matches(self, number: int, lead: int, rate: int, found: list[Unfinished]) -> None:
+        while number != NONE:
+            match = self.forest.matches[number]
+            gain = self._gains[match.start] + rate * self._letters_read(number) - COST_OF_A_MATCH
+            if match.end > self.lattice.size:
+                found.append((gain + (match.flags & CUED != 0), lead, match.start))
+            elif not self.lattice.is_inside_word(match.end):
+                self._gains[match.end] = max(self._gains[match.end], gain)
+            number = match.next
+
+    def _letters_read(self, number: int) -> int:
+        """Those that a wildcard or a skip passed over are left out."""
+        forest, letters = self.forest, self._letters
+        match = forest.matches[number]
+        count = letters[match.end] - letters[match.start]
+        is_plain = match.cost < WORD_WORTH and not match.flags & (SKIPS | OPEN)
+        for index in range(0 if is_plain else forest.unfold(number, False)):
+            style = forest.style(forest.unfolded[index])
+            if style & WILD or style & (FILLER | REPLACED) == FILLER:
+                match = forest.matches[forest.unfolded[index]]
+                count -= letters[match.end] - letters[match.start]
+        return max(0, count)
+
+    def frontier(self, starts: list[tuple[int, int]]) -> tuple[list[int], list[tuple[int, int]]]:
+        """Of these nets from these positions: the states, and each entry's symbol and start."""
+        self._begin_open_mode()
+        for net, start in starts:
+            self.matches(net, start)
+        self.end_mode()
+        return self._states_found, self._entries_found
+
+    def nets_under_way(self, net: int, start: int) -> list[int]:
+        """Those in its unfinished match that have read a word, from the outside in."""
+        forest, nets = self.forest, []
+        self._begin_open_mode()
+        number = forest.longest(self.matches(net, start))
+        self.end_mode()
+        while number != NONE:
+            match = forest.matches[number]
+            if match.run == NONE or not match.start < self.lattice.size < match.end:
+                break
+            nets.append(self._runs[match.run].net)
+            number = NONE if match.trail == NONE else forest.links[match.trail].match
+        return nets
+
+    def _begin_open_mode(self) -> None:
+        """Runs are shared within a mode, so only a new one shows their whole frontier."""
+        self._mode = self._open_mode = self.new_mode()
+        self._states_found, self._entries_found = [], []
+
+    def _find_pause(self) -> None:
+        """After the start of a filler or an editing phrase, what was under way may still go on."""
+        detours, size = self._detours, self.lattice.size
+        self._pause = NONE
+        self._begin_open_mode()
+        for start in range(size - 1, max(0, size - LONGEST_PAUSE), -1):
+            for entry in detours.filler_entry, detours.editing_entry:
+                end = self.longest_end(self.entry_matches(entry, start))
+                is_edit = entry == detours.editing_entry and end > start
+                if end > size or (is_edit and (end >= size or end == self._pause)):
+                    self._pause = start
+        if self._pause != NONE:
+            self.lattice.words[self._pause - 1].next_row = self.lattice.blind_row
+            self.begin()
+
+    # What it adds to the chart
+
+    def _enter_among_edges(self, state: int) -> None:
+        is_open = self._mode == self._open_mode
+        if self._position <= self.lattice.size:
+            if is_open:
+                self._push_beyond(state)
+            Chart._enter_among_edges(self, state)
+        elif is_open:
+            self._flags &= ~JUST_SKIPPED
+            self._accept(self._accepting[self._runs[self._run].net])
+
+    def _push_beyond(self, state: int) -> None:
+        position, size = self._position, self.lattice.size
+        if size - position < self._reach[state]:
+            self._states_found.append(state)
+            self._push_further(state, size + 1, 0, OPEN * (position < size), self._trail)
+        elif self._runs[self._run].start < position == self._pause:
+            self._states_found.append(state)
+            self._push_skip(state, size + 1, WORD_WORTH * (size - position), SKIPS)
+        if self._entry_starts:
+            self._note_entries(state)
+
+    def _note_entries(self, state: int) -> None:
+        first = self._states[state].first_arc
+        for symbol in self._entry_starts.get(self._position, ()):
+            for arc in range(first, first + self._states[state].count):
+                if (
+                    self._arcs[arc].kind in (WORD, BRANCH)
+                    and self._state_after(arc, symbol) != NONE
+                ):
+                    self._entries_found.append((symbol, self._position))
+
+    def _holds_as_said(self, condition: int, place: int) -> bool:
+        """A condition also holds if words that are still to come could meet it."""
+        if Chart._holds_as_said(self, condition, place):
+            return True
+        tested = self._conditions[condition]
+        if tested.kind == AT_END:
+            return tested.is_negated != 0
+        if tested.is_negated or tested.kind != FOLLOWED_BY:
+            return tested.kind == NEXT_CUE and not tested.is_negated
+        while place != NONE and self.entry_matches(tested.cue, place) == NONE:
+            place = self.lattice.words[place].skip_end
+        if place != NONE:  # The match waits for its cue, so it is unfinished too.
+            self._push_further(self._net_start[0], self.lattice.size + 1, 0, 0, self._trail)
+        return False
