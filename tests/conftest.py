@@ -5,7 +5,7 @@ import pytest
 from hypothesis import settings
 
 import slotnet
-from slotnet.domains.telemetry import turn_off_telemetry
+from slotnet.support.telemetry import turn_off_telemetry
 
 turn_off_telemetry()  # The tests import onnxruntime too, through piper.
 os.environ.setdefault("SLOTNET_DOWNLOAD_TIMEOUT", "100")  # A mirror of the hub may start slowly.

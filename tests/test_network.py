@@ -15,8 +15,8 @@ import pytest
 from helpers import run
 from slotnet import domains
 from slotnet.domains.encoder import FILES, REVISION
-from slotnet.domains.hub import read_pinned
-from slotnet.domains.telemetry import SWITCHES
+from slotnet.support.hub import read_pinned
+from slotnet.support.telemetry import SWITCHES
 
 CORPUS = """text,domain
 water the roses,garden

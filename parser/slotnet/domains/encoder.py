@@ -12,11 +12,11 @@ from pathlib import Path
 import numpy as np
 
 from slotnet.domains.arrays import Array
-from slotnet.domains.hub import DownloadError, PinnedFile, read_pinned
 from slotnet.domains.lexicon import Words
-from slotnet.domains.telemetry import turn_off_telemetry
 from slotnet.errors import SlotnetError
 from slotnet.support.extras import needing_extra
+from slotnet.support.hub import DownloadError, PinnedFile, read_pinned
+from slotnet.support.telemetry import turn_off_telemetry
 
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 # A saved model opens only with the weights that it was trained with.

@@ -1,4 +1,4 @@
-"""Get a pinned file of the model hub: from its cache, or by one request that cannot stall.
+"""Get a file of the model hub: from its cache, or by one request that cannot stall.
 
 The hub's client gives the address, the cache and the HTTP session. Its `hf_hub_download` is not
 used, because that retries for minutes and has no way to be told not to.
@@ -15,7 +15,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Event, Thread
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from slotnet.errors import InputError, SlotnetError
 from slotnet.support.writing import atomic_file
@@ -31,6 +31,12 @@ class DownloadError(SlotnetError):
     """The hub did not give the file. The message is the reason alone."""
 
 
+class HubFile(NamedTuple):
+    repository: str
+    revision: str
+    name: str
+
+
 class PinnedFile(NamedTuple):
     repository: str
     revision: str
@@ -44,25 +50,47 @@ class PinnedFile(NamedTuple):
 
 def read_pinned(file: PinnedFile) -> bytes:
     """The hub is asked only if its cache has no sound copy of the file."""
-    from huggingface_hub import constants, try_to_load_from_cache
-
     for revision in file.revision, "main":  # Another program may have fetched the same bytes.
-        cached = try_to_load_from_cache(file.repository, file.name, revision=revision)
+        cached = cached_path(HubFile(file.repository, revision, file.name))
         with suppress(OSError):
-            if isinstance(cached, str) and file.has_content(content := Path(cached).read_bytes()):
+            if cached is not None and file.has_content(content := cached.read_bytes()):
                 return content
+    return download(HubFile(file.repository, file.revision, file.name), file).read_bytes()
+
+
+def cached_path(file: HubFile) -> Path | None:
+    """Where the hub's cache has the file, whether `download` or the hub's client put it there."""
+    from huggingface_hub import try_to_load_from_cache
+
+    cached = try_to_load_from_cache(file.repository, file.name, revision=file.revision)
+    path = Path(cached) if isinstance(cached, str) else _own_path(file)
+    return path if path.is_file() else None
+
+
+def download(file: HubFile, pin: PinnedFile | None = None) -> Path:
+    """Put the file in the hub's cache, whole or not at all."""
+    from huggingface_hub import constants
+
     if constants.HF_HUB_OFFLINE:
         raise DownloadError("HF_HUB_OFFLINE is set")
-    folder = Path(constants.HF_HUB_CACHE, "--".join(["models", *file.repository.split("/")]))
-    path = folder / "snapshots" / file.revision / file.name
+    path = _own_path(file)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with atomic_file(path) as copy:
-            content = _download(file)
-            copy.write(content)
+            _copy(file, pin, copy)
     except OSError as error:
-        raise DownloadError(f"cannot write in '{folder}': {error.strerror}") from None
-    return content
+        raise DownloadError(f"cannot write in '{_folder(file)}': {error.strerror}") from None
+    return path
+
+
+def _folder(file: HubFile) -> Path:
+    from huggingface_hub import constants
+
+    return Path(constants.HF_HUB_CACHE, "--".join(["models", *file.repository.split("/")]))
+
+
+def _own_path(file: HubFile) -> Path:
+    return _folder(file) / "snapshots" / file.revision / file.name
 
 
 def _timeout() -> float:
@@ -75,25 +103,23 @@ def _timeout() -> float:
     return seconds
 
 
-def _download(file: PinnedFile) -> bytes:
+def _copy(file: HubFile, pin: PinnedFile | None, copy: BinaryIO) -> None:
     from huggingface_hub.utils import tqdm
 
-    content = bytearray()
-    bar = tqdm(
-        desc=file.name, total=file.size, unit="B", unit_scale=True, disable=None, leave=False
-    )
+    digest, size, total = hashlib.sha256(), 0, pin and pin.size
+    bar = tqdm(desc=file.name, total=total, unit="B", unit_scale=True, disable=None, leave=False)
     with bar, closing(_chunks_in_time(file, _timeout())) as chunks:
         for chunk in chunks:
-            content += chunk
+            size += copy.write(chunk)
+            digest.update(chunk)
             bar.update(len(chunk))
-            if len(content) > file.size:
+            if pin is not None and size > pin.size:
                 break
-    if not file.has_content(bytes(content)):
+    if pin is not None and digest.hexdigest() != pin.sha256:
         raise DownloadError(f"the hub sent other content for {file.name}")
-    return bytes(content)
 
 
-def _chunks_in_time(file: PinnedFile, timeout: float) -> Generator[bytes, None, None]:
+def _chunks_in_time(file: HubFile, timeout: float) -> Generator[bytes, None, None]:
     """A thread makes the request, so that one clock bounds all of it.
 
     A socket's timeout leaves out the look-up of the name, and starts again for each address, each
@@ -119,7 +145,7 @@ def _chunks_in_time(file: PinnedFile, timeout: float) -> Generator[bytes, None, 
 
 
 def _request(
-    file: PinnedFile,
+    file: HubFile,
     timeout: float,
     arrivals: SimpleQueue[bytes | Exception | None],
     abandoned: Event,
