@@ -1,12 +1,10 @@
 """The programs and domains in examples/."""
 
 import json
-import os
 import re
 import signal
 import subprocess
 import sys
-import wave
 from functools import partial
 from pathlib import Path
 
@@ -134,50 +132,6 @@ def test_booking_ends_on_an_interrupt():
         process.send_signal(signal.SIGINT)
         assert process.communicate(timeout=30)[0] == "\nNothing was booked.\n"
     assert process.returncode == 0
-
-
-def test_audio_from_synthesised_speech(tmp_path):
-    """Downloads a voice of 63 MB, once."""
-    import numpy
-    import soundfile
-    from huggingface_hub import hf_hub_download
-    from piper import PiperVoice, SynthesisConfig
-
-    model = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
-    files = [hf_hub_download("rhasspy/piper-voices", name) for name in (model, f"{model}.json")]
-    no_noise = SynthesisConfig(noise_scale=0, noise_w_scale=0)
-    [speech] = PiperVoice.load(*files).synthesize(
-        "flights from boston to denver tomorrow.", no_noise
-    )
-    stereo = numpy.column_stack([speech.audio_float_array] * 2)
-    soundfile.write(tmp_path / "request.wav", stereo, speech.sample_rate)
-
-    text, *lines = output_of("audio.py", "flights", tmp_path / "request.wav")
-    confidences, found = zip(*(line.split(maxsplit=1) for line in lines), strict=True)
-    assert "from boston to denver" in text
-    assert found[:3] == ("search", "origin.city = 'Boston'", "destination.city = 'Denver'")
-    assert found[3].startswith("depart_date = datetime.date(")
-    assert all(0.5 < float(confidence) < 1 for confidence in confidences)
-
-
-def test_audio_says_what_is_wrong(write, monkeypatch):
-    def complaint(file):
-        command = [sys.executable, EXAMPLES / "audio.py", "atis", file]
-        result = subprocess.run(command, capture_output=True, text=True, timeout=120)
-        assert result.returncode == 1
-        [line] = result.stderr.splitlines()
-        return line
-
-    write("notes.wav", "not audio")
-    with wave.open("silence.wav", "wb") as silence:
-        silence.setparams((1, 2, 8000, 0, "NONE", ""))
-        silence.writeframes(bytes(8000))
-    assert complaint("absent.wav") == "cannot read 'absent.wav': No such file or directory"
-    assert complaint("notes.wav").startswith("cannot read 'notes.wav' as audio: ")
-    assert complaint("silence.wav") == "no words were recognised in 'silence.wav'"
-    stub = write("stubs/pocketsphinx.py", "raise ModuleNotFoundError(name='pocketsphinx')")
-    monkeypatch.setenv("PYTHONPATH", str(stub.parent), prepend=os.pathsep)
-    assert complaint("silence.wav").endswith('pip install ".[audio]"')
 
 
 def test_dask_on_a_local_cluster(write, atis):

@@ -29,6 +29,8 @@ cdef class Doubt(Span):
 
 @cython.locals(doubt=Doubt)
 cdef Doubt new_doubt(str reason, Span words)
+@cython.locals(doubt=Doubt)
+cpdef Doubt doubt_in(str utterance, int start, int end, str reason)
 @cython.locals(slot=Slot)
 cdef Slot new_slot(Derivation derivation, int node)
 cdef int work_out(Slot slot) except -1

@@ -177,9 +177,12 @@ def put(holder: dict[str, Any], name: str, value: object, is_list: bool) -> None
 
 
 def new_doubt(reason: str, words: Span) -> Doubt:
+    return doubt_in(words._utterance, words.start, words.end, reason)
+
+
+def doubt_in(utterance: str, start: int, end: int, reason: str) -> Doubt:
     doubt = Doubt.__new__(Doubt)
-    doubt.reason, doubt._utterance = reason, words._utterance
-    doubt.start, doubt.end = words.start, words.end
+    doubt.reason, doubt._utterance, doubt.start, doubt.end = reason, utterance, start, end
     return doubt
 
 

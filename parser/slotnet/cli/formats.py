@@ -6,6 +6,7 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
 
 import orjson
 
@@ -18,7 +19,7 @@ from slotnet.values.forms import shown
 Formatter = Callable[[list[Parse], Sequence[int]], bytes]
 """Takes parses, and the number of each one's line."""
 
-_CSV_COLUMNS = "line,utterance,frame_number,frame,slot,value,text,start,end,error"
+_CSV_COLUMNS = "utterance,frame_number,frame,slot,value,text,start,end,error"
 _LONGEST_REPEATED = 1000
 # JSON allows these raw, but terminals obey them, and some readers end a line at them.
 _UNSAFE_IN_JSON = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -54,14 +55,20 @@ def _values_record(parse: Parse) -> dict[str, object]:
     return record
 
 
-def csv_header(is_routed: bool) -> bytes:
-    return f"{_CSV_COLUMNS}{',domain' * is_routed}\r\n".encode()
+RECORDS: dict[str, Callable[[Parse], dict[str, Any]]] = {
+    "json": Parse.to_dict,
+    "values": _values_record,
+}
 
 
-def format_csv(parses: list[Parse], numbers: Sequence[int]) -> bytes:
+def csv_header(is_routed: bool, place: str = "line") -> bytes:
+    return f"{place},{_CSV_COLUMNS}{',domain' * is_routed}\r\n".encode()
+
+
+def format_csv(parses: list[Parse], places: Sequence[int | str]) -> bytes:
     output = io.StringIO()
     writer = csv.writer(output)
-    for line, parse in zip(numbers, parses, strict=True):
+    for line, parse in zip(places, parses, strict=True):
         rows = _csv_rows(line, parse)
         writer.writerows(
             [(*row, inert_cell(parse.domain or "")) for row in rows] if parse.scores else rows
@@ -69,7 +76,7 @@ def format_csv(parses: list[Parse], numbers: Sequence[int]) -> bytes:
     return output.getvalue().encode()
 
 
-def _csv_rows(line: int, parse: Parse) -> Iterator[tuple[object, ...]]:
+def _csv_rows(line: int | str, parse: Parse) -> Iterator[tuple[object, ...]]:
     """A row for each slot; or for a frame with no slots; or for a line with no frames."""
     utterance = inert_cell(parse.text)
     if not parse.frames:

@@ -21,6 +21,7 @@ HYPOTHESIS = "likelier hypothesis"
 MISHEARD = "misheard"
 INEXACT = "inexact search"
 BAD_SENTENCE = "bad sentence"
+UNCLEAR = "unclear audio"
 
 MESSAGES = {
     NEGATION: 'it leaves out the negation "{}"',
@@ -44,4 +45,5 @@ MESSAGES = {
     MISHEARD: '"{}" may have been misheard',
     INEXACT: "the search was cut short, so a better parse may exist",
     BAD_SENTENCE: "it is too far from a sentence of the grammar",
+    UNCLEAR: 'the audio leaves "{}" in doubt',
 }

@@ -1,0 +1,172 @@
+"""From a recording to a parse."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from functools import lru_cache
+from operator import attrgetter
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from slotnet.derivation.reasons import UNCLEAR
+from slotnet.errors import InputError
+from slotnet.listening.audio import RATE, Samples, samples_of
+from slotnet.listening.beam import Beam, Hypothesis
+from slotnet.listening.comparing import Word, stretches, text_of
+from slotnet.listening.model_files import model_files
+from slotnet.listening.prompting import prompt_for
+from slotnet.listening.respelling import respelt
+from slotnet.listening.steering import Guide, TokenShapes, Vocabulary
+from slotnet.listening.verdicts import Judge, Verdict
+from slotnet.listening.whisper import Start, TokenTree, Whisper
+from slotnet.parser import Parser
+from slotnet.partial.parsers import predictors_of
+from slotnet.partial.predicting import Leads, Predictor
+from slotnet.results import Parse
+from slotnet.search.options import listed
+from slotnet.spans import doubt_in
+from slotnet.support.bundled import NO_LANGUAGE
+
+DEFAULT_MODEL = "small"
+_FEWEST_TOKENS, _TOKENS_A_SECOND, _MOST_TOKENS = 12, 12, 220
+_MOST_SETTINGS = 16
+_HISS_SECONDS, _HISS_LEVEL = 3, 0.03
+
+
+class _Setting(NamedTuple):
+    """All that depends on the frames and slots that are listened for, and not on the audio."""
+
+    domains: list[tuple[Vocabulary, Leads]]
+    opening: list[int]
+    hiss: TokenTree
+    """A recording of no speech, after the opening."""
+    start_in_hiss: Start
+
+    def scores_without_speech(self, texts: list[tuple[int, ...]]) -> list[list[float]]:
+        return self.hiss.copy().scores_of(self.start_in_hiss, texts)
+
+
+class Listener:
+    """Recognises recordings of requests, steered by a parser's grammar. Threads may share it."""
+
+    def __init__(
+        self,
+        parser: Parser,
+        model: str | os.PathLike[str] = DEFAULT_MODEL,
+        *,
+        language: str | None = None,
+        prompt: str | None = None,
+        threads: int | None = None,
+        on_download: Callable[[str], object] | None = None,
+    ) -> None:
+        """`model` is a size of Whisper, the name of one on the Hugging Face hub, or a folder.
+
+        `language` is by default the domain's. `prompt` takes the place of the phrases that are
+        drawn from the grammar. `on_download` gets the model's name before that is downloaded.
+        """
+        if not isinstance(parser, Parser):
+            raise InputError("a listener needs a parser; to get one, call slotnet.load")
+        if threads is not None and (not isinstance(threads, int) or threads < 1):
+            raise InputError("threads must be a whole number from 1 up")
+        self.parser, self._prompt = parser, prompt
+        tables = [predictor.tables for predictor, _ in predictors_of(parser, {})]
+        spoken = language or tables[0].language
+        self._language = "en" if spoken == NO_LANGUAGE else spoken
+        self._negations = {key for one in tables for key in one.negations}
+        self._whisper, self._shapes = _loaded(tuple(model_files(model, on_download)), threads or 0)
+        self._plain_opening = self._whisper.opening(self._language, "")
+        self._vocabulary_of: Callable[[Predictor], Vocabulary] = lru_cache(None)(Vocabulary)
+        self._setting_of = lru_cache(_MOST_SETTINGS)(self._setting)
+
+    def listen(self, audio: Any, *, rate: int | None = None, **options: Any) -> Parse:
+        """The parse of what is said in a file, in the bytes of one, or in an array at a `rate`.
+
+        The options are those of `Parser.parse`. Raises `InputError` if the audio cannot be read.
+        """
+        options |= {key: _listed(options.get(key)) for key in ("frames", "expect")}
+        nothing = self.parser.parse("", **options)
+        samples = samples_of(audio, rate)
+        setting = self._setting_of(options["frames"], options["expect"])
+        tree = self._whisper.hear(samples)
+        ended = self._search(tree, setting.opening, setting.domains, samples)
+        if not ended:
+            return nothing
+        no_speech = tree.open(self._plain_opening[:1]).scores[self._whisper.no_speech]
+        judge = Judge(self._whisper.spellings, setting.scores_without_speech, self._negations)
+        return self._parse(judge.verdict(ended, float(no_speech)), setting, options)
+
+    def transcribe(self, audio: Any, *, rate: int | None = None) -> str:
+        """What the model hears by itself, with no prompt and no steering."""
+        samples = samples_of(audio, rate)
+        ended = self._search(self._whisper.hear(samples), self._plain_opening, [], samples)
+        free = max(ended, key=attrgetter("score"), default=None)
+        return "" if free is None else free.text.decode(errors="ignore").strip()
+
+    def _setting(self, frames: tuple[str, ...] | None, expect: tuple[str, ...] | None) -> _Setting:
+        found = predictors_of(self.parser, {"frames": frames, "expect": expect})
+        prompt = prompt_for(found) if self._prompt is None else self._prompt
+        opening = self._whisper.opening(self._language, prompt)
+        hiss = np.random.default_rng(0).normal(0, _HISS_LEVEL, _HISS_SECONDS * RATE)
+        tree = self._whisper.hear(hiss.astype(np.float32))
+        domains = [(self._vocabulary_of(predictor), leads) for predictor, leads in found]
+        return _Setting(domains, opening, tree, tree.open(opening))
+
+    def _search(
+        self,
+        tree: TokenTree,
+        opening: list[int],
+        domains: list[tuple[Vocabulary, Leads]],
+        samples: Samples,
+    ) -> list[Hypothesis]:
+        most = min(_MOST_TOKENS, _FEWEST_TOKENS + _TOKENS_A_SECOND * len(samples) // RATE)
+        return Beam(self._whisper, tree, Guide(self._shapes, domains)).search(
+            tree.open(opening), most
+        )
+
+    def _parse(self, verdict: Verdict, setting: _Setting, options: dict[str, Any]) -> Parse:
+        """With a doubt wherever a rival reading has other words, if it has other values."""
+        words = respelt(verdict.words, setting.domains)
+        parse = self.parser.parse(text_of(words), **options)
+        unclear = [(0, len(parse.text))] if verdict.is_faint else []
+        for rival in [] if unclear else verdict.rivals:
+            rival = respelt(rival, setting.domains)
+            other = self.parser.parse(text_of(rival), **options)
+            if other.frames and _meaning(other) != _meaning(parse):
+                unclear = _differences(words, rival)
+                break
+        if parse.frames and unclear:
+            parse.doubts.extend(doubt_in(parse.text, *span, UNCLEAR) for span in unclear)
+            parse.doubts.sort(key=attrgetter("start"))
+        return parse
+
+
+@lru_cache(1)
+def _loaded(files: tuple[Path, ...], threads: int) -> tuple[Whisper, TokenShapes]:
+    """The last model is kept, so that a listener for other lists is quick to make."""
+    whisper = Whisper(files, threads)
+    return whisper, TokenShapes(whisper.spellings)
+
+
+def _listed(names: Any) -> tuple[Any, ...] | None:
+    return None if names is None else tuple(listed(names))
+
+
+def _meaning(parse: Parse) -> list[tuple[str, str]]:
+    """A wildcard's words may differ in case alone."""
+    return [(frame.name, repr(sorted(frame.values.items())).casefold()) for frame in parse.frames]
+
+
+def _differences(words: list[Word], rival: list[Word]) -> list[tuple[int, int]]:
+    """In characters. Where the rival has more words, they are given by the word beside them."""
+    spans, count = [], 0
+    for stretch in stretches(words, rival):
+        first, count = count, count + len(stretch.words)
+        if stretch.differs:
+            first, last = (first, count) if stretch.words else (max(0, first - 1), max(1, first))
+            said = text_of(words[first:last]).lstrip(" ,.-?!")
+            end = len(text_of(words[:last]))
+            spans.append((end - len(said), end))
+    return spans or [(0, len(text_of(words)))]
