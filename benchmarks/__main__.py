@@ -28,7 +28,7 @@ from benchmarks import (
     workbench,
 )
 from benchmarks.measure import Setting
-from slotnet.domains.telemetry import turn_off_telemetry
+from slotnet.support.telemetry import turn_off_telemetry
 
 SECTIONS = {
     "agreement": original.agreement,

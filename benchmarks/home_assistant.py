@@ -57,9 +57,13 @@ class Language(NamedTuple):
     cases: list[tuple[str, Home, tuple]]
 
 
+def language_in(setting: Setting, code: str) -> Language:
+    return _language(setting.data / "hassil" / code, setting.scratch / "hassil")
+
+
 def languages(setting: Setting) -> dict[str, Language]:
     folders = sorted(one for one in (setting.data / "hassil").iterdir() if one.is_dir())
-    return {folder.name: _language(folder, setting.scratch / "hassil") for folder in folders}
+    return {folder.name: language_in(setting, folder.name) for folder in folders}
 
 
 @cache

@@ -1,21 +1,22 @@
 """Spanish alarms and timers into English: speed, automatic measures, and sheets for graders."""
 
 import json
-import os
+import re
 import shutil
-import subprocess
-import sys
 from functools import partial
 from pathlib import Path
 
 import slotnet
+from benchmarks import listening, voices
 from benchmarks.measure import SLOTNET, Setting, best_of, cpu_seconds, header, rate, row, run
+from slotnet.listening.audio import RATE
 from slotnet.translation import Translator, measure, read_samples, write_sheet
 from slotnet.translation.samples import METHODS
 
 SHEETS = Path("grading")
 """Kept after the run, for graders to fill in."""
 LINES = 50_000
+VOICES = ("es", "es-419")
 
 
 def held_out(setting: Setting) -> dict[str, list[dict]]:
@@ -68,7 +69,6 @@ def written(setting: Setting) -> None:
 
 
 def spoken(setting: Setting) -> None:
-    """SPEECH_PYTHON may name a Python of its own for `recognise.py`, whose packages are heavy."""
     if not shutil.which("espeak-ng"):
         print("This section needs espeak-ng.")
         return
@@ -79,13 +79,25 @@ def spoken(setting: Setting) -> None:
 def recognised(records: list[dict], kept: Path) -> list[dict]:
     """Whisper takes seconds for each sentence, so what it heard is kept for the next run."""
     if not kept.exists():
-        python = os.environ.get("SPEECH_PYTHON", sys.executable)
-        lines = "".join(json.dumps(record) + "\n" for record in records)
-        script = Path(__file__).with_name("recognise.py")
-        heard = subprocess.check_output([python, "-I", script], input=lines, text=True)
+        listener = listening.listener(slotnet.load("scheduling", language="es"))
+        heard = ""
+        for number, record in enumerate(records):
+            sound = voices.by_espeak(as_written(record["text"]), VOICES[number % len(VOICES)])
+            nbest = [{"text": listener.listen(sound, rate=RATE).text, "score": 0}]
+            heard += json.dumps({**record, "nbest": nbest}) + "\n"
         kept.parent.mkdir(exist_ok=True)
         kept.write_text(heard, encoding="utf-8")
     return [json.loads(line) for line in kept.read_text(encoding="utf-8").splitlines()]
+
+
+def as_written(text: str) -> str:
+    """Undo the corpus's tokenising, or "7 : 30" would be spoken as seven, colon, thirty."""
+    text = re.sub(r"(?<=\d) : (?=\d)", ":", text)
+    text = re.sub(r"(?<![^\W\d])([ap]) ?\. ?m\b ?\.?", r" \1m", text, flags=re.IGNORECASE)
+    text = re.sub(r"(?<=\d):00(?!\d)", "", text)
+    text = re.sub(r"\b0?(\d\d?):0?(\d\d?)", r"\1 y \2", text)
+    text = re.sub(r"(?<=\d) *([ap])m\b", r" \1 eme", text, flags=re.IGNORECASE)
+    return re.sub(r" ([,.?!:])", r"\1", re.sub(r"\b0(?=\d)", "", text))
 
 
 def judge(records: list[dict], name: str, use: str) -> None:
