@@ -1,1 +1,1 @@
-"""Timings, as ratios measured side by side in one run. docs/performance.md gives the method."""
+"""Timings, as ratios measured side by side in one run. docs/measurements.md gives the method."""

@@ -103,8 +103,8 @@ DEFINED_OTHERWISE: dict[str, dict[str, Callable[[dict], object]]] = {
     "en": _ENGLISH,
     "es": _SPANISH,
 }
-"""By language, each convention of docs/values.md that the suite does not share, with a test of
-whether a case depends on it. A test sees the case alone, and never what slotnet made of it."""
+"""By language, each convention of docs/reference/values.md that the suite does not share, with a
+test of whether a case depends on it. A test sees the case alone, never what slotnet made of it."""
 
 
 @cache

@@ -1,4 +1,4 @@
-# How the frames of the scheduling domain are said in English. docs/translation.md has the notation.
+# How the frames of the scheduling domain are said in English. docs/guides/translation.md has the notation.
 
 frames:
   set: ["{if item.type=meeting,meetings,appointment,call,interview}<opening> schedule {first item}

@@ -1,4 +1,4 @@
-# How the frames of the scheduling domain are said in Spanish. docs/translation.md has the notation.
+# How the frames of the scheduling domain are said in Spanish. docs/guides/translation.md has the notation.
 
 frames:
   set: <command>

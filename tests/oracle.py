@@ -1,4 +1,4 @@
-"""The best parse by brute force: list every parse that docs/best-parse.md allows, and sort."""
+"""The best parse by brute force: sort all the parses that docs/reference/search.md allows."""
 
 from dataclasses import dataclass, field
 from itertools import pairwise, product

@@ -1,4 +1,4 @@
-"""Every way that docs/speech.md lets a slot read disfluent words, by brute force."""
+"""Every way that docs/reference/speech.md lets a slot read disfluent words, by brute force."""
 
 from itertools import product
 from typing import NamedTuple

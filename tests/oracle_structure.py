@@ -1,4 +1,4 @@
-"""The best structure by brute force: every way to place the matches, as docs/structure.md says.
+"""The best structure by brute force: every placing that docs/reference/structure.md allows.
 
 It is for one request with no evoking phrases. The flat oracle says which matches there are.
 """

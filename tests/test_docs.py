@@ -14,7 +14,7 @@ import pytest
 import slotnet
 from helpers import ROOT, run
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 BLOCK = re.compile(r"^```(\w+) ?(\S*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
 PROMPT = re.compile(r"(\(.*\) )?> ")
@@ -26,6 +26,12 @@ def text_of(page):
 
 def trimmed(output):
     return "\n".join(line.rstrip() for line in output.strip().splitlines()) + "\n"
+
+
+def anchors_of(page):
+    """Give the anchor that GitHub makes of each heading."""
+    headings = re.findall(r"(?m)^#+ (.*)", BLOCK.sub("", text_of(page)))
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
 
 
 def check_command(command, expected):
@@ -58,7 +64,7 @@ def check_python(source, names):
 @pytest.mark.parametrize(
     "page",
     [page for page in PAGES if re.search("```(console|pycon)", text_of(page))],
-    ids=lambda page: page.name,
+    ids=lambda page: page.relative_to(ROOT).as_posix(),
 )
 def test_examples(page, write):
     names = {}
@@ -87,15 +93,11 @@ def test_links_lead_somewhere():
         target = page.parent / file if file else page
         assert target.exists(), (page.name, file)
         if anchor:
-            headings = re.findall(r"(?m)^#+ (.*)", text_of(target))
-            assert anchor in [heading.lower().replace(" ", "-") for heading in headings], (
-                page.name,
-                anchor,
-            )
+            assert anchor in anchors_of(target), (page.name, file, anchor)
 
 
 def test_the_terms_name_every_bundled_model_and_list():
-    terms = text_of(ROOT / "docs/terms.md").splitlines()
+    terms = text_of(ROOT / "docs/reference/bundled.md").splitlines()
     files = [path for kind in ("txt", "model") for path in ROOT.glob(f"grammars/**/*.{kind}")]
     assert files
     for path in files:

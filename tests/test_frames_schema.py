@@ -68,7 +68,7 @@ def test_the_bundled_frames_files_and_those_of_the_docs_are_valid(schema):
     paths += [*ROOT.glob("grammars/common/*/language.yaml"), *ROOT.glob("grammars/starter/*.yaml")]
     others = ".tests.yaml", ".phrasings.yaml"
     texts = [path.read_text("utf-8") for path in paths if not path.name.endswith(others)]
-    for page in ROOT.glob("docs/*.md"):
+    for page in ROOT.glob("docs/**/*.md"):
         blocks = re.findall(r"(?ms)^```yaml.*?\n(.*?)^```", page.read_text("utf-8"))
         texts += [block for block in blocks if re.search("(?m)^(grammar|extends):", block)]
     assert len(texts) > 20

@@ -1,4 +1,4 @@
-"""The sizes past which slotnet refuses. docs/limits.md explains each."""
+"""The sizes past which slotnet refuses. docs/reference/limits.md explains each."""
 
 # An utterance
 MAX_CHARACTERS = 1_000_000

@@ -1,4 +1,4 @@
-# The words that make a typed value a part of a longer expression. docs/wholes.md has the notation.
+# The words that make a typed value a part of a longer expression. docs/reference/values.md has the notation.
 
 classes:
   # "#" stands for a number in digits.

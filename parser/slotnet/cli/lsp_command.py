@@ -15,7 +15,7 @@ def lsp_command() -> None:
     """Serve an editor, as a language server on standard input and output.
 
     It checks grammars, frames files and tests as you type. An editor starts it: see
-    docs/editor.md. It needs the extra: pip install 'slotnet[lsp]'.
+    docs/guides/editor.md. It needs the extra: pip install 'slotnet[lsp]'.
     """
     with needing_extra("lsp"):
         from slotnet.editor.server import serve

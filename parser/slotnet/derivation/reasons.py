@@ -1,4 +1,4 @@
-"""The reasons for a doubt. Programs test them, so they never change; docs/doubts.md has each."""
+"""The reasons for a doubt, as in docs/reference/doubts.md. They never change: programs use them."""
 
 NEGATION = "skipped negation"
 NUMBER = "skipped number"

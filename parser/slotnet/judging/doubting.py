@@ -1,4 +1,4 @@
-"""The one judge of whether a parse can be acted on. docs/doubts.md states its rules."""
+"""The one judge of whether a parse can be acted on. docs/reference/doubts.md states its rules."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The default policy: steps 1 to 5 of docs/best-parse.md.
+"""The default policy: steps 1 to 5 of docs/reference/search.md.
 
 A separator between two evocations is a *cut*, and cuts divide the utterance into clauses.
 """

@@ -2,7 +2,7 @@
 
 A *nest* is the chain of inner frames that are open, each with the slots that it has filled. The
 nests of a domain, and the *moves* between them, make an automaton that is built as it is needed.
-docs/structure.md states its rules.
+docs/reference/structure.md states its rules.
 """
 
 from __future__ import annotations

@@ -1,6 +1,6 @@
 """The policy of hassil: the utterance is one sentence, and of those that fit it the best wins.
 
-Each template is a root of its own. docs/hassil.md states the order, which `_rank` gives.
+Each template is a root of its own. docs/reference/search.md states the order, which `_rank` gives.
 """
 
 from __future__ import annotations

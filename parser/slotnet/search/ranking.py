@@ -1,4 +1,4 @@
-"""The order among parses, as docs/best-parse.md states it, for the search, `why` and `learn`.
+"""The order among parses, as docs/reference/search.md states it, for the search, `why` and `learn`.
 
 A parse has a total for each criterion. Of two parses, the first criterion of the order in which
 they differ decides. If none does, the first choice in which they differ decides, from the left.

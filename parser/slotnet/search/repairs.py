@@ -2,7 +2,8 @@
 
 The chart corrects a slot by its own kind. Here the *correction* may be any words, and stands for
 the *reparandum*, the last words before the editing phrase. Nothing may be dropped unseen, so the
-utterance must be a whole sentence with either of the two. docs/hassil.md states the rules.
+utterance must be a whole sentence with either of the two.
+docs/reference/search.md states the rules.
 """
 
 from __future__ import annotations

@@ -1,7 +1,8 @@
 """The policy of the precise parser: whole sentences, at the lowest penalty of GLR*.
 
 A sentence opens its frame, and a slot that stands alone may follow it. A word is worth the penalty
-of skipping it, so the parse with the most words has the lowest penalty. docs/precise.md has them.
+of skipping it, so the parse with the most words has the lowest penalty.
+docs/reference/search.md lists the penalties.
 """
 
 from __future__ import annotations

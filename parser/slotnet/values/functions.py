@@ -1,4 +1,4 @@
-"""All that a formula can call. docs/values.md describes each."""
+"""All that a formula can call. docs/reference/values.md describes each."""
 
 from collections.abc import Callable
 from datetime import date, time, timedelta

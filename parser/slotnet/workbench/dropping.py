@@ -1,4 +1,4 @@
-"""Why a match never reached the search: step 1 of docs/best-parse.md."""
+"""Why a match never reached the search: step 1 of docs/reference/search.md."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Why a parse won. The steps are those of docs/best-parse.md."""
+"""Why a parse won. The steps are those of docs/reference/search.md."""
 
 from __future__ import annotations
 

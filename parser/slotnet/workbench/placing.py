@@ -1,7 +1,7 @@
 """Why each match went to its inner frame, and not to another.
 
 Every other way to place a match is followed by the best way to place the later ones, and is then
-set against the winner. The steps are those of "The best structure" in docs/structure.md.
+set against the winner. The steps are those of "The best structure" in docs/reference/structure.md.
 """
 
 from __future__ import annotations
