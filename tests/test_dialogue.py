@@ -303,3 +303,11 @@ def test_a_turn_overrules_only_what_it_speaks_of(atis, first, turn, expected):
 def test_the_no_of_an_answer_takes_back_no_value_of_a_question():
     said = after(slotnet.load("restaurant"), "cheap thai food", "No. Is it cheap?")[1]
     assert said == {"pricerange": "cheap", "food": "thai"}
+
+
+def test_one_turn_corrects_several_repeatable_slots():
+    grammar = 'colour: "red" | "yellow"\nflower: "rose" | "orchid"'
+    dialogue = Dialogue(domain(grammar, "colour, flower", "repeatable: all"))
+    dialogue.hear("a red rose")
+    dialogue.hear("no, a yellow orchid")
+    assert dialogue.nested == {"colour": ["yellow"], "flower": ["orchid"]}

@@ -358,3 +358,24 @@ frames:
         True,
         False,
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("a red rose no a yellow orchid", ["yellow orchid"]),
+        ("a pink tulip and a red rose, sorry, a yellow orchid", ["pink tulip", "yellow orchid"]),
+        ("a red rose, no, a yellow orchid and a pink tulip", ["yellow orchid", "pink tulip"]),
+        ("a red rose no yellow and a pink orchid", ["yellow rose", "pink orchid"]),
+    ],
+)
+def test_a_correction_of_several_slots_starts_no_new_frame(text, expected):
+    florist = slotnet.load(
+        grammar='colour: "red" | "yellow" | "pink"\nflower: "rose" | "orchid" | "tulip"',
+        frames="frames: {order: {slots: stem, repeatable: all}, stem: {slots: [colour, flower]}}",
+    )
+    parse = florist.parse(text)
+    assert [
+        f"{one['colour']} {one['flower']}" for one in parse.frames[0].values["stem"]
+    ] == expected
+    assert parse.is_good

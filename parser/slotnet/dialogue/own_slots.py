@@ -60,13 +60,18 @@ class OwnSlots:
                 said.setdefault(slot.tree.name, []).append(held_of(slot))
             elif asked:
                 said.setdefault(asked[0], []).append(held_of(slot, under=asked[0]))
+        # A correction of several values at once lasts only while each of them corrects one.
+        together = words_of([one for name in said for one in self.filled.get(name, [])])
         for name, new in said.items():
             old = self.filled.pop(name, [])
             if new[0].slot in refusals:
                 self.refusing.add(name)
                 self.filled[name] = old + new
                 continue
-            merged = _merged(name, old, new, correction, reader)
+            if correction and old and said.keys() - {name} and _is_list(name, reader):
+                merged = _corrected(name, together, correction, reader) or new
+            else:
+                merged = _merged(name, old, new, correction, reader)
             if all(one.slot is None or one.slot.error is None for one in merged):
                 self.refusing.discard(name)
                 self.filled[name] = merged
@@ -93,6 +98,10 @@ def _displaces(new: Held, old: Held, reader: Reader) -> bool:
     return new.name in kept - replaced and old.name in replaced - kept
 
 
+def _is_list(name: str, reader: Reader) -> bool:
+    return name not in reader.schema.open and reader.schema.keys(reader.frame).get(name, False)
+
+
 def _merged(
     name: str, old: list[Held], new: list[Held], correction: str | None, reader: Reader
 ) -> list[Held]:
@@ -108,7 +117,7 @@ def _merged(
     editing = reader.schema.editing_word()
     if correction is None and editing is not None and _may_be_a_part(old, new):
         correction = f"{editing} {new[0].said}"
-    return new if correction is None else _corrected(name, old, correction, reader) or new
+    return new if correction is None else _corrected(name, words_of(old), correction, reader) or new
 
 
 def _may_be_a_part(old: list[Held], new: list[Held]) -> bool:
@@ -117,9 +126,8 @@ def _may_be_a_part(old: list[Held], new: list[Held]) -> bool:
     return is_lone and len({one.steps[0] for one in old}) == 1
 
 
-def _corrected(name: str, old: list[Held], correction: str, reader: Reader) -> list[Held]:
+def _corrected(name: str, said: str, correction: str, reader: Reader) -> list[Held]:
     """Parse the two as one, so that "no, the sixth" keeps the month of "june fifth"."""
-    said = words_of(old)
     parse = reader.parse(f"{said} {correction}", [name])
     slots = [slot for frame in parse.frames for slot in frame.slots if slot.tree.name == name]
     return list(map(held_of, slots)) if any(slot.end > len(said) for slot in slots) else []

@@ -41,6 +41,8 @@ class Instance:
         self.number, self.form, self.parent = number, form, parent
         self.prefix: str = "" if parent is None else f"{parent.prefix}{form.name}."
         self.matches: list[Taken] = []
+        self.first_starts: dict[int, int] = {}
+        """By root: where its first match starts."""
         self.inner: list[Instance] = []
         self.latest: dict[int, Instance] = {}
         """By form: the last of its inner frames."""
@@ -48,6 +50,21 @@ class Instance:
         self.start = self.end = 0
         """Of all the matches within it."""
         self.is_told = False
+
+    def is_still_corrected_by(self, match: Taken) -> bool:
+        """Whether the match says again a slot that a correction under way has not reached yet.
+
+        In "a red rose, no, a yellow orchid", only the colour follows the editing phrase.
+        """
+        if match.before or self.form.slots.get(match.root, 0) & STARTS:
+            return False
+        for latest in reversed(self.matches):
+            if latest.root == match.root or latest.before & AFTER_SEPARATOR:
+                break
+            if latest.before & AFTER_EDIT:
+                firsts = (self.first_starts.get(one.root, one.start) for one in (latest, match))
+                return max(firsts) < latest.start
+        return False
 
 
 class Instances:
@@ -84,7 +101,9 @@ class Instances:
         form, earlier, last = self._forms[number], parent.latest.get(number), self._last
         is_next = closed is not None and last is not None and closed.end == last.end
         corrects = is_next and first.before & AFTER_EDIT > 0 and not first.is_ruled_out
-        is_again = (corrects and earlier is closed) or not parent.form.repeats(form.name)
+        goes_on = is_next and closed is not None and closed.is_still_corrected_by(first)
+        is_corrected = earlier is closed and (corrects or goes_on)
+        is_again = is_corrected or not parent.form.repeats(form.name)
         if earlier and is_again and not (first.is_ruled_out or earlier.fate):
             return earlier
         instance = parent.latest[number] = Instance(number, form, parent)
@@ -117,6 +136,7 @@ class Instances:
 
     def _add(self, instance: Instance, match: Taken) -> None:
         instance.matches.append(match)
+        instance.first_starts.setdefault(match.root, match.start)
         self.owners[match.node], self._last = instance, match
         tells = match.root in self._own_roots and not match.is_ruled_out
         holder: Instance | None = instance
