@@ -268,3 +268,8 @@ RECORDS = st.fixed_dictionaries(
 def test_any_values_give_a_domain_that_loads(records):
     draft = learn(examples([*records, valued("pho", dish=[{"kind": "pho"}])] * 2))
     assert values(draft, "pho")["dish"][0]["kind"] == "pho"
+
+
+def test_a_plain_number_is_not_learnt_as_money():
+    draft = learn(examples([valued(f"send {n} dollars", amount=n) for n in (50, 5)]))
+    assert draft.parser.parse("send 75 dollars").frames[0].values == {"amount": 75}

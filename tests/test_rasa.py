@@ -188,3 +188,10 @@ def test_a_draft_keeps_the_groups_apart(tmp_path):
         {"size": "large", "topping": ["smoked tofu"]},
         {"size": "small", "topping": ["ham"]},
     ]
+
+
+def test_a_marked_number_is_learnt_without_the_unit_beside_it(tmp_path):
+    marked = ["send [50](amount) dollars", "send [20](amount) euros to [Ann](payee)"]
+    text = "nlu:\n- intent: pay\n  examples: |\n" + "".join(f"    - {one}\n" for one in marked)
+    (slot,) = learn(corpus(tmp_path, text)).parser.parse("send 75 dollars").frames[0].slots
+    assert (slot.name, slot.value, slot.text) == ("amount", 75, "75")

@@ -19,6 +19,7 @@ from slotnet.learning.overlay import domain_of
 from slotnet.learning.sentences import Sentence
 from slotnet.parser import Parser
 from slotnet.support.bundled import GRAMMARS
+from slotnet.values.forms import with_currency
 from slotnet.workbench.bench import FIXED_NOW
 
 NO_LANGUAGE = "none"
@@ -110,11 +111,14 @@ def find_computed_values(sentences: Iterable[Sentence], language: str) -> None:
     for rule in probe.names:
         for (sentence, value), slots in zip(lacking, probe.matches(rule, records), strict=True):
             for slot in slots:
-                (label,) = unaligned_labels("", [(rule, slot.value)])
+                # In whole values money has its currency, so it is no plain number.
+                given = slot.value if sentence.example.values is None else with_currency(slot.value)
+                (label,) = unaligned_labels("", [(rule, given)])
                 span = sentence.span_of(slot.start, slot.end)
                 # With no reference time, nobody can say which date "tomorrow" was.
                 is_undated = rule == "date" and "now" not in sentence.example.record
                 is_some_date = is_undated and _DATE.fullmatch(value.value)
-                if span and (is_some_date or label.value == value.value.casefold()):
-                    value.computed_by.append(rule)
+                is_allowed = span in value.options or not value.is_marked
+                if span and is_allowed and (is_some_date or label.value == value.value.casefold()):
+                    value.computed_by.setdefault(rule, []).append(span)
                     value.options += [] if span in value.options else [span]

@@ -47,14 +47,21 @@ class Value:
     """Its first word and its end, once they are known."""
     options: list[Span] = field(default_factory=list)
     """Where the sentence has the value itself, or words that a common rule gives it for."""
-    computed_by: list[str] = field(default_factory=list)
-    """The common rules that give it, as `number` gives 2 for "two"."""
+    is_marked: bool = False
+    """Whether the corpus says where it is, so that no other words can be an option."""
+    computed_by: dict[str, list[Span]] = field(default_factory=dict)
+    """The common rules that give it, as `number` gives 2 for "two", each with its places."""
     is_doubtful: bool = False
     """Whether its words are a lone guess, though other sentences have the value as it is spelt."""
 
     @property
     def meaning(self) -> tuple[str, str]:
         return self.name, self.value.casefold()
+
+    @property
+    def rules_at_span(self) -> list[str]:
+        """Both `number` and `money` give 50 in "50 dollars", but they read different words."""
+        return [rule for rule, places in self.computed_by.items() if self.span in places]
 
 
 @dataclass
@@ -174,6 +181,7 @@ def _value(sentence: Sentence, label: Label) -> Value | None:
     value = Value(label.name, shown(plain(written.get("value", label.value))), label.frame)
     if isinstance(marked := written.get("marked"), tuple):  # Rasa's data says where.
         value.options = list(filter(None, [sentence.span_of(*marked)]))
+        value.is_marked = bool(value.options)
     for phrase in value.value, written.get("text"):
         if isinstance(phrase, str) and not value.options:
             value.options = sentence.find(tuple(phrase_keys(phrase)))

@@ -169,7 +169,7 @@ def _word_class(said: list[tuple[Words, str, Value]], forms: Forms) -> WordClass
     found = WordClass([path for path, _ in paths.most_common()])
     counts = Counter(words for words, _, _ in said)
     literal = [words for words, text, value in said if value.meaning[1] == text.casefold()]
-    computed = [(words, value.computed_by) for words, _, value in said if value.computed_by]
+    computed = [(words, value.rules_at_span) for words, _, value in said if value.rules_at_span]
     found.is_literal = len(literal) >= 0.8 * len(said)
     if 2 * len(computed) > len(said):
         found.forms, read = forms.computing(dict(computed))

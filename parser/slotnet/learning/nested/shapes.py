@@ -62,7 +62,7 @@ class Kind:
     def common_rule(self) -> str | None:
         """The one that gives most of the values, in the labels' type. Align them before asking."""
         uses = self.uses
-        counts = Counter(rule for node in uses for rule in set(node.label.computed_by))
+        counts = Counter(rule for node in uses for rule in node.label.computed_by)
         rule = max(FILE_OF, key=counts.__getitem__)
         if isinstance(uses[0].data, str):
             said = sum(bool(node.label.span) for node in uses)
