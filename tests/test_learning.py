@@ -272,3 +272,13 @@ def test_a_frame_that_is_said_by_negations_is_still_evoked():
     texts = {"refuse": ["no", "no thanks", "not now"], "accept": ["yes", "yes thanks", "do it now"]}
     draft = learn(examples([tagged(text, frame) for frame in texts for text in texts[frame]] * 3))
     assert [read(draft, text) for text in ("no", "yes")] == ["refuse()", "accept()"]
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [("call anna now", "anna"), ("call dora tomorrow", "dora"), ("call mary jane", "mary jane")],
+)
+def test_a_wildcard_from_few_examples_leaves_the_words_beside_its_values(text, name):
+    marked = ["call [name:anna] now", "please call [name:bob]", "ring [name:carla] tomorrow"]
+    (slot,) = learn(examples(map(tagged, marked))).parser.parse(text).frames[0].slots
+    assert slot.value == name

@@ -125,6 +125,7 @@ def _flat_files(
         if done:
             learner.correct(_slots_found(_as_if_unseen(learner, language), learner))
         learner.learn(caution, is_last=done == len(_CAUTIONS) - 1)
+    learner.fence_wildcards()
     progress(_STEPS - 2, _STEPS)
     unevoked = partial(_frames_without_cues, learner, language)
     cues = learn_cues(sentences, learner.phrases, learner.frames, unevoked, language)

@@ -165,6 +165,19 @@ class Phrases:
     def table(self, positions: Array, costs: Array) -> Table:
         return Table(positions, self.phrase, len(self.sentence_at), costs)
 
+    def beside(self, starts: Array, ends: Array, is_chosen: Array) -> tuple[Array, Array]:
+        """Of stretches in order: the phrases in the gaps before the chosen ones, and after them."""
+        first = self.first_position[self.sentence_at[starts]]
+        last = self.first_position[self.sentence_at[starts] + 1] - 1
+        earliest = np.maximum(first, np.append(0, ends[:-1]))
+        latest = np.minimum(last, np.append(starts[1:], last[-1]))
+
+        def within(low: Array, high: Array) -> Array:
+            positions = ranges(low[is_chosen], np.maximum(0, high - low)[is_chosen])
+            return np.unique(self.phrase[np.isin(self.start, positions)])
+
+        return within(earliest, starts), within(ends, latest)
+
     def containing(self, parts: Sequence[Words]) -> Array:
         """The phrases that mostly cover all the words of one of these."""
         is_part = np.isin(self.phrase, [self._numbers.get(part, -1) for part in parts])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from slotnet.learning.frame_slots import slots_of_frames
 from slotnet.learning.patterns import Candidates, Side, Test, learn_patterns
 from slotnet.learning.phrases import Array, Phrases, Table, class_symbol, price_for, ranges
 from slotnet.learning.readers import ANY, LISTED, WORD_LIKE, Reader, Source
-from slotnet.learning.sentences import Sentence
+from slotnet.learning.sentences import Sentence, words_in_values
 from slotnet.learning.stakes import Truth
 from slotnet.learning.word_classes import (
     Path,
@@ -111,11 +112,13 @@ class SlotLearner:
         after = phrases.table(phrases.start, phrases.carrier_costs)
         edges = np.where(phrases.is_single, 1.5 * phrases.costs, np.inf)
         first, last = phrases.table(phrases.start, edges), phrases.table(phrases.end, edges)
+        # A word that only one value has says nothing of how the next will start or end.
+        is_usual = phrases.is_plain & (np.bincount(phrases.phrase) > 1)
         wanted = {
             Side.BEFORE: before,
             Side.AFTER: after,
-            Side.FIRST: phrases.table(phrases.start, np.where(phrases.is_plain, edges, np.inf)),
-            Side.LAST: phrases.table(phrases.end, np.where(phrases.is_plain, edges, np.inf)),
+            Side.FIRST: phrases.table(phrases.start, np.where(is_usual, edges, np.inf)),
+            Side.LAST: phrases.table(phrases.end, np.where(is_usual, edges, np.inf)),
             Side.EARLIER: phrases.distant(is_earlier=True),
             Side.LATER: phrases.distant(is_earlier=False),
         }
@@ -208,6 +211,26 @@ class SlotLearner:
             reader.patterns = learn_patterns(reader.candidates, worths, reader.patterns)
             is_read = reader.candidates.matching(reader.patterns) & reader.is_fair
             truth.is_read[reader.truth[is_read & (reader.truth >= 0)]] = True
+
+    def fence_wildcards(self) -> None:
+        """Keep the wildcard of a rare slot off the words that only ever stand beside its values.
+
+        So few examples cannot pay for such exceptions, and "call anna now" would name "anna now".
+        """
+        phrases, truth = self.phrases, self._truth
+        inside = words_in_values(self.sentences)
+        is_outside = np.array([one[0] not in inside for one in phrases.symbols])
+        is_fence = is_outside & phrases.is_single & phrases.is_plain & np.isfinite(phrases.costs)
+        for reader in self.readers:
+            if not reader.is_open or self.counts[reader.slot] > _FEW:
+                continue
+            is_own = truth.slot == self.slots.index(reader.slot)
+            before, after = phrases.beside(truth.start, truth.end, is_own)
+            edges = (Side.BEFORE, Side.FIRST, before), (Side.AFTER, Side.LAST, after)
+            for pattern, (outer, inner, words) in product(reader.patterns, edges):
+                is_bounded = (outer, True) in pattern or (inner, True) in pattern
+                if not is_bounded and (fences := words[is_fence[words]].tolist()):
+                    pattern[inner, False] = sorted({*pattern.get((inner, False), ()), *fences})
 
     def correct(self, parsed: dict[SlotKey, list[tuple[int, int]]]) -> None:
         """Take in where the draft really put each slot, and so which wrong matches do harm."""
