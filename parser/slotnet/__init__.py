@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from slotnet.choosing.graphs import WordGraph
     from slotnet.choosing.htk import read_htk
     from slotnet.dialogue import Dialogue
+    from slotnet.partial.streaming import Progress, Stream
 
 __version__ = "0.4.0"
 __all__ = [
@@ -45,17 +46,25 @@ __all__ = [
     "OpenTime",
     "Parse",
     "Parser",
+    "Progress",
     "Range",
     "Rejection",
     "Router",
     "Slot",
     "SlotnetError",
     "Span",
+    "Stream",
     "WordGraph",
     "load",
     "read_htk",
 ]
-_LATE = {"Dialogue": "dialogue", "WordGraph": "choosing.graphs", "read_htk": "choosing.htk"}
+_LATE = {
+    "Dialogue": "dialogue",
+    "WordGraph": "choosing.graphs",
+    "read_htk": "choosing.htk",
+    "Progress": "partial.streaming",
+    "Stream": "partial.streaming",
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -32,6 +32,7 @@ from slotnet.values.converting import Converters
 
 if TYPE_CHECKING:
     from slotnet.choosing.graphs import WordGraph
+    from slotnet.partial.streaming import Stream
 
 # An engine that has grown by more than this is not kept.
 MOST_BYTES_TO_KEEP = 1 << 25
@@ -166,7 +167,43 @@ class Parser:
         """
         if isinstance(texts, str | Mapping) or not isinstance(texts, Iterable):
             raise InputError("parse_many takes many utterances: for one, call parse")
-        return self._stream(texts, self._options(frames, runners_up, expect, now, method, context))
+        return self._parse_each(
+            texts, self._options(frames, runners_up, expect, now, method, context)
+        )
+
+    def next_words(
+        self,
+        text: str,
+        *,
+        frames: Iterable[str] | None = None,
+        expect: Iterable[str] | None = None,
+    ) -> list[str]:
+        """The words of the grammar and its lists that can follow the text, the likelier first.
+
+        The last word of the text is taken to be whole. `frames` and `expect` are as for `parse`.
+        """
+        from slotnet.partial.parsers import next_words  # Few programs need it.
+
+        options = self._options(frames, 0, expect, None, None, None)
+        return next_words(self, text, {"frames": options.frame_names, "expect": options.slot_names})
+
+    def stream(
+        self,
+        *,
+        frames: Iterable[str] | None = None,
+        runners_up: int = 0,
+        expect: Iterable[str] | None = None,
+        now: datetime | date | None = None,
+        method: str | None = None,
+        context: Mapping[str, Any] | None = None,
+    ) -> Stream:
+        """A stream, which takes a recogniser's partial results. The options are as for `parse`."""
+        from slotnet.partial.streaming import Stream
+
+        checked = self._options(frames, runners_up, expect, now, method, context)
+        names = {"frames": checked.frame_names, "expect": checked.slot_names}
+        others = {"runners_up": runners_up, "now": now, "method": method}
+        return Stream(self, {**names, **others, "context": checked.context})
 
     def with_lists(self, lists: Mapping[str, Any]) -> Parser:
         """A parser in which these word lists have these entries, besides those in their files.
@@ -241,7 +278,7 @@ class Parser:
         options.context = None if context is None else checked_context(context)
         return options
 
-    def _stream(self, utterances: Iterable[Any], options: Options) -> Iterator[Parse]:
+    def _parse_each(self, utterances: Iterable[Any], options: Options) -> Iterator[Parse]:
         for utterance in utterances:
             try:
                 if type(utterance) is not str and isinstance(utterance, dict | Mapping):

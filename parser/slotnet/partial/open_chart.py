@@ -7,11 +7,22 @@ The states from which paths went beyond are the *frontier*, and their arcs give 
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from slotnet.chart.chart import Chart
 from slotnet.chart.detours import Detours
 from slotnet.chart.layout import JUST_SKIPPED
 from slotnet.lattice.lattice import Lattice
-from slotnet.lattice.layout import CUED, IS_MEETING, OPEN, SKIPS, WORD_WORTH
+from slotnet.lattice.layout import (
+    CUED,
+    DOUBTED,
+    IS_MARK,
+    IS_MEETING,
+    IS_NOISE,
+    OPEN,
+    SKIPS,
+    WORD_WORTH,
+)
 from slotnet.lattice.live_lists import LiveLists
 from slotnet.limits import MAX_GAP_WORDS, MAX_WILDCARD_WORDS
 from slotnet.network.tables import (
@@ -30,6 +41,7 @@ from slotnet.network.tables import (
 )
 from slotnet.support.budget import Budget
 from slotnet.support.records import POSITIONS, rows
+from slotnet.words.roles import IS_ARTICLE
 
 COST_OF_A_MATCH = 2
 """Of two ways to read the same words, that with fewer matches gains more."""
@@ -40,6 +52,8 @@ Lead = tuple[int, int, int]
 """A net that may start anywhere; its entry, or `NONE`; and what it gains by each letter."""
 Unfinished = tuple[int, int, int]
 """The gain up to the end of an unfinished match, the index of its lead, and its start."""
+Frontier = tuple[list[tuple[int, int]], list[tuple[int, int]]]
+"""Each state with its run; and the symbol and start of each run-time entry that is under way."""
 
 
 class OpenChart(Chart):
@@ -56,12 +70,17 @@ class OpenChart(Chart):
             self._study(net, tables.net_states[net], tables.net_states[net + 1])
         self._letters, self._gains = rows(int, POSITIONS), rows(int, POSITIONS)
         """By position: the letters before it, and the most that finished matches gain of them."""
+        self._last_leads, self._last_starts = rows(int, POSITIONS), rows(int, POSITIONS)
+        """By position: the lead and the start of the match that ends there with that gain."""
+        self._telling, self._unread = rows(int, POSITIONS), rows(int, POSITIONS)
+        """By position: 1 for a word that must not be passed over, and how many before it are."""
+        self._harmless = {*tables.common_words, *tables.related_words}
         self._open_mode = self._pause = NONE
-        self.settled_end = 0
-        """Where the last of the finished matches ends that gain most."""
         self._entry_starts: dict[int, list[int]] = {}
-        self._states_found: list[int] = []
+        self._states_found: list[tuple[int, int]] = []
         self._entries_found: list[tuple[int, int]] = []
+        self._callers: dict[int, list[int]] | None = None
+        """While a frontier is sought: the runs that called each run."""
 
     def _study(self, net: int, first: int, end: int) -> None:
         for state in range(end - 1, first - 1, -1):
@@ -81,6 +100,11 @@ class OpenChart(Chart):
         self.budget.begin()
         lattice.stems = None if lists is None else lists.stems
         lattice.read(text)
+        if lattice.last_word != NONE:  # Phoenix's mark of the end has not been reached yet.
+            lattice.size -= 1
+            lattice.words[lattice.size] = lattice.words[lattice.size + 1]
+            lattice.words[lattice.size].before_skips = lattice.size
+            lattice.words[lattice.size].before_fillers = lattice.size
         size = lattice.size
         if lists is not None:
             lists.add_readings(lattice)
@@ -96,15 +120,34 @@ class OpenChart(Chart):
             if key[:1].isdigit():
                 letters += (LETTERS_OF_A_DIGIT - 1) * sum(map(str.isdigit, key))
             self._letters[position + 1] = self._letters[position] + min(letters, MOST_LETTERS)
+            is_silent = lattice.words[position].traits & (IS_NOISE | IS_MARK) != 0
+            self._telling[position] = not is_silent and key not in self._harmless
         self._letters[size + 1] = self._letters[size]
+
+    def await_correction(self) -> None:
+        """If the last words are an editing phrase, let the next ones replace what went before."""
+        lattice = self.lattice
+        for edit in self._detours.edits or ():
+            start = lattice.words[edit].before_fillers
+            is_last = self._detours.past_edit(edit) == lattice.size
+            if is_last and start and lattice.words[start].correction == NONE:
+                lattice.add_correction(start, lattice.size)
+
+    def ends_in_article(self) -> bool:
+        return self.lattice.words[max(0, self.lattice.size - 1)].traits & IS_ARTICLE != 0
 
     def add_entry_start(self, symbol: int, start: int) -> None:
         """The words from the position on are the first of an entry in a run-time list."""
         self.lattice.add_reading(symbol, start, self.lattice.size + 1, 0, 0)
         self._entry_starts.setdefault(start, []).append(symbol)
 
-    def weigh(self, leads: list[Lead], is_open: bool) -> tuple[int, list[Unfinished]]:
-        """The most that finished matches gain; and in an open utterance, each unfinished one."""
+    def weigh(
+        self, leads: list[Lead], is_open: bool, first: int = 0
+    ) -> tuple[int, list[Unfinished]]:
+        """The most that finished matches gain; and in an open utterance, each unfinished one.
+
+        No match starts before the position `first`.
+        """
         size = self.lattice.size
         self.begin()
         self._open_mode = NONE
@@ -112,20 +155,29 @@ class OpenChart(Chart):
             self._find_pause()
             self._begin_open_mode()
         for position in range(size + 1):
-            self._gains[position] = 0
+            self._gains[position], self._last_leads[position] = 0, NONE
+            self._unread[position] = max(0, position - first)
         unfinished: list[Unfinished] = []
-        for start in range(size + is_open):
-            self._gains[start] = max(self._gains[start], self._gains[max(0, start - 1)])
-            for index in range(0 if self.lattice.is_inside_word(start) else len(leads)):
+        for start in range(first, size + 1):
+            self._pass_over(start)
+            may_start = (is_open or start < size) and not self.lattice.is_inside_word(start)
+            for index in range(len(leads) if may_start else 0):
                 net, entry, rate = leads[index]
                 if entry == NONE or self._is_viable(entry, start):
                     self._weigh_matches(self.matches(net, start), index, rate, unfinished)
         self.end_mode()
-        settled = self._gains[size] = max(self._gains[size], self._gains[max(0, size - 1)])
-        self.settled_end = size
-        while self.settled_end and self._gains[self.settled_end - 1] == settled:
-            self.settled_end -= 1
-        return settled, unfinished
+        return self._gains[size], unfinished
+
+    def _pass_over(self, position: int) -> None:
+        """Come to the position past an unread word, if that is best; and go on past a filler."""
+        if position:
+            if self._gains[position - 1] > self._gains[position]:
+                self._gains[position], self._last_leads[position] = self._gains[position - 1], NONE
+            unread = self._unread[position - 1] + self._telling[position - 1]
+            self._unread[position] = min(self._unread[position], unread)
+        end = self.lattice.words[position].skip_end
+        if end != NONE and not self.lattice.words[position].skip_flags & DOUBTED:
+            self._unread[end] = min(self._unread[end], self._unread[position])
 
     def _weigh_matches(self, number: int, lead: int, rate: int, found: list[Unfinished]) -> None:
         while number != NONE:
@@ -134,7 +186,10 @@ class OpenChart(Chart):
             if match.end > self.lattice.size:
                 found.append((gain + (match.flags & CUED != 0), lead, match.start))
             elif not self.lattice.is_inside_word(match.end):
-                self._gains[match.end] = max(self._gains[match.end], gain)
+                self._unread[match.end] = min(self._unread[match.end], self._unread[match.start])
+                if gain > self._gains[match.end]:
+                    self._gains[match.end] = gain
+                    self._last_leads[match.end], self._last_starts[match.end] = lead, match.start
             number = match.next
 
     def _letters_read(self, number: int) -> int:
@@ -150,32 +205,59 @@ class OpenChart(Chart):
                 count -= letters[match.end] - letters[match.start]
         return max(0, count)
 
-    def frontier(self, starts: list[tuple[int, int]]) -> tuple[list[int], list[tuple[int, int]]]:
-        """Of these nets from these positions: the states, and each entry's symbol and start."""
+    def unread_before(self, position: int) -> int:
+        """The fewest telling words before the position that finished matches leave out."""
+        return self._unread[position]
+
+    def leads_read(self) -> list[int]:
+        """The leads of the finished matches that together gain most."""
+        leads, position = [], self.lattice.size
+        while position:
+            if self._last_leads[position] == NONE:
+                position -= 1
+            else:
+                leads.append(self._last_leads[position])
+                position = self._last_starts[position]
+        return leads
+
+    def position_at(self, offset: int) -> int:
+        """The position before the word that has, or follows, an offset in the text."""
+        position = 0
+        while position < self.lattice.size and self.lattice.words[position].end <= offset:
+            position += 1
+        return position
+
+    def frontier(self, starts: list[tuple[int, int]]) -> Frontier:
+        """That of these nets from these positions."""
         self._begin_open_mode()
+        self._callers = {}
         for net, start in starts:
             self.matches(net, start)
         self.end_mode()
         return self._states_found, self._entries_found
 
-    def nets_under_way(self, net: int, start: int) -> list[int]:
-        """Those in its unfinished match that have read a word, from the outside in."""
-        forest, nets = self.forest, []
-        self._begin_open_mode()
-        number = forest.longest(self.matches(net, start))
-        self.end_mode()
-        while number != NONE:
-            match = forest.matches[number]
-            if match.run == NONE or not match.start < self.lattice.size < match.end:
-                break
-            nets.append(self._runs[match.run].net)
-            number = NONE if match.trail == NONE else forest.links[match.trail].match
-        return nets
+    def is_within(self, run: int, is_wanted: Callable[[int], bool]) -> bool:
+        """Whether a run of the last frontier, or one that called it, is a wanted net under way."""
+        assert self._callers is not None
+        seen, pending = {run}, [run]
+        while pending:
+            run = pending.pop()
+            if self._runs[run].start < self._said_until() and is_wanted(self._runs[run].net):
+                return True
+            for caller in self._callers.get(run, ()):
+                if caller not in seen:
+                    seen.add(caller)
+                    pending.append(caller)
+        return False
+
+    def _said_until(self) -> int:
+        """A run that starts among the last fillers has read no word."""
+        return self.lattice.words[self.lattice.size].before_fillers
 
     def _begin_open_mode(self) -> None:
         """Runs are shared within a mode, so only a new one shows their whole frontier."""
         self._mode = self._open_mode = self.new_mode()
-        self._states_found, self._entries_found = [], []
+        self._states_found, self._entries_found, self._callers = [], [], None
 
     def _find_pause(self) -> None:
         """After the start of a filler or an editing phrase, what was under way may still go on."""
@@ -207,13 +289,17 @@ class OpenChart(Chart):
     def _push_beyond(self, state: int) -> None:
         position, size = self._position, self.lattice.size
         if size - position < self._reach[state]:
-            self._states_found.append(state)
+            self._states_found.append((state, self._run))
             self._push_further(state, size + 1, 0, OPEN * (position < size), self._trail)
         elif self._runs[self._run].start < position == self._pause:
-            self._states_found.append(state)
+            self._states_found.append((state, self._run))
             self._push_skip(state, size + 1, WORD_WORTH * (size - position), SKIPS)
         if self._entry_starts:
             self._note_entries(state)
+
+    def _note_call(self, net: int, callee: int) -> None:
+        if self._callers is not None:
+            self._callers.setdefault(callee, []).append(self._run)
 
     def _note_entries(self, state: int) -> None:
         first = self._states[state].first_arc

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from slotnet.lattice.lattice import Lattice
@@ -64,6 +65,11 @@ class Wordbook:
                 known = Choices(tuple(self._following[source]))
             self._choices[source] = known
         return known
+
+    def words(self, sources: list[Source]) -> tuple[str, ...]:
+        """Those of the longest choice come first: it is a list of values, and no mere link."""
+        choices = sorted((self.choices(one).words for one in sources), key=len, reverse=True)
+        return tuple(dict.fromkeys(chain.from_iterable(choices)))
 
     def _of_state(self, state: int) -> Choices:
         tables = self._tables
