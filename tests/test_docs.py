@@ -7,6 +7,7 @@ command by command, and a `pycon` block is a doctest.
 import doctest
 import re
 import shlex
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -28,6 +29,11 @@ def trimmed(output):
     return "\n".join(line.rstrip() for line in output.strip().splitlines()) + "\n"
 
 
+def links_of(page):
+    """Give the file and the anchor of each link that stays within the project."""
+    return re.findall(r"\]\(([^):#]*)#?([\w-]*)\)", BLOCK.sub("", text_of(page)))
+
+
 def anchors_of(page):
     """Give the anchor that GitHub makes of each heading."""
     headings = re.findall(r"(?m)^#+ (.*)", BLOCK.sub("", text_of(page)))
@@ -38,6 +44,8 @@ def check_command(command, expected):
     program, *arguments = shlex.split(command)
     if program == "cat":
         output = Path(*arguments).read_text()
+    elif program == "espeak-ng":
+        output = subprocess.check_output([program, *arguments], text=True)
     elif arguments[0] == "repl":  # A capture from a terminal, which greets and echoes.
         lines = expected.splitlines()[1:]
         typed = [line.partition("> ")[2] for line in lines if PROMPT.match(line)]
@@ -83,17 +91,27 @@ def test_the_packages_own_example():
 
 
 def test_links_lead_somewhere():
-    links = [
-        (page, *link)
-        for page in PAGES
-        for link in re.findall(r"\]\(([^):#]*)#?([\w-]*)\)", BLOCK.sub("", text_of(page)))
-    ]
+    pages = [*PAGES, ROOT / "CHANGELOG.md"]
+    links = [(page, *link) for page in pages for link in links_of(page)]
     assert links
     for page, file, anchor in links:
         target = page.parent / file if file else page
         assert target.exists(), (page.name, file)
         if anchor:
             assert anchor in anchors_of(target), (page.name, file, anchor)
+
+
+def test_the_index_lists_every_page():
+    index = ROOT / "docs/README.md"
+    listed = {index.parent / file for file, _ in links_of(index)}
+    assert set(ROOT.glob("docs/**/*.md")) - listed == {index}
+
+
+def test_the_reference_names_every_command():
+    overview = text_of(ROOT / "docs/reference/command-line.md").partition("\n## ")[0]
+    commands = re.findall(r"(?m)^  ([a-z][a-z-]*)  ", run("--help").stdout)
+    assert "parse" in commands
+    assert [name for name in commands if not re.search(f"`{name}[ `]", overview)] == []
 
 
 def test_the_terms_name_every_bundled_model_and_list():

@@ -3,7 +3,7 @@
 Each hypothesis is a *ballot*, whose weight comes from its score. It votes for its *claims*: its
 frames, each of their slots with its value, and for a frame with no slots, that it has none.
 Confusions add *evidence* for or against a claim. The winning ballot is then *amended* with the
-words of others, where those make it more credible. docs/guides/recognisers.md gives the arithmetic.
+words of others, where those make it more credible. docs/reference/search.md gives the arithmetic.
 """
 
 from __future__ import annotations

@@ -15,7 +15,7 @@ class Confusion(NamedTuple):
     """The keys of its words, perhaps with `START` and `END`."""
     said: str
     weight: float
-    """It multiplies the odds of what is said. docs/guides/recognisers.md has the arithmetic."""
+    """It multiplies the odds of what is said. docs/reference/search.md has the arithmetic."""
 
 
 def without_ends(heard: Sequence[str]) -> str:
