@@ -126,12 +126,17 @@ def test_a_table_from_a_spreadsheet_and_its_edits(confused):
     heard = [("to bossed on", 0)]
     assert summary(confused(table).parse_nbest(heard)) == "f(destination.city=boston)"
     assert "denver" in summary(confused(table.replace("boston", "denver")).parse_nbest(heard))
+    assert "boston" in summary(confused(table.replace("50,5", "5,05E+01")).parse_nbest(heard))
+    with pytest.raises(slotnet.GrammarError, match="write 1200"):
+        confused(table.replace("50,5", "1.200"))
 
 
 @pytest.mark.parametrize(
     ("row", "message"),
     [
         ("a,b,0", "no number above 0"),
+        ('a,b,"1,200"', "can be read in two ways"),
+        ("a,b,1e9", "under a million"),
         ("a,b", "no number above 0"),
         ("a,b,0,5", "too many cells"),
         (",b,2", "has 0 words"),

@@ -13,8 +13,9 @@ from slotnet.words.confusions import END, LONGEST_PHRASE, START, Confusion
 from slotnet.words.text import phrase_keys
 
 HEADINGS = ("heard", "said", "weight")
-_NUMBER = re.compile(r"[0-9]{1,6}([.,][0-9]{1,20})?|[.,][0-9]{1,20}")
-_THOUSANDS = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
+_NUMBER = re.compile(r"([0-9]{1,6}([.,][0-9]{1,20})?|[.,][0-9]{1,20})([eE][-+]?[0-9]{1,2})?")
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}([.,])[0-9]{3}")
+_MOST_WEIGHT = 1e6
 
 
 def read_confusions(source: Source) -> list[Confusion]:
@@ -36,7 +37,8 @@ def read_confusions(source: Source) -> list[Confusion]:
             elif columns and "".join(row).strip() and not row[0].startswith("#"):
                 if len(row) > max(columns) + 1 and _is_split_number(row, columns[2]):
                     raise GrammarError(place, "this row has too many cells", "write 0.5, not 0,5")
-                one = _confusion([row[at] if at < len(row) else "" for at in columns], place)
+                heard, said, weight = (row[at] if at < len(row) else "" for at in columns)
+                one = _confusion(heard, said, _weight(weight.strip(), delimiter, place), place)
                 first = confusions.setdefault((one.heard, one.said), (one, place.line))[1]
                 if first != place.line:
                     advice = f"keep it or the one on line {first}"
@@ -71,8 +73,21 @@ def _is_split_number(row: list[str], column: int) -> bool:
     return row[column].strip().isdigit() and row[column + 1].strip().isdigit()
 
 
-def _confusion(cells: list[str], place: Place) -> Confusion:
-    chunks, said, weight = cells[0].lower().split(), cells[1], cells[2].strip()
+def _weight(text: str, delimiter: str, place: Place) -> float:
+    """Spreadsheets that part cells with semicolons also group thousands with points."""
+    grouped = _THOUSANDS.fullmatch(text)
+    if grouped and (grouped[1] == "," or delimiter == ";"):
+        advice = f"write {text.replace(grouped[1], '')}, or else {text}0"
+        raise GrammarError(place, f"the weight '{text}' can be read in two ways", advice)
+    weight = float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else 0
+    if not 0 < weight < _MOST_WEIGHT:
+        message = f"the weight '{text[:40]}' is no number above 0 and under a million"
+        raise GrammarError(place, message, "write it like 0.5 or 1200")
+    return weight
+
+
+def _confusion(heard: str, said: str, weight: float, place: Place) -> Confusion:
+    chunks = heard.lower().split()
     before, after = [START] * (chunks[:1] == [START]), [END] * (chunks[-1:] == [END])
     inner = chunks[len(before) : len(chunks) - len(after)]
     if not {START, END}.isdisjoint([*inner, *said.lower().split()]):
@@ -82,9 +97,5 @@ def _confusion(cells: list[str], place: Place) -> Confusion:
     if not 0 < len(keys) <= LONGEST_PHRASE:
         advice = f"give from 1 to {LONGEST_PHRASE} words"
         raise GrammarError(place, f"what is heard has {len(keys)} words", advice)
-    is_number = _NUMBER.fullmatch(weight) and not _THOUSANDS.fullmatch(weight)
-    if not is_number or not float(weight.replace(",", ".")):
-        message = f"the weight '{weight[:40]}' is no number above 0 and under a million"
-        raise GrammarError(place, message, "write it like 0.5 or 1200")
     said = " ".join(keys if phrase_keys(said) == keys else said.split())
-    return Confusion((*before, *keys, *after), said, float(weight.replace(",", ".")))
+    return Confusion((*before, *keys, *after), said, weight)
