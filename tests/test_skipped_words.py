@@ -4,7 +4,7 @@ import pytest
 
 import slotnet
 from corpora import examples, tagged, valued
-from helpers import run
+from helpers import ROOT, run
 from slotnet.workbench import Bench, chart, coverage, why_not
 
 GRAMMAR = """%import conditions (earlier)
@@ -194,3 +194,12 @@ def test_coverage_doubts_a_carrier_that_mostly_leads_to_other_words(write):
 def test_a_name_that_is_no_word_of_the_text_is_refused(bench):
     with pytest.raises(slotnet.InputError, match="did you mean 'bacon'"):
         why_not(bench, "bakon", "pizza with bacon")
+
+
+def test_a_word_that_is_corrected_inside_a_value_is_not_said_to_fill_it():
+    bench, text = Bench(ROOT / "examples/pizza"), "a large, no, small pizza"
+    reasons = [why_not(bench, word, text)[0].losses[0].reason for word in ("large", "small")]
+    assert reasons == [
+        "pizza.size reads it, and a correction after it makes the value small",
+        "it fills pizza.size",
+    ]

@@ -8,6 +8,7 @@ from functools import cached_property
 from slotnet.derivation import reasons
 from slotnet.errors import did_you_mean
 from slotnet.spans import Slot
+from slotnet.values.forms import plain, shown
 from slotnet.words.text import is_mark, key_of, phrase_keys
 from slotnet.workbench.attempts import Attempt, attempt_at
 from slotnet.workbench.finding import uses
@@ -188,7 +189,10 @@ class Skips:
         slots = [s for frame in frames for s in frame.slots if s.start <= word.start < s.end]
         taken = [hit for _, hit in inquiry.best.taken if hit.start <= position < hit.end]
         corrected = [one for one in self._corrected() if one.start <= word.start < one.end]
-        if slots:
+        if slots and self._is_before_edit(position, slots[0]):
+            outcome = f"a correction after it makes the value {shown(plain(slots[0].value))}"
+            yield Loss(word, None, f"{slots[0].name} reads it, and {outcome}")
+        elif slots:
             yield Loss(word, None, f"it fills {slots[0].name}")
         elif corrected:
             yield Loss(word, None, f"{corrected[0].name} reads it, but {_CORRECTED}")
@@ -200,6 +204,11 @@ class Skips:
         for frame in [] if slots or taken else frames:
             if frame.evoked_by and frame.evoked_by.start <= word.start < frame.evoked_by.end:
                 yield Loss(word, None, f'"{frame.evoked_by.text}" evokes {frame.name}')
+
+    def _is_before_edit(self, position: int, slot: Slot) -> bool:
+        """What a correction replaces inside a value has no slot of its own to show that."""
+        edits = self._skipped.intersection(self._inquiry.inspector.edits())
+        return any(position < at and self._sentence.words[at].start < slot.end for at in edits)
 
     def _causes(self, position: int) -> Iterator[Loss]:
         inquiry, word = self._inquiry, self._sentence.whole_word(position)
