@@ -251,3 +251,9 @@ def test_json_lines(write):
         texts = [json.loads(line)["text"] for line in done.stdout.splitlines()]
         assert texts == ["to boston", f"to {second}", f"to {third}", ""]
         assert done.stderr.startswith("a.jsonl:4: error: graph: it has no nodes")
+
+
+def test_domains_are_scored_on_words_with_confidences(write):
+    line = json.dumps({"words": [["cheap", 0.9], {"korean": 0.7, "career": 0.3}, ["food", 1]]})
+    result = run("domains", "apply", "atis,restaurant", "-i", write("heard.jsonl", line))
+    assert json.loads(result.stdout)["domain"] == "restaurant"

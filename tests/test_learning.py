@@ -282,3 +282,8 @@ def test_a_wildcard_from_few_examples_leaves_the_words_beside_its_values(text, n
     marked = ["call [name:anna] now", "please call [name:bob]", "ring [name:carla] tomorrow"]
     (slot,) = learn(examples(map(tagged, marked))).parser.parse(text).frames[0].slots
     assert slot.value == name
+
+
+def test_a_corpus_that_also_lists_its_words_gives_a_sound_suite(tmp_path):
+    records = [tagged(one, "pay") for one in ("pay [who:bob]", "send it to [who:ann]")]
+    assert_sound(learn(examples(one | {"words": one["text"].split()} for one in records)), tmp_path)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from slotnet.choosing.nbest import in_record
 from slotnet.choosing.sources import chosen
 from slotnet.cli.answering import answer_lines, lines_format_option
 from slotnet.cli.formats import json_lines
@@ -240,7 +241,8 @@ def _scored(model: Model, line: Entry, use: str, threshold: float | None) -> dic
             raise InputError(line.error)
         record = {"text": line} if isinstance(line, str) else chosen(line, use)
         if record.get("text") is None:
-            return model.score_nbest(record["nbest"], threshold=threshold).to_dict()
+            nbest = record.get("nbest") or in_record(record).ranked()
+            return model.score_nbest(nbest, threshold=threshold).to_dict()
         return model.score(record["text"], threshold=threshold).to_dict()
     except InputError as error:
         return {"domain": None, "scores": dict.fromkeys(model.domains, 0.0), "error": str(error)}

@@ -58,5 +58,6 @@ router_option = click.option(
 input_format_option = click.option(
     "--input-format",
     type=click.Choice(list(BY_NAME), case_sensitive=False),
-    help="jsonl: each line has a 'text' or an 'nbest'.  [default: by its ending and first lines]",
+    help="jsonl: each line has a 'text', an 'nbest', a 'graph' or 'words'."
+    "  [default: by its ending and first lines]",
 )

@@ -156,7 +156,7 @@ def with_reference(source: str, target: str, place: str, record: Record) -> Exam
     """The codes of the two languages may stand for `text` and `reference`."""
     text = record.get("text", record.get(source))
     reference = record.get("reference", record.get(target) if target != source else None)
-    if text is None and "nbest" not in record:
+    if text is None and record.keys().isdisjoint(HEARD_KEYS):
         raise InputError(f"expected an object with a 'text', an '{source}' or an 'nbest'")
     if not isinstance(text, str | None) or not isinstance(reference, str | None):
         raise InputError("the utterance and its reference must be text")

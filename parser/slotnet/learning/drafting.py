@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from slotnet.choosing.sources import HEARD_KEYS
 from slotnet.errors import InputError
 from slotnet.evaluation import Example, Report, evaluate
 from slotnet.learning.common_rules import pauses
@@ -168,7 +169,8 @@ def _suite(parser: Parser, sentences: Sequence[Sentence], report: Report) -> str
         topics = {sentence.frames, *((one.name, bool(one.value)) for one in sentence.values)}
         if any(tested[topic] < _TESTS_OF_EACH for topic in topics) and sentence.text.isprintable():
             tested.update(topics)
-            record = {key: one for key, one in _record(sentence).items() if one and key != "nbest"}
+            given = _record(sentence).items()
+            record = {key: one for key, one in given if one and key not in HEARD_KEYS}
             (parse,) = parser.parse_many([record], now=FIXED_NOW)
             cases.append((sentence.frames, new_case(record, outline(parse))))
     return "\n".join([_SUITE_HEADING, *(case for _, case in sorted(cases))])
