@@ -103,7 +103,7 @@ DEFINED_OTHERWISE: dict[str, dict[str, Callable[[dict], object]]] = {
     "en": _ENGLISH,
     "es": _SPANISH,
 }
-"""By language, each convention of docs/reference/values.md that the suite does not share, with a
+"""By language, each convention in docs/measurements.md that the suite does not share, with a
 test of whether a case depends on it. A test sees the case alone, never what slotnet made of it."""
 
 

@@ -1,4 +1,4 @@
-"""Judge whether an utterance is about the domain at all. docs/guides/routing.md states the weights.
+"""Judge whether an utterance is about the domain at all. docs/reference/doubts.md has the weights.
 
 Each word speaks for the domain by what reads it, and a foreign word that nothing reads speaks
 against it.
