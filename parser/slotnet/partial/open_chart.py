@@ -19,6 +19,7 @@ from slotnet.lattice.layout import (
     IS_MARK,
     IS_MEETING,
     IS_NOISE,
+    IS_NUMBER,
     OPEN,
     SKIPS,
     WORD_WORTH,
@@ -29,6 +30,7 @@ from slotnet.network.tables import (
     ACCEPT,
     AT_END,
     BRANCH,
+    COMMON,
     FILLER,
     FOLLOWED_BY,
     NEXT_CUE,
@@ -41,7 +43,7 @@ from slotnet.network.tables import (
 )
 from slotnet.support.budget import Budget
 from slotnet.support.records import POSITIONS, rows
-from slotnet.words.roles import IS_ARTICLE
+from slotnet.words.roles import IS_ARTICLE, IS_CUE, IS_QUANTITY
 
 COST_OF_A_MATCH = 2
 """Of two ways to read the same words, that with fewer matches gains more."""
@@ -74,8 +76,9 @@ class OpenChart(Chart):
         """By position: the lead and the start of the match that ends there with that gain."""
         self._telling, self._unread = rows(int, POSITIONS), rows(int, POSITIONS)
         """By position: 1 for a word that must not be passed over, and how many before it are."""
-        self._harmless = {*tables.common_words, *tables.related_words}
+        self._related = set(tables.related_words)
         self._open_mode = self._pause = NONE
+        self.awaits_correction = False
         self._entry_starts: dict[int, list[int]] = {}
         self._states_found: list[tuple[int, int]] = []
         self._entries_found: list[tuple[int, int]] = []
@@ -100,11 +103,8 @@ class OpenChart(Chart):
         self.budget.begin()
         lattice.stems = None if lists is None else lists.stems
         lattice.read(text)
-        if lattice.last_word != NONE:  # Phoenix's mark of the end has not been reached yet.
-            lattice.size -= 1
-            lattice.words[lattice.size] = lattice.words[lattice.size + 1]
-            lattice.words[lattice.size].before_skips = lattice.size
-            lattice.words[lattice.size].before_fillers = lattice.size
+        if lattice.last_word != NONE:
+            self._open_phoenix_end()
         size = lattice.size
         if lists is not None:
             lists.add_readings(lattice)
@@ -112,7 +112,7 @@ class OpenChart(Chart):
         lattice.words[max(0, size - 1)].next_row = lattice.blind_row
         lattice.words[size].traits |= IS_MEETING
         lattice.words[size + 1] = lattice.words[size]
-        self._open_mode, self._entry_starts = NONE, {}
+        self._open_mode, self._entry_starts, self.awaits_correction = NONE, {}, False
         self._detours.add_all()
         for position in range(size):
             key = lattice.key(position)
@@ -120,9 +120,20 @@ class OpenChart(Chart):
             if key[:1].isdigit():
                 letters += (LETTERS_OF_A_DIGIT - 1) * sum(map(str.isdigit, key))
             self._letters[position + 1] = self._letters[position] + min(letters, MOST_LETTERS)
-            is_silent = lattice.words[position].traits & (IS_NOISE | IS_MARK) != 0
-            self._telling[position] = not is_silent and key not in self._harmless
+            word = lattice.words[position]
+            is_slight = word.traits & (IS_NOISE | IS_MARK | IS_CUE) != 0 or word.topic == COMMON
+            is_number = word.traits & (IS_NUMBER | IS_QUANTITY) != 0
+            self._telling[position] = is_number or not (is_slight or key in self._related)
         self._letters[size + 1] = self._letters[size]
+
+    def _open_phoenix_end(self) -> None:
+        """The mark after the last word is read in no time, so that words may come in its place."""
+        lattice = self.lattice
+        size = lattice.size = lattice.size - 1
+        symbol = lattice.readings[lattice.words[size].reading].symbol
+        lattice.words[size] = lattice.words[size + 1]
+        lattice.words[size].before_skips = lattice.words[size].before_fillers = size
+        lattice.add_reading(symbol, size, size, 0, 0)
 
     def await_correction(self) -> None:
         """If the last words are an editing phrase, let the next ones replace what went before."""
@@ -132,9 +143,27 @@ class OpenChart(Chart):
             is_last = self._detours.past_edit(edit) == lattice.size
             if is_last and start and lattice.words[start].correction == NONE:
                 lattice.add_correction(start, lattice.size)
+                self.awaits_correction = True
+
+    def last_keys(self, most: int) -> list[tuple[int, str]]:
+        """Each with its position, the last first, but none that an entry of a list passes over."""
+        keys: list[tuple[int, str]] = []
+        position = self.lattice.size
+        while position and len(keys) < most:
+            position -= 1
+            if not self.lattice.words[position].traits & (IS_NOISE | IS_MARK):
+                keys.append((position, self.lattice.key(position)))
+        return keys
 
     def ends_in_article(self) -> bool:
-        return self.lattice.words[max(0, self.lattice.size - 1)].traits & IS_ARTICLE != 0
+        return self.lattice.words[self.last_word()].traits & IS_ARTICLE != 0
+
+    def ends_in_telling_word(self) -> bool:
+        return self.lattice.size > 0 and self._telling[self.last_word()] != 0
+
+    def last_word(self) -> int:
+        """The position before the last word that is no filler."""
+        return max(0, self.lattice.words[self.lattice.size].before_fillers - 1)
 
     def add_entry_start(self, symbol: int, start: int) -> None:
         """The words from the position on are the first of an entry in a run-time list."""
@@ -236,23 +265,20 @@ class OpenChart(Chart):
         self.end_mode()
         return self._states_found, self._entries_found
 
-    def is_within(self, run: int, is_wanted: Callable[[int], bool]) -> bool:
-        """Whether a run of the last frontier, or one that called it, is a wanted net under way."""
+    def outermost_start(self, run: int, is_wanted: Callable[[int], bool]) -> int:
+        """Where the earliest wanted net starts, of a run in the last frontier and its callers."""
         assert self._callers is not None
-        seen, pending = {run}, [run]
+        seen, pending, earliest = {run}, [run], NONE
         while pending:
             run = pending.pop()
-            if self._runs[run].start < self._said_until() and is_wanted(self._runs[run].net):
-                return True
+            start = self._runs[run].start
+            if (earliest == NONE or start < earliest) and is_wanted(self._runs[run].net):
+                earliest = start
             for caller in self._callers.get(run, ()):
                 if caller not in seen:
                     seen.add(caller)
                     pending.append(caller)
-        return False
-
-    def _said_until(self) -> int:
-        """A run that starts among the last fillers has read no word."""
-        return self.lattice.words[self.lattice.size].before_fillers
+        return earliest
 
     def _begin_open_mode(self) -> None:
         """Runs are shared within a mode, so only a new one shows their whole frontier."""
@@ -292,7 +318,8 @@ class OpenChart(Chart):
             self._states_found.append((state, self._run))
             self._push_further(state, size + 1, 0, OPEN * (position < size), self._trail)
         elif self._runs[self._run].start < position == self._pause:
-            self._states_found.append((state, self._run))
+            if self._reach[state]:
+                self._states_found.append((state, self._run))
             self._push_skip(state, size + 1, WORD_WORTH * (size - position), SKIPS)
         if self._entry_starts:
             self._note_entries(state)

@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from slotnet.partial.parsers import checked_text, predictors_of
-from slotnet.partial.predicting import Ending
+from slotnet.partial.phrases import Ending
 from slotnet.results import Frame, Parse
 from slotnet.words.text import has_words
 
@@ -63,18 +63,18 @@ class Progress:
     @property
     def needs_more(self) -> bool:
         """Whether it stops where its last phrase cannot end, as in "from boston to"."""
-        return self._ending.is_inside_phrase
+        return self._ending.needs_more
 
     @property
     def is_inside_value(self) -> bool:
         """Whether its last value is unfinished, as "san" is, or may go on, as "twenty" may."""
-        return self._ending.is_inside_value if self.needs_more else self._ending.may_extend_value
+        return self._ending.may_extend_value
 
     @property
     def is_complete(self) -> bool:
         """Whether it is Good, and its last word ends a phrase whose value cannot go on."""
         parse = self.last_part
-        if not parse.is_good or self.needs_more or self.is_inside_value:
+        if not parse.is_good or any(self._ending):
             return False
         return all(has_words(parse.text[word.end :]) for word in parse.skipped[-1:])
 
@@ -88,7 +88,7 @@ class Progress:
                 self._stream._parser, self._stream._options, parse.domain
             )
         ]
-        return max(endings, default=Ending(False, False, False))
+        return max(endings, default=Ending())
 
     def __repr__(self) -> str:
         flags = ("is_complete", "is_inside_value", "needs_more")
