@@ -32,11 +32,11 @@ TAKE_A_NAME = ("why-not", "trace", "try", "rule", "edit", "sample", "expect", "f
 _ENDINGS = ("quit", "exit", "q")
 _ABOUT_WORDS = re.compile(r"^(?:(?:is|was|are|were)\s+(?=.*\bskipped\W*$))|\bskipped\b\??")
 """What surrounds the words in `why was bacon skipped?` and `why skipped bacon`."""
-_VERBATIM = ("say", "nbest")
+_VERBATIM = ("say", "nbest", "list")
 _GROUPS = {
     "Understand": ("values", "why", "why-not", "chart", "trace", "try", "translate"),
     "The grammar": ("rule", "uses", "edit", "check", "sample", "draw"),
-    "The context": ("expect", "frames", "now", "method", "dialogue", "nbest", "say"),
+    "The context": ("expect", "frames", "list", "now", "method", "dialogue", "nbest", "say"),
     "Tests and corpora": ("save", "test", "diff", "coverage"),
 }
 
@@ -106,6 +106,17 @@ def expect_command(session: Session, slot: Words) -> None:
     """Read bare answers as these slots; with none, stop."""
     session.set("expect", list(slot) or None)
     say(f"Expecting {', '.join(slot) or 'nothing'}.")
+
+
+@COMMANDS.command("list")
+@click.argument("words", metavar="NAME [A | B]", nargs=-1, required=True)
+@click.pass_obj
+def list_command(session: Session, words: Words) -> None:
+    """Give a word list these entries; with none, drop them."""
+    name, _, rest = " ".join(words).partition(" ")
+    entries = [entry.strip() for entry in rest.split("|") if entry.strip()]
+    session.set_list(name, entries)
+    say(f"Besides those in its files, {name} has {', '.join(entries) or 'no entries'}.")
 
 
 @COMMANDS.command("now")
@@ -265,6 +276,8 @@ def _as_command(session: Session, line: str) -> tuple[str, str] | None:
     if name in ("why", "why-not") and session.has_said(asked):
         return "why-not", asked
     words = rest.split()
+    if name == "list":  # Many a sentence starts so.
+        return None
     if not words or (len(words) == 1 and name in ("why-not", "uses")):
         return name, rest
     names: Any = {"help": COMMANDS.commands, "draw": ("net", "rules", "parse"), "dialogue": ["off"]}

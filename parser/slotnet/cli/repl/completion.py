@@ -1,4 +1,4 @@
-"""Complete commands, the names of rules, files, and the grammar's words."""
+"""Complete commands, the names of rules, files, and sentences."""
 
 from __future__ import annotations
 
@@ -11,10 +11,13 @@ from prompt_toolkit.document import Document
 
 from slotnet.cli.repl.commands import COMMANDS, TAKE_A_NAME
 from slotnet.cli.repl.session import Session
+from slotnet.errors import SlotnetError
+from slotnet.words.text import is_mark, is_unspaced, key_of, loose_key, split_chunk
 from slotnet.workbench.written_frames import written_slots
 
 _TAKE_A_FILE = ("test", "save", "diff", "coverage")
 _MOST_CHOICES = 200
+_COMMAND_BEFORE_TEXT = re.compile(r"^:(?:(?:why-not|trace|try)\s+)?\S+\s+")
 
 
 class SessionCompleter(Completer):
@@ -28,14 +31,39 @@ class SessionCompleter(Completer):
         if before and before[0] in _TAKE_A_FILE:
             yield from PathCompleter().get_completions(Document(partial), event)
             return
-        choices = dict.fromkeys(self._choices(before, partial))
-        fitting = sorted(one for one in choices if one.lower().startswith(partial.lower()))
+        names = self._names(before, partial)
+        if names is None:
+            words, partial = self._next_words(_COMMAND_BEFORE_TEXT.sub("", typed))
+            commands = [] if before else sorted(COMMANDS.commands)
+            fitting = words + [
+                one for one in commands if one.startswith(typed) and one not in words
+            ]
+        else:
+            fitting = sorted({one for one in names if one.lower().startswith(partial.lower())})
         for choice in islice(fitting, _MOST_CHOICES):
             command = COMMANDS.commands.get(choice[1:]) if choice[:1] == ":" else None
             meta = command.get_short_help_str(60) if command else ""
             yield Completion(choice, -len(partial), display_meta=meta)
 
-    def _choices(self, before: list[str], partial: str) -> Iterable[str]:
+    def _next_words(self, sentence: str) -> tuple[list[str], str]:
+        """Those that start as the half-typed word does, and that word."""
+        chunk = sentence.rpartition(" ")[2]
+        partial = chunk[split_chunk(chunk)[-1][0] :] if chunk else ""
+        if partial and (is_mark(partial) or is_unspaced(partial[0])):
+            partial = ""
+        start = loose_key(key_of(partial))
+        try:
+            words = self._session.next_words(sentence.removesuffix(partial))
+        except SlotnetError:
+            return [], partial
+        fitting = [word for word in words if loose_key(word).startswith(start)]
+        if partial and not fitting:  # The parser skips words, so any other may be meant too.
+            known = self._session.bench.tables.words
+            fitting = sorted(word for word in known if loose_key(word).startswith(start))
+        return fitting, partial
+
+    def _names(self, before: list[str], partial: str) -> Iterable[str] | None:
+        """What a command takes here; or `None` inside a sentence."""
         if not before and partial[:1] in ("", ":"):
             return [f":{name}" for name in [*COMMANDS.commands, "quit"]]
         if before == ["help"]:
@@ -46,6 +74,8 @@ class SessionCompleter(Completer):
         frames, slots = bench.tables.frame_names, bench.slot_names
         if before == ["draw"]:
             return "net", "rules", "parse"
+        if name == "list" and len(before) == 1 and bench.tables.list_names:
+            return bench.tables.list_names
         if name in ("frames", "dialogue", "expect"):
             return slots if name == "expect" else frames
         if (len(before) == 1 and name in TAKE_A_NAME) or before in (
@@ -60,4 +90,4 @@ class SessionCompleter(Completer):
                 names = [*inner.inner, *map(bench.domain.reported_name, written_slots(inner))]
                 return [holder + dot + one for one in names]
             return rules + [*bench.frames] * takes_frame
-        return [*filter(None, bench.tables.words), *([] if before else COMMANDS.commands)]
+        return None

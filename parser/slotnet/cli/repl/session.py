@@ -21,6 +21,7 @@ from slotnet.loading import in_language
 from slotnet.parser import Parser
 from slotnet.results import Parse
 from slotnet.routing import Router
+from slotnet.search.options import name_at_head
 from slotnet.support.bundled import find_domain, named_domains
 from slotnet.workbench import Bench
 from slotnet.workbench.checking import errors_of
@@ -47,6 +48,8 @@ class Session(Workspace):
         self.settings: dict[str, Any] = {}
         """What the user has set. `options` are those that the last sentence was parsed with."""
         self.method: str | None = None
+        self._lists: dict[str, list[str]] = {}
+        """The entries that the user has given to run-time lists."""
         self.last_parse: Parse | None = None
         self.last_nbest: Hypotheses | None = None
         self.dialogue: Dialogue | None = None
@@ -100,6 +103,7 @@ class Session(Workspace):
         self._bench = benches[self._current]
         if len(benches) > 1:
             self._router = Router({name: bench.parser for name, bench in benches.items()})
+        self._restore_lists()
         if self._previous:
             say((f"Reloaded in {time.perf_counter() - started:.2f} s.", "green"))
         self._drop_stale_settings()
@@ -155,6 +159,41 @@ class Session(Workspace):
         self.parser.parse("", **{key: value})
         self.settings[key] = self.options[key] = value
         self._enter(self._current)
+
+    def set_list(self, name: str, entries: list[str]) -> None:
+        """Give a list these entries, as `Parser.with_lists` does. They outlast a reload."""
+        self._use(self.parser.with_lists({name: entries}))
+        self._lists.pop(name, None)  # A list has several names, and the last use of any counts.
+        self._lists[name] = entries
+        if self.dialogue is not None:
+            self._move_dialogue(self.dialogue)
+
+    def _restore_lists(self) -> None:
+        for name, entries in list(self._lists.items()):
+            try:
+                self._use(self.parser.with_lists({name: entries}))
+            except InputError as error:
+                del self._lists[name]
+                complain(f"the list {name} is no longer set: {error}")
+
+    def _use(self, parser: Parser) -> None:
+        if isinstance(parser, Router):
+            self._router = parser
+            for name, own in parser.domains.items():
+                self._benches[name].parser = own
+        else:
+            self.bench.parser = parser
+
+    def next_words(self, text: str) -> list[str]:
+        """With the settings that the sentence will be parsed with."""
+        frames, expect = self.settings.get("frames"), self.settings.get("expect")
+        if self.dialogue is None:
+            return self.parser.next_words(text, frames=frames, expect=expect)
+        asked = [
+            name_at_head(path, self.bench.slot_names)
+            for path in expect or self.dialogue.missing[:1]
+        ]
+        return self.dialogue.parser.next_words(text, expect=list(filter(None, asked)))
 
     def _enter(self, name: str) -> None:
         """Act on this domain from now on, with those of the options that it has."""
