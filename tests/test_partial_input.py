@@ -236,6 +236,22 @@ def test_where_a_text_stops(domain, text, expected):
     assert state(parser_of(domain).stream(now=NOW).update(text)) == expected
 
 
+def test_a_wildcard_counts_only_where_the_words_have_no_other_reading():
+    grammar = """
+    %import wildcards (_any_words)
+    _play: "play" (station "now"? | title "by" station)
+    station: "jazz" | "rock"
+    title: _any_words
+    """
+    frames = "frames: {f: {sentences: <_play>, slots: [station, title]}}"
+    parser = slotnet.load(grammar=grammar, frames=frames)
+    assert state(parser.stream().update("play jazz")) == "is_complete"
+    assert state(parser.stream().update("play jazz hands")) == "is_inside_value"
+    assert "needs_more" in state(parser.stream().update("play blue hands by"))
+    words = parser.next_words("play jazz")
+    assert (words[0], words[-1]) == ("now", "by")
+
+
 def test_the_start_of_a_city_is_no_airport():
     flights = parser_of("flights")
     assert not any(flights.parse(f"to {word}").frames for word in ("san", "los", "las", "dar"))
@@ -381,6 +397,8 @@ def test_the_repl_completes_sentences(session):
 
 
 def test_the_repl_keeps_its_lists_across_a_reload(session, write, capsys):
+    assert completed(session, ":list _N") == [":list _NAME"]
+    assert completed(session, "list fr") == ["list from"]
     run_line(session, ":list name Émile Roy | Ann Lee")
     assert completed(session, "call em") == ["call émile"]
     write("trips.lark", TRIPS.replace('"call"', '"ring"') + ROOMS)

@@ -8,13 +8,14 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from slotnet.network.tables import SENTENCE
+from slotnet.network.tables import NONE, SENTENCE
 from slotnet.partial.leads import ANSWER_RATE, SLOT_RATE
 from slotnet.partial.open_chart import COST_OF_A_MATCH, Unfinished
 from slotnet.partial.phrases import BEFORE_A_VALUE, ELSEWHERE, INSIDE_A_VALUE, OpenPhrases
-from slotnet.partial.wordbook import Source, Spellings, Wordbook
+from slotnet.partial.wordbook import Source, Spellings
 
 WEIGHT_OF_A_FILLED_SLOT, WEIGHT_OF_A_CUED_PHRASE = 0.01, 4.0
+_LAST_RANK = -1, ELSEWHERE, 0
 
 
 class Prospect(NamedTuple):
@@ -41,8 +42,8 @@ class Forecast(NamedTuple):
 class Forecaster:
     """Makes the forecast for one utterance."""
 
-    def __init__(self, phrases: OpenPhrases, wordbook: Wordbook, spellings: Spellings) -> None:
-        self._phrases, self._wordbook, self._spellings = phrases, wordbook, spellings
+    def __init__(self, phrases: OpenPhrases, spellings: Spellings) -> None:
+        self._phrases, self._wordbook, self._spellings = phrases, phrases.wordbook, spellings
         self._chart, self._leads = phrases.chart, phrases.leads
         self._size = phrases.chart.lattice.size
         self._filled = {self._leads.slot_names[lead] for lead in phrases.read} - {""}
@@ -97,11 +98,13 @@ class Forecaster:
         states, entries = chart.frontier([(self._leads.all[lead][0], start)])
         sources: dict[int, list[Source]] = {furthest: [self._spellings[one] for one in entries]}
         for state, run in states:
-            place = furthest and min(furthest, self._phrases.place(run))
-            sources.setdefault(place, []).append(state)
+            if run != NONE:
+                place = furthest and min(furthest, self._phrases.place(run))
+                sources.setdefault(place, []).append(state)
+        wild = wordbook.shares([state for state, run in states if run == NONE])
         # Where one word leads to the values of several slots, the frames file puts them in order.
         order = 0 if self._leads.roles[lead] == SENTENCE else -lead
-        return [
+        return [Prospect(_LAST_RANK, 1.0, wild)] + [
             Prospect((advantage, ELSEWHERE, 0), 1.0, wordbook.shares(own))
             if place == ELSEWHERE
             else Prospect(

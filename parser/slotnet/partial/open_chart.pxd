@@ -10,8 +10,9 @@ cdef class OpenChart(Chart):
     cdef int[::1] _accepting, _reach, _letters, _gains, _last_leads, _last_starts, _telling, _unread
     cdef int _open_mode, _pause
     cdef readonly bint awaits_correction
-    cdef set _related
-    cdef dict _entry_starts, _callers
+    cdef bint _has_wildcards
+    cdef set _related, _wild_finds
+    cdef dict _entry_starts, _callers, _literal_calls
     cdef list _states_found, _entries_found
 
     @cython.locals(state=int, arc=int, reach=int)

@@ -55,7 +55,10 @@ Lead = tuple[int, int, int]
 Unfinished = tuple[int, int, int]
 """The gain up to the end of an unfinished match, the index of its lead, and its start."""
 Frontier = tuple[list[tuple[int, int]], list[tuple[int, int]]]
-"""Each state with its run; and the symbol and start of each run-time entry that is under way."""
+"""Each state with its run; and the symbol and start of each run-time entry that is under way.
+
+The run is `NONE` if only a wildcard leads to the state, and the same words can be read without one.
+"""
 
 
 class OpenChart(Chart):
@@ -84,6 +87,11 @@ class OpenChart(Chart):
         self._entries_found: list[tuple[int, int]] = []
         self._callers: dict[int, list[int]] | None = None
         """While a frontier is sought: the runs that called each run."""
+        self._literal_calls: dict[int, set[int]] = {}
+        """The runs that each called before any wildcard had read a word."""
+        self._wild_finds: set[int] = set()
+        """The indexes of the states that were found in a wildcard, or after one."""
+        self._has_wildcards = WILDCARD in tables.arc_kind
 
     def _study(self, net: int, first: int, end: int) -> None:
         for state in range(end - 1, first - 1, -1):
@@ -259,11 +267,30 @@ class OpenChart(Chart):
     def frontier(self, starts: list[tuple[int, int]]) -> Frontier:
         """That of these nets from these positions."""
         self._begin_open_mode()
-        self._callers = {}
+        self._callers, self._literal_calls, self._wild_finds = {}, {}, set()
+        is_literal, roots = True, []
         for net, start in starts:
-            self.matches(net, start)
+            longest = self.forest.longest(self.matches(net, start))
+            if longest != NONE:
+                is_literal = is_literal and not self.forest.matches[longest].flags & OPEN
+                roots.append(self.forest.matches[longest].run)
         self.end_mode()
+        if is_literal and self._has_wildcards:
+            self._disown_wild_states(roots)
         return self._states_found, self._entries_found
+
+    def _disown_wild_states(self, roots: list[int]) -> None:
+        assert self._callers is not None
+        runs = {*self._literal_calls, *[run for _, run in self._states_found]}
+        pending = roots + list(runs - self._callers.keys())  # No call starts the run of a cue.
+        literal = set(pending)
+        while pending:
+            callees = self._literal_calls.get(pending.pop(), set()) - literal
+            literal |= callees
+            pending += callees
+        for index, (state, run) in enumerate(self._states_found):
+            if run not in literal or index in self._wild_finds:
+                self._states_found[index] = state, NONE
 
     def outermost_start(self, run: int, is_wanted: Callable[[int], bool]) -> int:
         """Where the earliest wanted net starts, of a run in the last frontier and its callers."""
@@ -315,6 +342,8 @@ class OpenChart(Chart):
     def _push_beyond(self, state: int) -> None:
         position, size = self._position, self.lattice.size
         if size - position < self._reach[state]:
+            if self._callers is not None and (position < size or self._flags & OPEN):
+                self._wild_finds.add(len(self._states_found))
             self._states_found.append((state, self._run))
             self._push_further(state, size + 1, 0, OPEN * (position < size), self._trail)
         elif self._runs[self._run].start < position == self._pause:
@@ -327,6 +356,8 @@ class OpenChart(Chart):
     def _note_call(self, net: int, callee: int) -> None:
         if self._callers is not None:
             self._callers.setdefault(callee, []).append(self._run)
+            if self._has_wildcards and not self._flags & OPEN:
+                self._literal_calls.setdefault(self._run, set()).add(callee)
 
     def _note_entries(self, state: int) -> None:
         first = self._states[state].first_arc

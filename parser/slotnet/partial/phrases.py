@@ -8,7 +8,7 @@ from typing import NamedTuple
 from slotnet.network.tables import EDITING, NONE, SENTENCE, SEPARATOR
 from slotnet.partial.leads import Leads
 from slotnet.partial.open_chart import COST_OF_A_MATCH, OpenChart, Unfinished
-from slotnet.partial.value_nets import ValueNets
+from slotnet.partial.wordbook import Wordbook
 
 # Where a phrase stops.
 ELSEWHERE, BEFORE_A_VALUE, INSIDE_A_VALUE = range(3)
@@ -29,8 +29,8 @@ class Ending(NamedTuple):
 class OpenPhrases:
     """The matches from the position `first` on. It holds until the chart is weighed again."""
 
-    def __init__(self, chart: OpenChart, leads: Leads, values: ValueNets, first: int = 0) -> None:
-        self.chart, self.leads, self._values = chart, leads, values
+    def __init__(self, chart: OpenChart, leads: Leads, wordbook: Wordbook, first: int = 0) -> None:
+        self.chart, self.leads, self.wordbook = chart, leads, wordbook
         self.closed = chart.weigh(leads.all, False, first)[0]
         self.settled, unfinished = chart.weigh(leads.all, True, first)
         """What the finished matches gain if the utterance has ended, and if it has not."""
@@ -45,9 +45,9 @@ class OpenPhrases:
 
     def ending(self) -> Ending:
         chart, roles = self.chart, self.leads.roles
-        rivals = [one for one in self._begun if one[0] >= self.closed - COST_OF_A_MATCH]
-        may_extend = INSIDE_A_VALUE in self.places(rivals)
         if not self.is_inside_phrase:
+            rivals = [one for one in self._begun if one[0] >= self.closed - COST_OF_A_MATCH]
+            may_extend = INSIDE_A_VALUE in self.places(rivals)
             ends_in_link = len(self.read) > 1 and roles[self.read[0]] in (SEPARATOR, EDITING)
             return Ending(needs_more=ends_in_link, may_extend_value=may_extend and not ends_in_link)
         places, (_, lead, start) = self.places(self.best), self.best[0]
@@ -59,21 +59,25 @@ class OpenPhrases:
             or (roles[lead] == SENTENCE and (has_words or not self.read))
             or chart.unread_before(start) < chart.unread_before(chart.lattice.size)
         )
-        is_meant = is_led_in or chart.ends_in_telling_word()
-        return Ending(True, places == {INSIDE_A_VALUE}, needs_more, may_extend and is_meant)
+        may_extend = is_led_in or (INSIDE_A_VALUE in places and chart.ends_in_telling_word())
+        return Ending(True, places == {INSIDE_A_VALUE}, needs_more, may_extend)
 
     def places(self, matches: list[Unfinished]) -> set[int]:
         """Where these stop."""
         leads = self.leads
         starts = [(leads.all[n][0], start) for _, n, start in matches if leads.has_values(n)]
         states, entries = self.chart.frontier(starts)
-        places = {self.place(run) for run in {run for _, run in states}}
+        runs = {run for state, run in states if any(self.wordbook.choices(state))}
+        places = {self.place(run) for run in runs - {NONE}}
         places.update([INSIDE_A_VALUE] if entries else [])
         return places if len(starts) == len(matches) else places | {ELSEWHERE}
 
     def place(self, run: int) -> int:
         """Where a run of the last frontier stops."""
-        start, last = self.chart.outermost_start(run, self._values.has), self.chart.last_word()
+        start, last = (
+            self.chart.outermost_start(run, self.wordbook.values.has),
+            self.chart.last_word(),
+        )
         if start > last:
             return BEFORE_A_VALUE
         # An article by itself seldom starts a value, though "a" does start "a hundred".

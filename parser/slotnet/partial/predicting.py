@@ -13,7 +13,6 @@ from slotnet.partial.forecasts import Forecast, Forecaster, ranked_words
 from slotnet.partial.leads import Leads
 from slotnet.partial.open_chart import COST_OF_A_MATCH, OpenChart, Unfinished
 from slotnet.partial.phrases import Ending, OpenPhrases
-from slotnet.partial.value_nets import ValueNets
 from slotnet.partial.wordbook import Source, Spellings, Wordbook
 
 __all__ = ["Leads", "Outlook", "Predictor", "Way"]
@@ -48,7 +47,6 @@ class Predictor:
         self._chart: OpenChart | None = None
         self._lock = Lock()
         self._leads: dict[object, Leads] = {}
-        self._values = ValueNets(tables)
 
     def leads(self, frames: list[str] | None, expect: list[str] | None) -> Leads:
         key = None if frames is None else frozenset(frames), frozenset(expect or ())
@@ -63,9 +61,9 @@ class Predictor:
     def forecast(self, text: str, leads: Leads, may_start: bool = True) -> Forecast:
         with self._reading(text) as (chart, spellings):
             chart.await_correction()
-            phrases = OpenPhrases(chart, leads, self._values)
+            phrases = OpenPhrases(chart, leads, self.wordbook)
             is_only_sentence = self.tables.is_one_sentence and bool(phrases.read)
-            forecaster = Forecaster(phrases, self.wordbook, spellings)
+            forecaster = Forecaster(phrases, spellings)
             return forecaster.forecast(may_start and not is_only_sentence)
 
     def gain(self, text: str, leads: Leads) -> int:
@@ -83,7 +81,7 @@ class Predictor:
         """Phrases that start before the offset `since` are not looked for."""
         with self._reading(text) as (chart, _):
             first = chart.position_at(since - len(text) + len(chart.lattice.text))
-            return OpenPhrases(chart, leads, self._values, first).ending()
+            return OpenPhrases(chart, leads, self.wordbook, first).ending()
 
     @contextmanager
     def _reading(self, text: str) -> Iterator[tuple[OpenChart, Spellings]]:

@@ -68,7 +68,8 @@ class Progress:
     @property
     def is_inside_value(self) -> bool:
         """Whether its last value is unfinished, as "san" is, or may go on, as "twenty" may."""
-        return self._ending.may_extend_value
+        has_begun = self._ending.is_inside_phrase or bool(self.last_part.frames)
+        return has_begun and self._ending.may_extend_value
 
     @property
     def is_complete(self) -> bool:

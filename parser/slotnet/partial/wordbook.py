@@ -12,6 +12,7 @@ from typing import NamedTuple
 from slotnet.lattice.live_lists import LiveLists
 from slotnet.network.tables import BRANCH, WILDCARD, WORD, Tables
 from slotnet.partial.open_chart import OpenChart
+from slotnet.partial.value_nets import ValueNets
 from slotnet.words.phoenix_text import END, START
 from slotnet.words.roles import IS_VALUE
 from slotnet.words.text import ELISION, JOINT, is_mark, loose_key
@@ -37,6 +38,7 @@ Spellings = dict[tuple[int, int], Source]
 class Wordbook:
     def __init__(self, tables: Tables, lists: LiveLists | None) -> None:
         self._tables = tables
+        self.values = ValueNets(tables)
         self._patterns = set(tables.patterns.values())
         self._common, self._related = set(tables.common_words), set(tables.related_words)
         self._choices: dict[Source, Choices] = {}

@@ -31,7 +31,8 @@ class SessionCompleter(Completer):
         if before and before[0] in _TAKE_A_FILE:
             yield from PathCompleter().get_completions(Document(partial), event)
             return
-        names = self._names(before, partial)
+        is_sentence = typed.startswith("list ")  # That command needs its colon.
+        names = None if is_sentence else self._names(before, partial)
         if names is None:
             words, partial = self._next_words(_COMMAND_BEFORE_TEXT.sub("", typed))
             commands = [] if before else sorted(COMMANDS.commands)
@@ -74,8 +75,8 @@ class SessionCompleter(Completer):
         frames, slots = bench.tables.frame_names, bench.slot_names
         if before == ["draw"]:
             return "net", "rules", "parse"
-        if name == "list" and len(before) == 1 and bench.tables.list_names:
-            return bench.tables.list_names
+        if before == ["list"]:
+            return bench.tables.list_symbols
         if name in ("frames", "dialogue", "expect"):
             return slots if name == "expect" else frames
         if (len(before) == 1 and name in TAKE_A_NAME) or before in (
