@@ -410,7 +410,7 @@ def test_the_repl_keeps_its_lists_across_a_reload(session, write, capsys):
 
 
 def test_lists_in_a_repl_of_several_domains():
-    lines = ":list _WORLD_CITY Narnia", ":list nope x", "list flights to narnia"
-    done = run("repl", "flights,restaurant", stdin="\n".join(lines))
-    assert "city = Narnia" in done.stdout
+    lines = ":list _TOPPING Kale", ":list nope x", "list a pizza with kale"
+    done = run("repl", f"{ROOT}/examples/pizza,restaurant", stdin="\n".join(lines))
+    assert "name = Kale" in done.stdout
     assert "nope" in done.stderr
