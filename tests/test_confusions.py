@@ -118,7 +118,15 @@ def test_a_phrase_that_stands_for_itself_weighs_the_slots_that_it_touches(confus
     parser = confused("heard,said,weight\nto austin,to austin,0.25\n")
     parse = parser.parse_nbest([("friday to austin", 0), ("friday to boston", -0.5)])
     assert summary(parse) == "f(day=friday, destination.city=boston)"
-    assert doubts(parse) == [("likelier hypothesis", "boston")]
+    assert parse.is_good
+
+
+@pytest.mark.parametrize(("weight", "is_good"), [(0.25, True), (0.9, False), (1, False)])
+def test_confusions_count_towards_which_hypothesis_is_likelier(confused, weight, is_good):
+    parser = confused(f"heard,said,weight\nto austin,to austin,{weight}\n")
+    parse = parser.parse_nbest([("to austin blah", 0), ("to boston", -0.5)])
+    assert summary(parse) == "f(destination.city=boston)"
+    assert doubts(parse) == ([] if is_good else [("likelier hypothesis", "boston")])
 
 
 def test_a_table_from_a_spreadsheet_and_its_edits(confused):

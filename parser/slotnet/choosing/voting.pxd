@@ -108,8 +108,11 @@ cdef class Voting:
 
 @cython.locals(frame=Frame, slot=Slot)
 cdef int _discount(Parse parse, list uncovered) except -1
-@cython.locals(voter=Ballot, likeliest=Ballot, lead=double)
+@cython.locals(voter=Ballot, likeliest=Ballot, lead=double, correction=double)
 cdef bint _is_outweighed(Ballot winner, list voters) except -1
+@cython.locals(claim=Claim, evidence=double)
+cdef double _evidence_for(Ballot ballot) except? -1
+cdef double _odds_of(double evidence) except -1
 @cython.locals(frame=Frame, slot=Slot)
 cdef list _disputed(Parse parse, Ballot likeliest, dict claims)
 cdef tuple _key(Frame frame, Slot slot)

@@ -402,7 +402,7 @@ class Voting:
     def _judge(self, claim: Claim, total: float, asked: list[str] | None) -> None:
         odds = (claim.support + DOUBT * total) / (total - claim.support + DOUBT * total)
         if claim.evidence:
-            odds *= exp(max(-MOST_EVIDENCE, min(MOST_EVIDENCE, claim.evidence)))
+            odds *= _odds_of(claim.evidence)
         priors = self._priors.get(claim.frame)
         if priors is not None:
             odds *= priors[name_at_head(claim.slot or "", priors)]
@@ -499,14 +499,31 @@ def _discount(parse: Parse, uncovered: list[tuple[int, int, float]]) -> None:
 
 
 def _is_outweighed(winner: Ballot, voters: list[Ballot]) -> bool:
-    """Whether the hypotheses that agree with the likeliest outweigh those that agree with this."""
+    """Whether the hypotheses that agree with the likeliest outweigh those that agree with this.
+
+    Confusions correct the recogniser's scores, so they count here. The grammar's fit does not.
+    """
     lead = 0.0
     likeliest = voters[0]
     own, first = set(winner.claims), set(likeliest.claims)
+    if own == first:
+        return False
+    correction = _odds_of(_evidence_for(winner) - _evidence_for(likeliest))
     for voter in voters:
         claims = set(voter.claims)
-        lead += voter.likelihood * ((claims == first) - (claims == own))
+        lead += voter.likelihood * ((claims == first) - (claims == own) * correction)
     return lead > 0
+
+
+def _evidence_for(ballot: Ballot) -> float:
+    evidence = 0.0
+    for claim in ballot.claims:
+        evidence += claim.evidence
+    return evidence
+
+
+def _odds_of(evidence: float) -> float:
+    return exp(max(-MOST_EVIDENCE, min(MOST_EVIDENCE, evidence)))
 
 
 def _disputed(parse: Parse, likeliest: Ballot, claims: dict[Any, Claim]) -> list[Span]:
