@@ -124,7 +124,7 @@ nbest:
   beam: 0.12
   most: 10
   enough: 3
-  threshold: 0.45
+  threshold: 0.35
   allow_empty: yes
   confusions: ../grammars/restaurant/confusions.csv
   priors:

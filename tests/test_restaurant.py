@@ -62,6 +62,8 @@ def test_what_no_slot_holds_raises_a_doubt(restaurant, text, words):
         ("is the area north", "confirm(area=north)"),
         ("is the golden wok in the north", "inform(name=golden wok) confirm(area=north)"),
         ("anywhere in the north", "inform(area=north)"),
+        ("please repeat their postcode", "request(postcode=)"),
+        ("and how about its address", "request(addr=)"),
         ("anything cheaper", "reqalts() inform(pricerange=cheap)"),
         ("thai out of the centre", "inform(food=thai) deny(area=centre)"),
     ],
@@ -69,3 +71,10 @@ def test_what_no_slot_holds_raises_a_doubt(restaurant, text, words):
 def test_a_small_word_decides_the_act(restaurant, text, expected):
     parse = restaurant.parse(text)
     assert (summary(parse), parse.is_good) == (expected, True)
+
+
+def test_rival_values_that_split_the_vote_still_reach_the_domain():
+    nbest = [("cuban food", -1.0), ("tuscan food", -1.0), ("catalan food", -1.0)]
+    parse = slotnet.load("atis,restaurant").parse_nbest(nbest)
+    assert (parse.domain, summary(parse)) == ("restaurant", "inform(food=cuban)")
+    assert parse.frames[0].slots[0].confidence < 0.45
