@@ -185,6 +185,9 @@ def test_sound_domains_have_no_findings(bench):
         ("o: {slots: pen}, pen: {slots: [x, y]}", ["hidden"]),
         ("o: {slots: [x, pen]}, pen: {evoked_by: which, slots: y}", []),
         ("o: {slots: pen}, pen: {slots: [x, y, pen]}", []),
+        ("o: {slots: a}, a: {slots: [x, y, pen], started_by: x}", ["bare-name"]),
+        ("o: {slots: a}, a: {slots: [x, y, pen], started_by: [<x>, one]}", []),
+        ("o: {slots: [x, y, pen], evoked_by: x}", []),
     ],
 )
 def test_check(write, frames, kinds):

@@ -104,6 +104,7 @@ class Check:
             yield from rule_checks.unused_rules(domain, rules)
             yield from rule_checks.idle_frames(domain)
             yield from frame_checks.hidden_frames(domain)
+            yield from frame_checks.bare_starters(domain)
         yield from rule_checks.duplicates(domain, rules)
         yield from rule_checks.impossible_literals(domain, rules)
         whole = [rule for rule in rules if not (rule.parameters or rule.is_terminal)]

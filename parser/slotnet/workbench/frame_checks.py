@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from slotnet.grammar.domain import Domain, FrameDefinition
+from slotnet.grammar.rules import Phrase
 from slotnet.network.forms import COUNTS, Form, forms_within, own_evidence
 from slotnet.network.tables import Tables
 from slotnet.workbench.findings import Finding, warning
-from slotnet.workbench.written_frames import written_frames
+from slotnet.workbench.written_frames import written_frames, written_slots
 
 
 def never_told(domain: Domain, tables: Tables) -> Iterator[Finding]:
@@ -26,6 +27,16 @@ def never_told(domain: Domain, tables: Tables) -> Iterator[Finding]:
                 message = f"nothing tells '{frame.name}' from the other frames in '{name}'"
                 advice = "give it evoked_by, or a slot that no other of them lists"
                 yield warning(frame.place, "never-told", message, advice)
+
+
+def bare_starters(domain: Domain) -> Iterator[Finding]:
+    """Find the starters that name a slot of their frame, but lack the angle brackets."""
+    for frame in written_frames(domain).values():
+        slots = {slot.name for slot in written_slots(frame)}
+        for one in frame.started_by:
+            if isinstance(one, Phrase) and one.text in slots:
+                message = f"'{one.text}' is read here as a word, and not as the slot"
+                yield warning(one.place, "bare-name", message, f"write <{one.text}>")
 
 
 def hidden_frames(domain: Domain) -> Iterator[Finding]:
