@@ -136,3 +136,21 @@ def test_an_empty_suite_is_an_error(write, content):
     )
     assert (done.returncode, done.stdout) == (1, "")
     assert "'s.yaml' holds no tests" in done.stderr
+
+
+def test_a_test_fills_run_time_lists_for_itself_alone(write):
+    parser = slotnet.load(grammar="%declare guest", frames="frames: {invite: {slots: guest}}")
+    suite = """
+- {text: ann, lists: {guest: [Ann, Bo]}, values: {guest: Ann}}
+- {text: annie, lists: {guest: {Ann: annie}}, values: {guest: Ann}}
+- {text: ann, frames: []}
+- {text: ann, lists: {gust: Ann}, frames: []}
+"""
+    outcomes = run_suite(parser, write("s.yaml", suite)).outcomes
+    assert [one.status for one in outcomes] == ["passed", "passed", "passed", "error"]
+    assert "did you mean 'guest'" in outcomes[-1].unexpected[0]
+
+    for _ in range(2):
+        save_test(parser, "saved.yaml", {"text": "bo", "lists": {"guest": ["Bo"]}})
+    (saved,) = run_suite(parser, "saved.yaml").outcomes
+    assert (saved.status, saved.case.expected) == ("passed", [("invite", {"guest": ["Bo"]})])

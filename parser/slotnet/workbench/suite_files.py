@@ -28,6 +28,10 @@ _TEST = Fields(
         "expect": Key(Many(Text(Role.PATH)), "The slots that a dialogue has asked for."),
         "only": Key(Many(Text(Role.FRAME)), "The only frames to look for."),
         "now": Key(Text(), "The reference time, if not the fixed one."),
+        "lists": Key(
+            Table(Text(Role.LIST), Either(Table(Text(), Many(Text())), Many(Text()))),
+            "For a word list, the entries that an application would give it at run time.",
+        ),
         "frames": Key(
             Either(_FRAMES, Many(Either(_FRAME, _FRAMES))),
             "Each frame in order, with its values. [] expects none.",
@@ -43,7 +47,7 @@ _EXAMPLE = "write it like - text: to reno"
 class Case:
     item: Item
     record: dict[str, Any]
-    """For `Parser.parse_many`."""
+    """For `Parser.parse_many`; and under `lists`, for `Parser.with_lists`."""
     only: list[str] | None
     """The frames to look for."""
     expected: Outline | None
@@ -77,6 +81,8 @@ def _case(item: Item) -> Case:
         record["nbest"] = list(map(_hypothesis, fields["nbest"].items()))
     if "expect" in fields:
         record["expect"] = [one.text for one in fields["expect"].items()]
+    if "lists" in fields:
+        record["lists"] = {name.text: _entries(one) for name, one in fields["lists"].pairs()}
     only = [one.text for one in fields["only"].items()] if "only" in fields else None
     frames = _frames(fields["frames"]) if "frames" in fields else None
     values = _texts(fields["values"]) if "values" in fields else None
@@ -85,6 +91,12 @@ def _case(item: Item) -> Case:
 
 def _text(item: Item) -> str:
     return "" if item.is_empty else item.text
+
+
+def _entries(item: Item) -> list[str] | dict[str, list[str]]:
+    if item.is_mapping:
+        return {value.text: [one.text for one in others.items()] for value, others in item.pairs()}
+    return [one.text for one in item.items()]
 
 
 def _hypothesis(item: Item) -> tuple[str, float] | dict[str, Any]:

@@ -64,8 +64,10 @@ def run_suite(parser: Parser, path: str | os.PathLike[str]) -> SuiteResult:
 
 
 def _parse(parser: Parser, record: dict[str, Any], only: list[str] | None) -> Parse:
+    said = {key: value for key, value in record.items() if key != "lists"}
     try:
-        return next(parser.parse_many([record], frames=only, now=FIXED_NOW))
+        filled = parser.with_lists(record["lists"]) if "lists" in record else parser
+        return next(filled.parse_many([said], frames=only, now=FIXED_NOW))
     except InputError as error:
         return parser.refusal(record.get("text", ""), str(error))
 
@@ -106,7 +108,7 @@ def accept(result: SuiteResult) -> int:
 def save_test(parser: Parser, path: str | os.PathLike[str], record: dict[str, Any]) -> Outcome:
     """Add a test with its present result, unless the suite has it already.
 
-    `record` has a `text` or an `nbest` of pairs, and perhaps `expect`, `only` and `now`.
+    `record` has a `text` or an `nbest` of pairs, and perhaps `expect`, `only`, `now` and `lists`.
     """
     path = Path(path)
     source, cases = read_suite(path) if path.exists() else (Source(str(path), ""), [])
