@@ -145,6 +145,9 @@ class TestOnATerminal:
     ("arguments", "words"),
     [
         (["nowhere", "x"], "no frames file or bundled domain"),
+        (["f", "x"], "did you mean 'f.yaml'?"),
+        (["F.yml", "x"], "did you mean 'f.yaml'?"),
+        (["flihgts", "x"], "did you mean 'flights'?"),
         (["atis", "-i", "missing.txt"], "missing.txt: No such file"),
         (["atis", "x", "-i", "f.yaml"], "not both"),
         (["atis", "--frame", "fare"], "did you mean 'airfare'"),

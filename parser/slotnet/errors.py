@@ -75,8 +75,14 @@ def excerpt(place: Place, note: str = "") -> str:
 
 def did_you_mean(name: str, known: Iterable[str], otherwise: str = "") -> str:
     """Suggest the known name that is closest to a misspelt one."""
+    meant = closest(name, known)
+    return otherwise if meant is None else f"did you mean '{meant}'?"
+
+
+def closest(name: str, known: Iterable[str]) -> str | None:
+    """The known name that is most like this one, if any is much like it."""
     import difflib  # Only errors pay for it.
 
     by_lower_case = {candidate.lower(): candidate for candidate in known}
-    closest = difflib.get_close_matches(name.lower(), by_lower_case, n=1, cutoff=0.7)
-    return f"did you mean '{by_lower_case[closest[0]]}'?" if closest else otherwise
+    found = difflib.get_close_matches(name.lower(), by_lower_case, n=1, cutoff=0.7)
+    return by_lower_case[found[0]] if found else None

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from slotnet.errors import InputError, did_you_mean
+from slotnet.errors import InputError, closest, did_you_mean
 
 PACKAGE = Path(__file__).parent.parent
 # A wheel holds the data inside the package; a checkout holds it beside the source root.
@@ -79,5 +79,22 @@ def find_domain(domain: str, folder: Path = Path()) -> Path:
         raise InputError(f"cannot read '{domain}': {error.strerror}") from None
     if "," in domain:
         raise InputError(f"'{domain}' names several domains; here only one can be used")
-    hint = did_you_mean(domain, names, f"the bundled domains are: {', '.join(names)}")
+    bundled = did_you_mean(domain, names, f"the bundled domains are: {', '.join(names)}")
+    hint = _file_meant(Path(domain), folder) or bundled
     raise InputError(f"no frames file or bundled domain named '{path}'; {hint}")
+
+
+def _file_meant(given: Path, folder: Path) -> str:
+    """Suggest a YAML file whose name was misspelt, or was given without its ending."""
+    try:
+        names = sorted(one.name for one in (folder / given.parent).iterdir())
+    except (OSError, ValueError):
+        return ""
+    stem = given.stem if is_yaml(given) else given.name
+    by_stem = {Path(name).stem: name for name in names if is_yaml(name) and name != given.name}
+    meant = closest(stem, by_stem)
+    return f"did you mean '{given.parent / by_stem[meant]}'?" if meant else ""
+
+
+def is_yaml(path: str | os.PathLike[str]) -> bool:
+    return Path(path).suffix.lower() in (".yaml", ".yml")
