@@ -73,6 +73,11 @@ def excerpt(place: Place, note: str = "") -> str:
     return f"{place.line:>5} | {shown}\n      | {' ' * indent}{carets} {note}".rstrip()
 
 
+def shortened(text: str, longest: int = 60) -> str:
+    """Cut a text that a message quotes."""
+    return text if len(text) <= longest else f"{text[:longest]}..."
+
+
 def did_you_mean(name: str, known: Iterable[str], otherwise: str = "") -> str:
     """Suggest the known name that is closest to a misspelt one."""
     meant = closest(name, known)

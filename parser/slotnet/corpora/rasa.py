@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from slotnet.corpora.entries import Entries
-
-_SUFFIXES = (".yml", ".yaml")
+from slotnet.support.suffixes import YAML_SUFFIXES
 
 
 def fits(suffix: str, head: list[str]) -> bool:
-    return suffix in _SUFFIXES or ("nlu:" in head and any(map(_starts_intent, head)))
+    return suffix in YAML_SUFFIXES or ("nlu:" in head and any(map(_starts_intent, head)))
 
 
 def _starts_intent(line: str) -> bool:

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 from slotnet.corpora import columns
 from slotnet.corpora.entries import BadLine, Entries, Entry
 from slotnet.formats.iob import is_tag
+from slotnet.support.suffixes import TABLE_SUFFIXES
 
-_SUFFIXES = (".csv", ".tsv")
 _SEPARATORS = ",;\t|"
 _LABEL_HEADINGS = {"domain", "intent", "tags", "reference"}
 _TITLE_LINES = 100
@@ -33,7 +33,7 @@ def fits(suffix: str, head: list[str]) -> bool:
     header = _header(head)
     if header is None or (header.separator == "\t" and columns.fits(suffix, head)):
         return False  # Under such a header a row is a word, not a sentence.
-    return suffix in _SUFFIXES or header.has_labels
+    return suffix in TABLE_SUFFIXES or header.has_labels
 
 
 def entries(lines: Iterable[str]) -> Entries:

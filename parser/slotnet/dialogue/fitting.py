@@ -9,7 +9,7 @@ from typing import Any
 
 from slotnet.dialogue import stored
 from slotnet.dialogue.held import Parts
-from slotnet.errors import InputError, did_you_mean
+from slotnet.errors import InputError, did_you_mean, shortened
 from slotnet.network.rule_phrases import phrases_of
 from slotnet.network.slot_types import Endings, Holding, SlotTypes
 from slotnet.network.tables import Tables
@@ -17,8 +17,6 @@ from slotnet.parser import Parser
 from slotnet.values.forms import shown
 from slotnet.values.value_types import ANY, LISTED, NULL, TEXT, Type, Types, type_of
 from slotnet.words.text import loose_key, phrase_keys
-
-_LONGEST_SHOWN = 60
 
 
 def misfit(place: str, message: str, hint: str = "") -> InputError:
@@ -33,8 +31,7 @@ def unknown(place: str, kind: str, name: object, known: Iterable[str]) -> InputE
 
 
 def brief(value: object) -> str:
-    text = repr(value) if isinstance(value, str | dict | list | None) else shown(value)
-    return text if len(text) <= _LONGEST_SHOWN else f"{text[:_LONGEST_SHOWN]}..."
+    return shortened(repr(value) if isinstance(value, str | dict | list | None) else shown(value))
 
 
 class _DomainTypes:

@@ -5,6 +5,7 @@ from pathlib import Path
 from slotnet.grammar.files import Derive, Files
 from slotnet.grammar.yaml_nodes import Item, read_yaml
 from slotnet.support.bundled import GRAMMARS, LANGUAGE_FILE, NO_LANGUAGE, language_code
+from slotnet.support.suffixes import is_yaml
 
 _DEFAULT = "en"
 _USAGE = "use a code such as en, de or pt-BR, the path of a .yaml file, or none"
@@ -15,7 +16,7 @@ Found = tuple[str, list[tuple[Path, Item]]]
 
 def find_language(item: Item | None, folder: Path, files: Files, derive: Derive) -> Found:
     """An own file may add to a code's. If it does not, the language is named after the file."""
-    if item is None or Path(item.text).suffix.lower() not in (".yaml", ".yml"):
+    if item is None or not is_yaml(item.text):
         return _by_code(item, files, derive)
     path = folder / item.text
     top = read_yaml(files.read(path, item.place), "keys such as fillers", files.budget)

@@ -155,6 +155,15 @@ def parts(expression: Expression) -> list[Expression]:
     return []
 
 
+def is_optional(expression: Expression) -> bool:
+    return isinstance(expression, Repeat) and expression.least == 0
+
+
+def is_condition(expression: Expression) -> bool:
+    rule = expression.rule if isinstance(expression, Reference) else None
+    return rule is not None and rule.is_condition
+
+
 def walk(expressions: list[Expression]) -> Iterator[tuple[Expression, int]]:
     """The expressions and all inside them, in file order, each with its depth."""
     stack = [(expression, 0) for expression in reversed(expressions)]

@@ -15,11 +15,11 @@ from slotnet.grammar.keys import ENTRY
 from slotnet.grammar.provisos import data_of
 from slotnet.grammar.rules import Formula, WordList
 from slotnet.grammar.yaml_nodes import Item
+from slotnet.support.suffixes import TABLE_SUFFIXES
 
 _DELIMITERS = ",;\t"
 VALUE_HEADINGS = ("value", "name")
 SYNONYM_HEADING = "synonym"
-TABLE_SUFFIXES = (".csv", ".tsv")
 _TITLE_ROWS = 20
 
 

@@ -16,7 +16,7 @@ from slotnet.grammar.budget import Budget
 from slotnet.grammar.yaml_composer import compose
 
 MERGE_KEY = "<<"
-_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
+HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Item:
     def text(self) -> str:
         if not self.is_text or self.is_empty:
             raise self.error("expected a word or a name here", "quote text that holds : or [ or {")
-        if _HALF_CHARACTER.search(self.node.value):
+        if HALF_CHARACTER.search(self.node.value):
             raise self.error("this escape is not a whole character", "type the character itself")
         return str(self.node.value)
 

@@ -25,6 +25,7 @@ from slotnet.grammar.word_lists import (
 from slotnet.grammar.yaml_nodes import Item, node_end, read_yaml
 from slotnet.grammar.yaml_writer import Rows, block, inline, yaml_file
 from slotnet.support.bundled import FRAMES, GRAMMARS, path_within
+from slotnet.support.suffixes import TABLE_SUFFIXES, is_yaml
 
 _HEAD = re.compile(r"(?:%\w+ +)?[?!]*(\w+)[^:\"/]*:")
 _CONTINUATION = re.compile(r"(?:(?:[ \t]*(?://.*)?\n)*[ \t]*\|(?:.*\\ *\n)*.*\n)*")
@@ -91,10 +92,10 @@ class Edits:
 
     def add_entry(self, entries: WordList, value: str, synonym: str | None) -> None:
         path = Path(entries.place.source.name)
-        if is_bundled(path) or path.suffix.lower() in (".yaml", ".yml"):
+        if is_bundled(path) or is_yaml(path):
             target = self.frames_file if is_bundled(path) else path
             self._add_to_yaml(target, ["lists", str(entries.name)], value, synonym)
-        elif path.suffix.lower() in (".csv", ".tsv"):
+        elif path.suffix.lower() in TABLE_SUFFIXES:
             self.texts[path] = _with_row(self._text(path), entries, value, synonym)
         else:
             self.texts[path] = _with_line(self._text(path), value, synonym)

@@ -13,13 +13,13 @@ from slotnet.corpora.examples import Example, Label
 from slotnet.errors import InputError
 from slotnet.evaluation.metrics import in_order
 from slotnet.evaluation.reading import ReadSlot
+from slotnet.grammar.yaml_nodes import HALF_CHARACTER
 from slotnet.values.forms import plain, shown
 from slotnet.words.text import has_words, is_mark, key_of, phrase_keys, split_chunk
 
 Words = tuple[str, ...]
 Span = tuple[int, int]
 
-_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 UNNAMED_FRAME = "main"
 MOST_WORDS = 200
 """In a sentence to learn from, since every stretch of it is weighed as a value."""
@@ -167,7 +167,7 @@ def _why_unusable(sentence: Sentence) -> str | None:
         return "a frame or a slot has no name that could be written in a frames file"
     if "<<" in (*names, *values):
         return "YAML keeps << for itself"
-    if _HALF_CHARACTER.search("".join([sentence.text, *values])):
+    if HALF_CHARACTER.search("".join([sentence.text, *values])):
         return "it has an escape that is not a whole character"
     return None
 

@@ -14,10 +14,11 @@ from slotnet.grammar.rules import (
     Pattern,
     Phrase,
     Reference,
-    Repeat,
     Rule,
     Sequence,
     WordList,
+    is_condition,
+    is_optional,
     parts,
 )
 from slotnet.learning.edits import Edits, home_of
@@ -51,7 +52,7 @@ def _inside(
     """These and all within them. Of conditions, only those that are named are looked into."""
     for one in expressions:
         yield one
-        if not _is_condition(one) or getattr(one, "name", "") in conditions:
+        if not is_condition(one) or getattr(one, "name", "") in conditions:
             yield from _inside(parts(one), conditions)
 
 
@@ -113,14 +114,6 @@ def _says(value: str, known: str, is_canonical: bool) -> bool:
     if is_canonical or len(ours) != len(theirs):
         return value.casefold() == known.casefold()
     return bool(ours) and all(map(are_alike, ours, theirs))
-
-
-def _is_optional(item: Expression) -> bool:
-    return isinstance(item, Repeat) and item.least == 0
-
-
-def _is_condition(item: Expression) -> bool:
-    return isinstance(item, Reference) and item.rule is not None and item.rule.is_condition
 
 
 def words_of(domain: Domain) -> set[str]:
@@ -220,7 +213,7 @@ class Targets:
                 for rule in filter(_has_phrases, _used(before, ["preceded_by"])):
                     if rule.is_spliced:
                         in_helpers[rule] = _alternative(CARRIER, rule, phrase)
-                if _is_optional(item):  # The carrier would lead up to nothing.
+                if is_optional(item):  # The carrier would lead up to nothing.
                     continue
                 words = quoted(phrase)
                 if slot is holder and not any(isinstance(one, Phrase) for one in _inside(before)):
@@ -243,7 +236,7 @@ class Targets:
             for at, item in enumerate(items):
                 below = _reach(_used([item]))
                 if holder in below or (slot is holder and any(map(self._is_value, below))):
-                    yield items[:at], [one for one in items[at:] if not _is_condition(one)]
+                    yield items[:at], [one for one in items[at:] if not is_condition(one)]
                     if len(items) == 1 and below[0].is_spliced and depth < 2:
                         yield from (
                             (before, [item])

@@ -21,6 +21,8 @@ from slotnet.grammar.rules import (
     Rule,
     Sequence,
     WordList,
+    is_condition,
+    is_optional,
     parts,
 )
 
@@ -130,7 +132,7 @@ class AnswerRules:
         ]
         if not holders:
             return items
-        needed = [index for index in holders if not _is_optional(items[index])]
+        needed = [index for index in holders if not is_optional(items[index])]
         first, last = (needed[0], needed[-1]) if needed else (holders[-1], holders[0])
         loosened = list(items)
         holding = set(holders)
@@ -140,9 +142,7 @@ class AnswerRules:
                 continue
             if index in holding:
                 loosened[index] = self._loosened(item, at_start, at_end, depth)
-            elif not _is_optional(item) and (
-                not _is_condition(item) or (at_start and _is_cue(item))
-            ):
+            elif not is_optional(item) and (not is_condition(item) or (at_start and _is_cue(item))):
                 loosened[index] = Repeat(item.place, item, 0, 1)
         return loosened
 
@@ -180,15 +180,7 @@ def _without_cue(old: Expression) -> Expression:
     return replace(old, items=old.items[1:])
 
 
-def _is_condition(item: Expression) -> bool:
-    return isinstance(item, Reference) and item.rule is not None and item.rule.is_condition
-
-
 def _is_cue(item: Expression) -> bool:
     """Whether it is a condition that asks for something, as opposed to ruling it out."""
     rule = item.rule if isinstance(item, Reference) else None
     return rule is not None and rule.is_condition and not rule.name.startswith("not_")
-
-
-def _is_optional(item: Expression) -> bool:
-    return type(item) is Repeat and not item.least

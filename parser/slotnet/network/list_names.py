@@ -13,6 +13,7 @@ from slotnet.grammar.rules import (
     Rule,
     Sequence,
     WordList,
+    is_condition,
 )
 
 _Reader = Rule | Reference
@@ -106,6 +107,4 @@ def _needs_words(expression: Expression) -> bool:
         return all(map(_needs_words, expression.items))
     if isinstance(expression, Sequence):
         return any(map(_needs_words, expression.items))
-    return not (
-        isinstance(expression, Reference) and expression.rule and expression.rule.is_condition
-    )
+    return not is_condition(expression)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from slotnet.errors import InputError, closest, did_you_mean
+from slotnet.support.suffixes import is_yaml
 
 PACKAGE = Path(__file__).parent.parent
 # A wheel holds the data inside the package; a checkout holds it beside the source root.
@@ -94,7 +95,3 @@ def _file_meant(given: Path, folder: Path) -> str:
     by_stem = {Path(name).stem: name for name in names if is_yaml(name) and name != given.name}
     meant = closest(stem, by_stem)
     return f"did you mean '{given.parent / by_stem[meant]}'?" if meant else ""
-
-
-def is_yaml(path: str | os.PathLike[str]) -> bool:
-    return Path(path).suffix.lower() in (".yaml", ".yml")

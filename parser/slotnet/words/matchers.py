@@ -9,7 +9,7 @@ from functools import partial
 from time import thread_time
 from typing import Any
 
-from slotnet.errors import LimitError
+from slotnet.errors import LimitError, shortened
 from slotnet.limits import MAX_PATTERN_SECONDS
 
 Matcher = Callable[[str], Any]
@@ -64,7 +64,7 @@ class Stopwatch:
 
 def shown_pattern(regex: str) -> str:
     """The pattern as a message shows it."""
-    return f"/{regex}/" if len(regex) <= _SHOWN else f"/{regex[:_SHOWN]}.../"
+    return f"/{shortened(regex, _SHOWN)}/"
 
 
 def compile_timed(regex: str, flags: int = re.IGNORECASE) -> Any:

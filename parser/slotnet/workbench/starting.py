@@ -5,6 +5,7 @@ from pathlib import Path
 from slotnet.errors import InputError
 from slotnet.grammar.yaml_writer import inline
 from slotnet.support.bundled import GRAMMARS
+from slotnet.support.suffixes import is_yaml
 from slotnet.support.writing import write_new
 
 _STARTER = GRAMMARS / "starter" / "starter"
@@ -12,7 +13,7 @@ _STARTER = GRAMMARS / "starter" / "starter"
 
 def start_domain(name: str) -> Path:
     """Write NAME.yaml and NAME.lark, if neither exists. Returns the first."""
-    frames = Path(name if name.lower().endswith((".yaml", ".yml")) else f"{name}.yaml")
+    frames = Path(name if is_yaml(name) else f"{name}.yaml")
     grammar = frames.with_suffix(".lark")
     for path in frames, grammar:
         if path.exists():

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from enum import Enum
 from itertools import islice
 
+from slotnet.errors import shortened
+
 _MOST_NAMED = 8
 _LONGEST_NAME = 40
 
@@ -51,11 +53,8 @@ class Differences:
         """There is a line for each kind. A short one names only the first few things."""
         lines = []
         for kind, found in self._found.items():
-            named = [_cut(one) for one in islice(found, _MOST_NAMED)] if is_short else list(found)
+            first = (shortened(one, _LONGEST_NAME) for one in islice(found, _MOST_NAMED))
+            named = list(first if is_short else found)
             more = f" and {len(found) - len(named):,} more" if len(found) > len(named) else ""
             lines += [f"{kind.value}: {', '.join(named)}{more}"] if found else []
         return lines
-
-
-def _cut(name: str) -> str:
-    return name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}..."

@@ -13,7 +13,7 @@ from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
-from slotnet.errors import GrammarError, Place
+from slotnet.errors import GrammarError, Place, shortened
 from slotnet.formats.standards.documents import GARBAGE, JSGF
 from slotnet.formats.standards.expansions import (
     NULL,
@@ -42,7 +42,6 @@ from slotnet.limits import LOAD_STEPS
 
 _LONGEST_PATH = 6
 _STEPS_PER_LEAF = 20
-_LONGEST_QUOTE = 60
 
 
 class _Want(NamedTuple):
@@ -313,5 +312,4 @@ def _place_in(tag: Tag, statement: str) -> Place:
 
 
 def _short(statement: str) -> str:
-    text = " ".join(statement.split())
-    return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}..."
+    return shortened(" ".join(statement.split()))

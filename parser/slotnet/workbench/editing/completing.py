@@ -18,8 +18,8 @@ from slotnet.grammar.shapes import Data, Fields, Many, Role, Shape, Table, Text,
 from slotnet.grammar.tokens import DIRECTIVES
 from slotnet.grammar.yaml_nodes import Item
 from slotnet.support.bundled import domain_names
+from slotnet.support.suffixes import YAML_SUFFIXES
 from slotnet.values.functions import FUNCTIONS
-from slotnet.workbench.editing.disk import YAML_SUFFIXES
 from slotnet.workbench.editing.lark_mentions import lark_mentions
 from slotnet.workbench.editing.mentions import Mention, Written
 from slotnet.workbench.editing.project import FILE_ROLES, SHAPES, DomainFiles, Kind

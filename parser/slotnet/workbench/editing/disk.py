@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from slotnet.limits import MAX_FILE_BYTES
+from slotnet.support.suffixes import YAML_SUFFIXES
 
 MOST_FOLDERS = 2000
 """Of one workspace. The nearest are searched."""
 INSTALLED = ("site-packages", "dist-packages", "node_modules")
-YAML_SUFFIXES = (".yaml", ".yml")
 _PASSED_OVER = (*INSTALLED, "__pycache__")
 _NOT_SOURCES = ("pyvenv.cfg", "conda-meta", "CACHEDIR.TAG")
 """A folder that holds one of these is an environment or a cache."""

@@ -11,9 +11,7 @@ from typing import NamedTuple
 from slotnet.errors import Place
 from slotnet.grammar.shapes import Role
 from slotnet.grammar.word_lists import plain_name
-
-NEGATED = "not_"
-"""What results put before the name of a negated frame."""
+from slotnet.results import NEGATED_PREFIX
 
 
 class Written(Enum):
@@ -60,7 +58,7 @@ class Mention(NamedTuple):
 
 def stem_of(name: str) -> str:
     """What all the spellings of a name have in common."""
-    return plain_name(name).removeprefix(NEGATED).strip("_")
+    return plain_name(name).removeprefix(NEGATED_PREFIX).strip("_")
 
 
 @dataclass

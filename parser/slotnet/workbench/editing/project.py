@@ -14,10 +14,11 @@ from slotnet.grammar import keys
 from slotnet.grammar.files import source_of
 from slotnet.grammar.linker import LIBRARIES, VALUES_SUFFIX, import_folders
 from slotnet.grammar.shapes import Role, Shape
-from slotnet.grammar.word_lists import TABLE_SUFFIXES, VALUE_HEADINGS, find_header, plain_name
+from slotnet.grammar.word_lists import VALUE_HEADINGS, find_header, plain_name
 from slotnet.limits import MAX_GRAMMAR_CHARACTERS
 from slotnet.support.bundled import FRAMES, IN_CHECKOUT, domain_names
-from slotnet.workbench.editing.disk import INSTALLED, YAML_SUFFIXES, Disk
+from slotnet.support.suffixes import TABLE_SUFFIXES, is_yaml
+from slotnet.workbench.editing.disk import INSTALLED, Disk
 from slotnet.workbench.editing.lark_mentions import lark_mentions
 from slotnet.workbench.editing.mentions import Mention, Mentions, Written
 from slotnet.workbench.editing.yaml_mentions import yaml_mentions
@@ -128,7 +129,7 @@ class Project:
                 kind = Kind.GRAMMAR
             elif name.endswith(VALUES_SUFFIX):
                 kind = Kind.FORMULAS if self.exists(self.grammar_beside(path)) else None
-            elif name.endswith(YAML_SUFFIXES):
+            elif is_yaml(name):
                 kind = self._kind_of_yaml(path)
             self._kinds[path] = kind
         return self._kinds[path]

@@ -11,7 +11,8 @@ from typing import NamedTuple
 from slotnet.errors import InputError, Place
 from slotnet.grammar.shapes import Role
 from slotnet.grammar.word_lists import plain_name
-from slotnet.workbench.editing.mentions import NEGATED, Mention, Written
+from slotnet.results import NEGATED_PREFIX
+from slotnet.workbench.editing.mentions import Mention, Written
 from slotnet.workbench.editing.project import Project
 from slotnet.workbench.editing.symbols import Found, Symbol, Symbols
 
@@ -129,8 +130,8 @@ def _check_name(group: _Group, new: str) -> None:
 
 
 def _respelt(mention: Mention, old: str, new: str) -> str:
-    if mention.name == NEGATED + old:
-        return NEGATED + new
+    if mention.name == NEGATED_PREFIX + old:
+        return NEGATED_PREFIX + new
     is_plain = mention.name != old and new == f"_{plain_name(new).upper()}"
     return plain_name(new) if is_plain else new
 

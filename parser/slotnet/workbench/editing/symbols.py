@@ -13,7 +13,8 @@ from typing import Literal, NamedTuple
 
 from slotnet.errors import Place
 from slotnet.grammar.shapes import Role
-from slotnet.workbench.editing.mentions import NEGATED, Mention, Mentions, Written
+from slotnet.results import NEGATED_PREFIX
+from slotnet.workbench.editing.mentions import Mention, Mentions, Written
 from slotnet.workbench.editing.project import FILE_ROLES, DomainFiles, Kind, Project
 
 SymbolKind = Literal["rule", "alias", "parameter", "frame", "set"]
@@ -241,7 +242,7 @@ class Symbols:
 
     def _frames(self, domain: DomainFiles, name: str) -> list[Symbol]:
         frames = self._in_layers_named(domain, "frame", name)
-        return frames or self._in_layers_named(domain, "frame", name.removeprefix(NEGATED))
+        return frames or self._in_layers_named(domain, "frame", name.removeprefix(NEGATED_PREFIX))
 
     def _rules_and_aliases(self, domain: DomainFiles, layer: Path, name: str) -> list[Symbol]:
         aliases = [one for one in dict.fromkeys(self.aliases(domain)) if one.name == name]
