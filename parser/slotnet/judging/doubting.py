@@ -333,9 +333,11 @@ class Judge:
         is_owned = lead != NONE and usage.traits(lead) & IS_POSSESSIVE != 0
         is_led = lead != NONE and not is_owned and not usage.pause(lead, position)
         is_led = is_led and usage.traits(lead) & (IS_KNOWN | IS_OWN) != 0
+        leads_on = after != NONE and not usage.pause(position, after)
         if self.derivation.verdict is not None and self.derivation.verdict.unread is not None:
-            return is_led and not usage.is_read(lead)  # A whole sentence lacks nothing.
-        if after != NONE and usage.is_read(after) and not usage.pause(position, after):
+            # A whole sentence lacks nothing, but "oat" still makes "milk" another thing.
+            return (leads_on and usage.is_in_tree(after)) or (is_led and not usage.is_read(lead))
+        if leads_on and usage.is_read(after):
             return True
         if before != NONE and usage.is_in_tree(before) and usage.pause(before, position) != ".":
             return True
