@@ -64,7 +64,9 @@ def _frame_of(audio: Any, rate: int | None) -> av.AudioFrame:
     if array.ndim == 2:  # Libraries differ in which axis is the channel.
         array = array.mean(axis=int(np.argmin(array.shape)))
     _check_length(len(array) / rate, "the audio")
-    frame = av.AudioFrame.from_ndarray(array.astype(np.float32)[None], "flt", "mono")
+    array = array.astype(np.float32)
+    array /= max(1, np.abs(array).max())  # Whole numbers may have any scale.
+    frame = av.AudioFrame.from_ndarray(array[None], "flt", "mono")
     frame.sample_rate = rate
     return frame
 

@@ -7,7 +7,10 @@ from difflib import SequenceMatcher
 from itertools import accumulate
 from typing import NamedTuple
 
+from slotnet.listening.sounds import distance, letters_of
 from slotnet.words.text import is_mark, key_of, split_chunk
+
+_DISTANCE_OF_A_NUMBER = 2.0
 
 
 class Word(NamedTuple):
@@ -26,6 +29,21 @@ class Stretch(NamedTuple):
     differs: bool
     deficit: float
     """How much less likely the words are than the rival's, in nats. Those after them count too."""
+
+    @property
+    def distance(self) -> float:
+        """In letters. How a number in digits sounds is not known."""
+        own, rival = self._letters()
+        is_number = own and rival and any(map(str.isdigit, own + rival))
+        return _DISTANCE_OF_A_NUMBER if is_number and self.differs else distance(own, rival)
+
+    @property
+    def likeness(self) -> float:
+        """From 0 to 1."""
+        return max(0, 1 - self.distance / max(1, *map(len, self._letters())))
+
+    def _letters(self) -> list[str]:
+        return [letters_of(word.key for word in words) for words in (self.words, self.rival)]
 
 
 def words_of(spellings: Sequence[bytes], scores: Sequence[float]) -> list[Word]:

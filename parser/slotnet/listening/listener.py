@@ -14,10 +14,11 @@ import numpy as np
 from slotnet.derivation.reasons import UNCLEAR
 from slotnet.errors import InputError
 from slotnet.listening.audio import RATE, Samples, samples_of
-from slotnet.listening.beam import Beam, Hypothesis
+from slotnet.listening.beam import Beam, Hypothesis, free_reading
 from slotnet.listening.comparing import Word, stretches, text_of
 from slotnet.listening.model_files import model_files
 from slotnet.listening.prompting import prompt_for
+from slotnet.listening.proposing import Proposer
 from slotnet.listening.respelling import respelt
 from slotnet.listening.steering import Guide, TokenShapes, Vocabulary
 from slotnet.listening.verdicts import Judge, Verdict
@@ -33,7 +34,11 @@ from slotnet.support.bundled import NO_LANGUAGE
 DEFAULT_MODEL = "small"
 _FEWEST_TOKENS, _TOKENS_A_SECOND, _MOST_TOKENS = 12, 12, 220
 _MOST_SETTINGS = 16
+_MOST_REPAIRS = 4
+_LEAST_LIKELY_START, _MOST_SKIPPED_LETTERS = -7.0, 6
 _HISS_SECONDS, _HISS_LEVEL = 3, 0.03
+
+_Names = tuple[str, ...] | None
 
 
 class _Setting(NamedTuple):
@@ -89,9 +94,13 @@ class Listener:
         options |= {key: _listed(options.get(key)) for key in ("frames", "expect")}
         nothing = self.parser.parse("", **options)
         samples = samples_of(audio, rate)
-        setting = self._setting_of(options["frames"], options["expect"])
-        tree = self._whisper.hear(samples)
-        ended = self._search(tree, setting.opening, setting.domains, samples)
+        setting = self._setting_of(options["frames"], options["expect"], True)
+        tree, ended = self._heard(samples, lambda tree: self._steered(tree, setting, samples))
+        if ended and setting.opening != self._plain_opening and self._skips(tree, ended[0]):
+            plain = self._setting_of(options["frames"], options["expect"], False)
+            again = self._steered(tree, plain, samples)
+            if again and again[0].letters > ended[0].letters + _MOST_SKIPPED_LETTERS:
+                ended, setting = again, plain
         if not ended:
             return nothing
         no_speech = tree.open(self._plain_opening[:1]).scores[self._whisper.no_speech]
@@ -101,41 +110,68 @@ class Listener:
     def transcribe(self, audio: Any, *, rate: int | None = None) -> str:
         """What the model hears by itself, with no prompt and no steering."""
         samples = samples_of(audio, rate)
-        ended = self._search(self._whisper.hear(samples), self._plain_opening, [], samples)
-        free = max(ended, key=attrgetter("score"), default=None)
-        return "" if free is None else free.text.decode(errors="ignore").strip()
 
-    def _setting(self, frames: tuple[str, ...] | None, expect: tuple[str, ...] | None) -> _Setting:
+        def search(tree: TokenTree) -> list[Hypothesis]:
+            beam = Beam(self._whisper, tree, Guide(self._shapes, []))
+            return beam.search(tree.open(self._plain_opening), _most_tokens(samples))
+
+        _, ended = self._heard(samples, search)
+        return free_reading(ended).text.decode(errors="ignore").strip() if ended else ""
+
+    def _setting(self, frames: _Names, expect: _Names, is_prompted: bool) -> _Setting:
         found = predictors_of(self.parser, {"frames": frames, "expect": expect})
-        prompt = prompt_for(found) if self._prompt is None else self._prompt
+        prompt = self._prompt if is_prompted else ""
+        prompt = prompt_for(found) if prompt is None else prompt
         opening = self._whisper.opening(self._language, prompt)
         hiss = np.random.default_rng(0).normal(0, _HISS_LEVEL, _HISS_SECONDS * RATE)
         tree = self._whisper.hear(hiss.astype(np.float32))
         domains = [(self._vocabulary_of(predictor), leads) for predictor, leads in found]
         return _Setting(domains, opening, tree, tree.open(opening))
 
-    def _search(
-        self,
-        tree: TokenTree,
-        opening: list[int],
-        domains: list[tuple[Vocabulary, Leads]],
-        samples: Samples,
-    ) -> list[Hypothesis]:
-        most = min(_MOST_TOKENS, _FEWEST_TOKENS + _TOKENS_A_SECOND * len(samples) // RATE)
-        return Beam(self._whisper, tree, Guide(self._shapes, domains)).search(
-            tree.open(opening), most
-        )
+    def _heard(
+        self, samples: Samples, search: Callable[[TokenTree], list[Hypothesis]]
+    ) -> tuple[TokenTree, list[Hypothesis]]:
+        """Only a thorough hearing can tell whether words were really said twice."""
+        tree = self._whisper.hear(samples)
+        ended = search(tree)
+        if ended and (ended[0].repeats or free_reading(ended).repeats):
+            tree = self._whisper.hear(samples, is_thorough=True)
+            ended = search(tree)
+        return tree, ended
+
+    def _skips(self, tree: TokenTree, best: Hypothesis) -> bool:
+        """Whisper may take the first words for the end of its prompt, and leave them out."""
+        first = best.words(self._whisper.spellings)[0].text.strip()
+        tokens = [self._whisper.tokens_of(f" {one}")[0] for one in (first.lower(), first.title())]
+        return bool(tree.open(self._plain_opening).scores[tokens].max() < _LEAST_LIKELY_START)
+
+    def _steered(self, tree: TokenTree, setting: _Setting, samples: Samples) -> list[Hypothesis]:
+        """Those of the beam, and those with other words where the best of them is in doubt."""
+        guide = Guide(self._shapes, setting.domains)
+        beam, start = Beam(self._whisper, tree, guide), tree.open(setting.opening)
+        ended = beam.search(start, _most_tokens(samples))
+        proposer = Proposer([one for one, _ in setting.domains], guide, self._whisper.tokens_of)
+        tried: set[str] = set()
+        while ended and len(tried) < _MOST_REPAIRS:
+            words = ended[0].words(self._whisper.spellings)
+            runs = {text_of(words[one.start : one.stop]): one for one in proposer.doubtful(words)}
+            heard = next((one for one in runs if one not in tried), None)
+            if heard is None:
+                break
+            tried.add(heard)
+            ended = beam.add(start, proposer.texts(words, runs[heard]))
+        return ended
 
     def _parse(self, verdict: Verdict, setting: _Setting, options: dict[str, Any]) -> Parse:
         """With a doubt wherever a rival reading has other words, if it has other values."""
         words = respelt(verdict.words, setting.domains)
         parse = self.parser.parse(text_of(words), **options)
         unclear = [(0, len(parse.text))] if verdict.is_faint else []
-        for rival in [] if unclear else verdict.rivals:
-            rival = respelt(rival, setting.domains)
-            other = self.parser.parse(text_of(rival), **options)
-            if other.frames and _meaning(other) != _meaning(parse):
-                unclear = _differences(words, rival)
+        for rival in [] if unclear else verdict.rivals + verdict.runners_up:
+            spelt = words if rival == verdict.words else respelt(rival, setting.domains)
+            other = self.parser.parse(text_of(spelt), **options)
+            if _meaning(other) != _meaning(parse) and (other.is_good or rival in verdict.rivals):
+                unclear = _differences(words, spelt)
                 break
         if parse.frames and unclear:
             parse.doubts.extend(doubt_in(parse.text, *span, UNCLEAR) for span in unclear)
@@ -148,6 +184,10 @@ def _loaded(files: tuple[Path, ...], threads: int) -> tuple[Whisper, TokenShapes
     """The last model is kept, so that a listener for other lists is quick to make."""
     whisper = Whisper(files, threads)
     return whisper, TokenShapes(whisper.spellings)
+
+
+def _most_tokens(samples: Samples) -> int:
+    return min(_MOST_TOKENS, _FEWEST_TOKENS + _TOKENS_A_SECOND * len(samples) // RATE)
 
 
 def _listed(names: Any) -> tuple[Any, ...] | None:

@@ -25,14 +25,13 @@ def _as_written(word: Word, before: str, vocabulary: Vocabulary, leads: Leads) -
     spelling = word.text[len(marks) :].lower()
     others = vocabulary.read_as(word.key)
     if others or marks.strip():
-        expected = vocabulary.predictor.next_words(before, leads)
+        predictor = vocabulary.predictor
+        sources = [one for way in predictor.outlook(before, leads).ways for one in way.sources]
+        sets = [predictor.wordbook.choices(source).words for source in sources]
+        expected = {key for key in (word.key, spelling, *others) if any(key in one for one in sets)}
         if word.key not in expected:
             spelling = next((one for one in others if one in expected), spelling)
         is_expected = spelling in expected and not (spelling[0].isdigit() and before[-1:].isdigit())
-        if (
-            marks.strip()
-            and is_expected
-            and vocabulary.predictor.ending(before, leads).is_inside_value
-        ):
+        if marks.strip() and is_expected and predictor.ending(before, leads).is_inside_value:
             marks = " "
     return word._replace(text=marks + spelling)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from slotnet.listening.sounds import SoundIndex
 from slotnet.partial.open_chart import LETTERS_OF_A_DIGIT
 from slotnet.partial.predicting import Leads, Predictor
 from slotnet.partial.wordbook import Source
@@ -84,6 +85,10 @@ class Vocabulary:
         self._of_source: dict[Source, NDArray[np.bytes_]] = {}
         self.words = lru_cache(_MOST_SETS)(self._words)
 
+    @cached_property
+    def sounds(self) -> SoundIndex:
+        return SoundIndex(key for key in self._keys if key[0].isalpha())
+
     def has(self, key: str) -> bool:
         return key in self._keys
 
@@ -135,6 +140,16 @@ class Guide:
         if begun:
             gains[~starts_word] = self._gains(text[: -len(begun)], begun, tokens[~starts_word])
         return gains
+
+    def gains_with_words(self, text: bytes, keys: list[str]) -> list[int]:
+        """With each as the next word."""
+        outlook = self._outlook(text)
+        spelt = np.array([key.encode(errors="replace") for key in keys], f"S{_LONGEST_WORD}")
+        gains = np.full(len(keys), outlook.settled)
+        for gain, rate, words in outlook.ways:
+            fits = words.sorted[words.sorted.searchsorted(spelt)] == spelt
+            gains = np.maximum(gains, fits * (gain + rate * np.strings.str_len(spelt)))
+        return list(gains.tolist())
 
     def _gains(self, before: bytes, begun: bytes, tokens: Tokens) -> NDArray[Any]:
         if not len(tokens):

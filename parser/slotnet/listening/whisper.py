@@ -22,7 +22,7 @@ Scores = NDArray[np.float32]
 """Natural logs of probabilities, by token."""
 ROOT = -1
 """What the first token of a tree follows."""
-SILENT_PLACES = 100
+SILENT_PLACES = 200
 """The encoder has 50 places for each second."""
 _OTHER_CODES = {"nb": "no", "jv": "jw", "fil": "tl"}
 """Where Whisper's code of a language is not CLDR's."""
@@ -81,9 +81,12 @@ class Whisper:
         before = self.tokens_of(f" {prompt}")[-len(self.place_rows) // 3 :] if prompt else []
         return [self.no_speech - 1] * bool(before) + [*before, *tokens, self.no_speech + 1]
 
-    def hear(self, samples: Samples) -> TokenTree:
-        """Whisper was trained on 30 seconds. Less silence after the samples saves time."""
-        places = min(self.config["max_source_positions"], len(samples) // (2 * HOP) + SILENT_PLACES)
+    def hear(self, samples: Samples, is_thorough: bool = False) -> TokenTree:
+        """Whisper was trained on 30 seconds. With less silence after the samples it is three times
+        as fast, but now and then says a request twice."""
+        places = self.config["max_source_positions"]
+        if not is_thorough:
+            places = min(places, len(samples) // (2 * HOP) + SILENT_PLACES)
         spectrum = spectrum_of(samples, self.config["num_mel_bins"], 2 * places)
         inputs = {"spectrum": spectrum[None], "places": np.arange(places)}
         return TokenTree(self, self._encoder.run(None, inputs))
@@ -113,17 +116,18 @@ class TokenTree:
 
     def scores_of(self, start: Start, texts: Sequence[Sequence[int]]) -> list[list[float]]:
         """For each text after the start: the log probability of each token, and of the end."""
-        branches: list[tuple[int, int]] = []
         first = len(self._paths) - 1
-        for tokens in texts:
-            nodes = range(first + len(branches), first + len(branches) + len(tokens) - 1)
-            branches += zip([start.node, *nodes], tokens, strict=True)
-        rows = iter(self.grow(branches, range(len(branches)))[1])
-        return [
-            [float(start.scores[tokens[0]])]
-            + [float(next(rows)[token]) for token in (*tokens[1:], self._whisper.end)]
-            for tokens in texts
+        nodes: dict[tuple[int, int], int] = {}
+        paths = [[start.node] for _ in texts]
+        for path, tokens in zip(paths, texts, strict=True):
+            for token in tokens:
+                path.append(nodes.setdefault((path[-1], token), first + len(nodes)))
+        rows = dict(enumerate(self.grow(list(nodes), range(len(nodes)))[1], first))
+        rows[start.node] = start.scores
+        followers = [
+            zip(a, [*b, self._whisper.end], strict=True) for a, b in zip(paths, texts, strict=True)
         ]
+        return [[float(rows[node][token]) for node, token in pairs] for pairs in followers]
 
     def grow(
         self, branches: Sequence[tuple[int, int]], wanted: Sequence[int]
