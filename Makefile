@@ -9,7 +9,7 @@ PIP := $(BIN)/pip install --quiet --disable-pip-version-check
 PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 # These test code that is never compiled, so one run of them is enough.
 ABOVE_THE_ENGINE := check corpora corpus_tools docs domains examples faults grading hvs junit languages \
-	layers learning learning_values lendvai load_limits lookahead network repl schemas suggesting suites \
+	layers learning learning_values lendvai listening load_limits lookahead network repl schemas suggesting suites \
 	windows writers writing
 
 .PHONY: install run test lint benchmark clean

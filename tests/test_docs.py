@@ -7,13 +7,13 @@ command by command, and a `pycon` block is a doctest.
 import doctest
 import re
 import shlex
-import subprocess
 from pathlib import Path
 
 import pytest
 
 import slotnet
 from helpers import ROOT, run
+from speaking import record, said
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 BLOCK = re.compile(r"^```(\w+) ?(\S*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
@@ -44,8 +44,9 @@ def check_command(command, expected):
     program, *arguments = shlex.split(command)
     if program == "cat":
         output = Path(*arguments).read_text()
-    elif program == "espeak-ng":
-        output = subprocess.check_output([program, *arguments], text=True)
+    elif program == "espeak-ng":  # Piper stands in for it, since pip can install that.
+        record(arguments[1], said(arguments[2]))
+        output = ""
     elif arguments[0] == "repl":  # A capture from a terminal, which greets and echoes.
         lines = expected.splitlines()[1:]
         typed = [line.partition("> ")[2] for line in lines if PROMPT.match(line)]
