@@ -6,11 +6,15 @@ WHISPER may name another model than the default.
 import json
 import os
 import random
+import re
+import time
 from collections.abc import Callable, Iterator
-from functools import cache
-from itertools import count, islice
+from contextlib import ExitStack
+from functools import cache, partial
+from itertools import count, islice, product
 from pathlib import Path
 from typing import Any, NamedTuple
+from unittest.mock import patch
 
 import numpy as np
 
@@ -19,12 +23,14 @@ from benchmarks import home_assistant, voices
 from benchmarks.measure import Setting, header, row
 from slotnet.listening import DEFAULT_MODEL, Listener
 from slotnet.listening.audio import RATE, samples_of
+from slotnet.listening.proposing import Proposer
+from slotnet.listening.steering import Guide
 from slotnet.support.bundled import GRAMMARS
 
 MODEL = os.environ.get("WHISPER", DEFAULT_MODEL)
 TUNED_ON, HELD_BACK = slice(60), slice(60, None)
 """Of the recordings of coffee orders."""
-SYNTHESISED = 100
+SYNTHESISED, NOT_REQUESTS, TIMED = 100, 100, 25
 DECIBELS = 9
 TODAY = {"now": "2031-05-06"}
 ROUTES = (
@@ -36,6 +42,12 @@ ROUTES = (
     "Show me {airline} flights leaving {a} after six in the evening.",
 )
 OPENINGS = "brew, can i get, can i have, may i have, i want, i'd like, get me, give me, make me"
+VAGUE_WORDS = {"a", "of", "some", "lot", "lots", "bit", "little", "ounce", "roast", "shot"}
+GRAMMARS_WORK = [
+    *((Guide, name) for name in ("gain", "final_gain", "gains_with")),
+    (Proposer, "texts"),
+    (Listener, "_parse"),
+]
 
 
 class Case(NamedTuple):
@@ -80,8 +92,17 @@ def travellers(setting: Setting, part: str) -> Iterator[Case]:
         options = {"expect": record["expect"], "now": record["now"]}
         parse = parser.parse(record["text"], **options)
         if record["values"] and parse.is_good:
-            speech = voices.in_english(record["text"], number)
+            speech = voices.in_english(_spelt_out(record["text"]), number)
             yield Case(parser, speech, _having_values_of(parse), options, record["text"])
+
+
+def _spelt_out(text: str) -> str:
+    """Piper would read a code such as WA as a word."""
+    return re.sub(
+        r"\b[A-Za-z][A-Z]{1,2}\b|\b[A-Z]{2}[a-z]\b",
+        lambda code: ".".join(code[0].upper()) + ".",
+        text,
+    )
 
 
 def routes(seed: int) -> Iterator[Case]:
@@ -135,7 +156,7 @@ def _having_values_of(right: slotnet.Parse) -> Callable[[slotnet.Parse], bool]:
 
 def _plain(values: dict) -> str:
     """No recording says which letters are capitals."""
-    return json.dumps(values, sort_keys=True).casefold()
+    return json.dumps(json.loads(json.dumps(values), parse_int=float), sort_keys=True).casefold()
 
 
 @cache
@@ -178,7 +199,97 @@ def coffee(setting: Setting) -> None:
 def synthesised(setting: Setting) -> None:
     _header()
     for name, cases in (
-        ("flights", travellers(setting, "dev")),
+        ("`flights`, turns", travellers(setting, "dev")),
+        ("`flights`, rare names", routes(2)),
         ("Home Assistant", commands(setting, 1)),
     ):
         _compare(setting, name, list(islice(cases, SYNTHESISED)), DECIBELS)
+
+
+def without_speech(setting: Setting) -> Iterator[Any]:
+    """Silence, white noise, a hum and the kitchen, at many lengths and levels."""
+    rng, noise = np.random.default_rng(0), kitchen(setting.data)
+    for number in count():
+        length, level = int(RATE * rng.uniform(0.5, 6)), 10 ** rng.uniform(-2.5, -0.3)
+        start = rng.integers(len(noise) - length)
+        sounds = [
+            np.zeros(length),
+            rng.normal(0, 1, length),
+            np.sin(np.arange(length) * rng.uniform(0.02, 0.4)),
+            *[noise[start : start + length]] * 5,
+        ]
+        sound = sounds[number % len(sounds)]
+        yield level * sound / max(1e-9, np.abs(sound).max())
+
+
+def off_the_menu(setting: Setting, part: slice) -> Iterator[Case]:
+    """Each order, to a shop that lacks the entries with one of its telling words."""
+    rng, shop = random.Random(0), cache(partial(coffee_shop, setting, True))
+    for case in orders(setting, shop(), part):
+        words = [word for word in case.said.split() if word not in VAGUE_WORDS]
+        yield case._replace(parser=shop(rng.choice(words or case.said.split())))
+
+
+def rejection(setting: Setting) -> None:
+    header("Audio", "Domain", "Cases", "Good")
+    requests = [speech for _, speech in islice(off_topic(setting, "dev"), NOT_REQUESTS)]
+    noise = kitchen(setting.data)
+    kinds = {
+        "No speech": list(islice(without_speech(setting), NOT_REQUESTS)),
+        "Off topic": [voices.with_noise(one, noise, DECIBELS, n) for n, one in enumerate(requests)],
+    }
+    domains = {"Coffee": coffee_shop(setting, True), "`flights`": slotnet.load("flights")}
+    for (kind, recordings), (name, parser) in product(kinds.items(), domains.items()):
+        parses = [listener(parser).listen(audio, rate=RATE) for audio in recordings]
+        row(kind, name, len(parses), sum(parse.is_good for parse in parses))
+    parses = [
+        listener(case.parser).listen(voices.with_noise(case.speech, noise, DECIBELS, n), rate=RATE)
+        for n, case in enumerate(off_the_menu(setting, HELD_BACK))
+    ]
+    row("Off the menu", "Coffee", len(parses), sum(parse.is_good for parse in parses))
+
+
+def speed(setting: Setting) -> None:
+    """The grammar's share is the time spent in steering, proposing and parsing."""
+    header("Speech", "Seconds of audio", "Times real time", "Grammar's share")
+    for name, cases in (
+        ("Coffee", orders(setting, coffee_shop(setting, True), HELD_BACK)),
+        ("`flights`, turns", travellers(setting, "dev")),
+        ("`flights`, rare names", routes(2)),
+    ):
+        timed = list(islice(cases, TIMED))
+        noise, hearing = kitchen(setting.data), listener(timed[0].parser)
+        sounds = [voices.with_noise(one.speech, noise, DECIBELS, n) for n, one in enumerate(timed)]
+        hearing.listen(sounds[0], rate=RATE)
+        with _Stopwatch(GRAMMARS_WORK) as grammar:
+            started = time.perf_counter()
+            for case, sound in zip(timed, sounds, strict=True):
+                hearing.listen(sound, rate=RATE, **case.options)
+            seconds = time.perf_counter() - started
+        audio = sum(map(len, sounds)) / RATE
+        row(
+            name,
+            f"{audio:.0f}",
+            f"{audio / seconds:.1f}",
+            f"{100 * grammar.seconds / seconds:.1f}%",
+        )
+
+
+class _Stopwatch(ExitStack):
+    """Sums the time that is spent in some methods, which may call each other."""
+
+    def __init__(self, methods: list[tuple[type, str]]) -> None:
+        super().__init__()
+        self.seconds, self._depth = 0.0, 0
+        for owner, name in methods:
+            self.enter_context(patch.object(owner, name, self._timed(getattr(owner, name))))
+
+    def _timed(self, method: Callable) -> Callable:
+        def timed(*arguments: Any) -> Any:
+            started, self._depth = time.perf_counter(), self._depth + 1
+            result = method(*arguments)
+            self._depth -= 1
+            self.seconds += 0 if self._depth else time.perf_counter() - started
+            return result
+
+        return timed
