@@ -182,3 +182,15 @@ def test_a_corrected_date_keeps_its_year_month_or_week_or_is_in_doubt(text, outc
     parse = TRAINS.parse(f"on {text}", now="2031-05-06")
     found = parse.frames[0].values["day"]["date"] if parse.is_good else doubts(parse)[0][0]
     assert found == outcome
+
+
+def test_the_values_of_two_required_inner_frames_are_no_second_values():
+    grammar = 'action: "fix" | "replace"\npart: "brake" | "chain"'
+    frames = """
+    frames:
+      repair: {slots: job, repeatable: job, required: job}
+      job: {started_by: <action>, slots: [action, part]}
+    """
+    shop = slotnet.load(grammar=grammar, frames=frames)
+    parse = shop.parse("fix the brake and replace the chain")
+    assert (len(parse.frames[0].values["job"]), parse.doubts) == (2, [])

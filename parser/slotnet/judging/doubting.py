@@ -121,6 +121,10 @@ class Judge:
             hesitates = hesitates or not usage.traits(position) & IS_MARK
         if usage.neighbour(last_end - 1, 1) == start:
             return hesitates and second.style & HOLDS_FORMULA != 0
+        if derivation.placements is not None:
+            placed = derivation.placements.get(derivation.top_of(later._node))
+            if placed is not None and any(placed[1]):  # Each inner frame has values of its own.
+                return False
         return is_required and first.end < second.start
 
     def _see_replaced(self, slots: list[Slot], replaced: list[Slot]) -> None:
