@@ -409,6 +409,12 @@ def test_the_repl_keeps_its_lists_across_a_reload(session, write, capsys):
     assert "ring ann" not in completed(session, "ring ")
 
 
+def test_a_saved_test_has_the_lists_of_the_repl(session):
+    for line in ":list name Ann Lee", "call ann lee", ":save":
+        run_line(session, line)
+    assert run("test", "trips.yaml").stdout == "1 passed\n"
+
+
 def test_lists_in_a_repl_of_several_domains():
     lines = ":list _TOPPING Kale", ":list nope x", "list a pizza with kale"
     done = run("repl", f"{ROOT}/examples/pizza,restaurant", stdin="\n".join(lines))

@@ -160,6 +160,7 @@ def save_command(session: Session, suite: str | None) -> None:
     options = {
         "only" if key == "frames" else key: one for key, one in session.options.items() if one
     }
+    options |= {"lists": session.lists()} if session.lists() else {}
     if suite is None and session.domain in domain_names():
         raise InputError(f"{session.domain} is bundled, so name a suite: save my.tests.yaml")
     path = suite or default_suite(session.path)

@@ -168,6 +168,10 @@ class Session(Workspace):
         if self.dialogue is not None:
             self._move_dialogue(self.dialogue)
 
+    def lists(self) -> dict[str, list[str]]:
+        """Those to which the user has given entries."""
+        return {name: entries for name, entries in self._lists.items() if entries}
+
     def _restore_lists(self) -> None:
         for name, entries in list(self._lists.items()):
             try:
