@@ -144,7 +144,7 @@ class _Grammar:
 
     def _read_sequence(self, key: Key, items: list[Expression], is_whole: bool) -> None:
         """Literal words that stand together are one phrase."""
-        items = [item for item in items if not _is_condition(item)]
+        items = [item for item in items if not rules.is_condition(item)]
         for is_literal, group in groupby(items, lambda item: _phrases(item) is not None):
             run = list(group)
             if is_literal and (phrases := _in_a_row(run)) is not None:
@@ -165,16 +165,11 @@ class _Grammar:
                 self.senses.update(dict.fromkeys(spellings, keys))
 
 
-def _is_condition(expression: Expression) -> bool:
-    rule = expression.rule if isinstance(expression, rules.Reference) else None
-    return rule is not None and rule.is_condition
-
-
 def _phrases(expression: Expression) -> list[str] | None:
     """All that an expression of literal words can say, with repeats said once."""
     if isinstance(expression, rules.Phrase):
         return [expression.text]
-    if _is_condition(expression):
+    if rules.is_condition(expression):
         return [""]
     if isinstance(expression, rules.Sequence):
         return _in_a_row(expression.items)

@@ -20,6 +20,7 @@ from slotnet.grammar.files import Files
 from slotnet.support.bundled import domain_names, named_domains
 from slotnet.support.extras import needing_extra
 from slotnet.support.model_files import read_model
+from slotnet.support.suffixes import is_yaml
 
 if TYPE_CHECKING:
     from slotnet.domains.concepts import Concepts
@@ -44,7 +45,6 @@ WITH_CONCEPTS = ("tfidf", "knn-concepts")
 MAX_DOMAINS = 500
 _SAMPLE = 1000
 _LEAST_FAMILIARITY = 0.7
-_YAML = (".yaml", ".yml")
 _FRAMES_FILE_KEYS = {"grammar", "extends", "frames"}
 
 
@@ -84,7 +84,7 @@ def _is_trained(source: Source) -> bool:
         return False
     try:
         with Path(name).open("rb") as file:
-            return file.read(2) == b"\x1f\x8b" or Path(name).suffix.lower() not in _YAML
+            return file.read(2) == b"\x1f\x8b" or not is_yaml(name)
     except (OSError, ValueError):
         return "," not in name and not did_you_mean(name, domain_names(), "")
 
