@@ -7,6 +7,7 @@ import json
 import os
 import random
 import re
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
@@ -46,7 +47,7 @@ VAGUE_WORDS = {"a", "of", "some", "lot", "lots", "bit", "little", "ounce", "roas
 GRAMMARS_WORK = [
     *((Guide, name) for name in ("gain", "final_gain", "gains_with")),
     (Proposer, "texts"),
-    (Listener, "_parse"),
+    (sys.modules[Listener.__module__], "parse_of"),
 ]
 
 
@@ -278,7 +279,7 @@ def speed(setting: Setting) -> None:
 class _Stopwatch(ExitStack):
     """Sums the time that is spent in some methods, which may call each other."""
 
-    def __init__(self, methods: list[tuple[type, str]]) -> None:
+    def __init__(self, methods: list[tuple[Any, str]]) -> None:
         super().__init__()
         self.seconds, self._depth = 0.0, 0
         for owner, name in methods:

@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 import slotnet
+from benchmarks import voices
 from benchmarks.measure import Setting, best_of, cpu_seconds, header, parsing, rate, row
 from slotnet.evaluation import evaluate, read_corpus
 from slotnet.formats.iob import chunks_of
@@ -18,8 +19,7 @@ STUMBLES: dict[str, Callable[[str, random.Random], str]] = {
     "the next word, repeated": lambda word, rng: word,
     "a marked cut-off of the next word": lambda word, rng: word[: (len(word) + 1) // 2] + "-",
 }
-VOICE = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
-RATE, NOW = 16_000, "2031-05-06"
+NOW = "2031-05-06"
 NOISE = 10 ** (-30 / 20)
 REQUESTS = [
     "show me flights from {0} to {1} on {day}",
@@ -171,17 +171,11 @@ def _recognised(sentences: list[str], scratch: Path) -> Iterator[tuple[str, list
     """PocketSphinx's best text, its 100-best list and its lattice, for each as Piper says it."""
     import numpy
     import pocketsphinx
-    import soxr
-    from huggingface_hub import hf_hub_download
-    from piper import PiperVoice, SynthesisConfig
 
-    files = [hf_hub_download("rhasspy/piper-voices", name) for name in (VOICE, f"{VOICE}.json")]
-    voice, steady = PiperVoice.load(*files), SynthesisConfig(noise_scale=0, noise_w_scale=0)
-    decoder = pocketsphinx.Decoder(samprate=RATE, loglevel="FATAL")
+    decoder = pocketsphinx.Decoder(samprate=voices.RATE, loglevel="FATAL")
     scale = 1024 / decoder.config["ascale"]  # It keeps its logs in units of 1024.
     for number, sentence in enumerate(sentences):
-        [speech] = voice.synthesize(f"{sentence}.", steady)
-        sound = numpy.pad(soxr.resample(speech.audio_float_array, speech.sample_rate, RATE), 3200)
+        sound = voices.in_english(f"{sentence}.", 0).astype(float)
         sound += numpy.random.default_rng(number).normal(0, sound.std() * NOISE, len(sound))
         decoder.start_utt()
         decoder.process_raw((sound.clip(-1, 1) * 32767).astype("int16").tobytes(), full_utt=True)

@@ -5,30 +5,27 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 from functools import lru_cache
-from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from slotnet.derivation.reasons import UNCLEAR
 from slotnet.errors import InputError
 from slotnet.listening.audio import RATE, Samples, samples_of
 from slotnet.listening.beam import Beam, Hypothesis, free_reading
-from slotnet.listening.comparing import Word, stretches, text_of
+from slotnet.listening.comparing import text_of
 from slotnet.listening.model_files import model_files
+from slotnet.listening.parsing import parse_of
 from slotnet.listening.prompting import prompt_for
 from slotnet.listening.proposing import Proposer
-from slotnet.listening.respelling import respelt
 from slotnet.listening.steering import Guide, TokenShapes, Vocabulary
-from slotnet.listening.verdicts import Judge, Verdict
+from slotnet.listening.verdicts import Judge
 from slotnet.listening.whisper import Start, TokenTree, Whisper
 from slotnet.parser import Parser
 from slotnet.partial.parsers import predictors_of
 from slotnet.partial.predicting import Leads, Predictor
 from slotnet.results import Parse
 from slotnet.search.options import listed
-from slotnet.spans import doubt_in
 from slotnet.support.bundled import NO_LANGUAGE
 
 DEFAULT_MODEL = "small"
@@ -105,7 +102,8 @@ class Listener:
             return nothing
         no_speech = tree.open(self._plain_opening[:1]).scores[self._whisper.no_speech]
         judge = Judge(self._whisper.spellings, setting.scores_without_speech, self._negations)
-        return self._parse(judge.verdict(ended, float(no_speech)), setting, options)
+        verdict = judge.verdict(ended, float(no_speech))
+        return parse_of(verdict, self.parser, setting.domains, options)
 
     def transcribe(self, audio: Any, *, rate: int | None = None) -> str:
         """What the model hears by itself, with no prompt and no steering."""
@@ -162,22 +160,6 @@ class Listener:
             ended = beam.add(start, proposer.texts(words, runs[heard]))
         return ended
 
-    def _parse(self, verdict: Verdict, setting: _Setting, options: dict[str, Any]) -> Parse:
-        """With a doubt wherever a rival reading has other words, if it has other values."""
-        words = respelt(verdict.words, setting.domains)
-        parse = self.parser.parse(text_of(words), **options)
-        unclear = [(0, len(parse.text))] if verdict.is_faint else []
-        for rival in [] if unclear else verdict.rivals + verdict.runners_up:
-            spelt = words if rival == verdict.words else respelt(rival, setting.domains)
-            other = self.parser.parse(text_of(spelt), **options)
-            if _meaning(other) != _meaning(parse) and (other.is_good or rival in verdict.rivals):
-                unclear = _differences(words, spelt)
-                break
-        if parse.frames and unclear:
-            parse.doubts.extend(doubt_in(parse.text, *span, UNCLEAR) for span in unclear)
-            parse.doubts.sort(key=attrgetter("start"))
-        return parse
-
 
 @lru_cache(1)
 def _loaded(files: tuple[Path, ...], threads: int) -> tuple[Whisper, TokenShapes]:
@@ -192,21 +174,3 @@ def _most_tokens(samples: Samples) -> int:
 
 def _listed(names: Any) -> tuple[Any, ...] | None:
     return None if names is None else tuple(listed(names))
-
-
-def _meaning(parse: Parse) -> list[tuple[str, str]]:
-    """A wildcard's words may differ in case alone."""
-    return [(frame.name, repr(sorted(frame.values.items())).casefold()) for frame in parse.frames]
-
-
-def _differences(words: list[Word], rival: list[Word]) -> list[tuple[int, int]]:
-    """In characters. Where the rival has more words, they are given by the word beside them."""
-    spans, count = [], 0
-    for stretch in stretches(words, rival):
-        first, count = count, count + len(stretch.words)
-        if stretch.differs:
-            first, last = (first, count) if stretch.words else (max(0, first - 1), max(1, first))
-            said = text_of(words[first:last]).lstrip(" ,.-?!")
-            end = len(text_of(words[:last]))
-            spans.append((end - len(said), end))
-    return spans or [(0, len(text_of(words)))]

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
-from slotnet.partial.forecasts import INSIDE_A_VALUE
+from slotnet.partial.phrases import INSIDE_A_VALUE
 from slotnet.partial.predicting import Leads, Predictor
 from slotnet.words.roles import IS_QUANTITY, IS_WHOLE_PART
 from slotnet.words.text import joined, loose_key
