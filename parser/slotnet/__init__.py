@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from slotnet.dialogue import Dialogue
     from slotnet.partial.streaming import Progress, Stream
 
-__version__ = "0.4.0"
+__version__ = "0.5.0"
 __all__ = [
     "COMPILED",
     "ConversionError",
