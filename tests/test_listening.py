@@ -191,7 +191,8 @@ def test_the_command_names_each_bad_file_and_goes_on(bakery, bakery_file, write)
     write("notes.wav", "not audio")
     record("long.flac", np.zeros(31 * RATE), "flac")
     record("order.wav", said(ORDER))
-    bad = ["absent.wav", "empty.wav", "notes.wav", "long.flac"]
+    write("cut.wav", Path("order.wav").read_bytes()[:50_000])
+    bad = ["absent.wav", "empty.wav", "notes.wav", "cut.wav", "long.flac"]
     result = run("listen", bakery_file, *bad, "order.wav", "--model", "tiny", "-f", "values")
     *failures, order = map(json.loads, result.stdout.splitlines())
     assert result.returncode == 1

@@ -22,6 +22,8 @@ RATE = 16_000
 HOP = 160
 """The samples in one step of the spectrum."""
 _WINDOW = 400
+_SLACK_BYTES, _SIZE_OF_A_STREAM = 64, 1 << 30
+"""Writers miscount their headers, and one that cannot go back to its header gives a huge size."""
 _RATES = range(2_000, 768_001)
 
 
@@ -45,12 +47,22 @@ def _decoded(file: BinaryIO, name: str) -> Samples:
     # A playlist would otherwise make FFmpeg open the files and addresses that it names.
     options = {"protocol_whitelist": "none", "err_detect": "explode"}
     try:
+        if file.seekable() and _is_cut_short(file):
+            raise InputError(f"{name} is cut short: its header promises more audio")
         with av.open(file, "r", options=options) as container:
             if not container.streams.audio:
                 raise InputError(f"{name} has no audio")
             return _resampled(container.decode(audio=0), name)
     except (av.FFmpegError, OSError, ValueError):
         raise InputError(f"cannot read {name}: it is empty, damaged or no audio") from None
+
+
+def _is_cut_short(file: BinaryIO) -> bool:
+    """Of a WAV file. FFmpeg would give the first part of the request, and no error."""
+    start, head, end = file.tell(), file.read(8), file.seek(0, os.SEEK_END)
+    file.seek(start)
+    promised = int.from_bytes(head[4:], "little")
+    return head[:4] == b"RIFF" and end - start + _SLACK_BYTES < promised < _SIZE_OF_A_STREAM
 
 
 def _frame_of(audio: Any, rate: int | None) -> av.AudioFrame:
