@@ -236,3 +236,29 @@ def test_sentences_are_read_beside_an_expected_slot_and_runners_up(parser):
     assert 0 < len(parse.runners_up) <= 2
     assert MONDAY not in map(summary, parse.runners_up)
     assert summary(slotnet.Dialogue(parser, "set", required=["day"]).hear("thank you")) == "thank()"
+
+
+SANDWICHES = """
+_order: "i" "would" "like" "a" bread? filling "sandwich" ("with" side ("and" side)?)?
+bread: "rye" "bread" | "white" "bread"
+filling: "cheese" | "egg"
+side: "pickles" | "mustard"
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "unknown"),
+    [
+        ("i would like a rye bread cheese sandwich with pickles and mustard", ""),
+        ("i would like a rye bread cheese sandwich buddy", ""),
+        ("i would like a vegan cheese sandwich with pickles and mustard", "vegan"),
+        ("i would like a spelt bread cheese sandwich with pickles and mustard", "spelt"),
+        ("i would like a rye bread cheese sandwich with olives and mustard", "olives"),
+        ("i would like a rye bread cheese sandwich with pickles and olives", "olives"),
+    ],
+)
+def test_a_sentence_does_not_drop_what_is_not_on_the_menu(text, unknown):
+    order = "{sentences: <_order>, slots: [bread, filling, side], repeatable: all}"
+    parse = slotnet.load(grammar=SANDWICHES, frames=f"frames: {{order: {order}}}").parse(text)
+    assert parse.is_good == (not unknown)
+    assert " ".join(one.text for one in parse.doubts if one.reason == "unknown word") == unknown

@@ -57,6 +57,10 @@ cdef class Judge:
     @cython.locals(usage=Usage, lead=int, is_owned=bint, is_led=bint)
     cdef bint _was_something_due(self, int position) except -1
     @cython.locals(usage=Usage)
+    cdef bint _leads_to_value(self, int position) except -1
+    @cython.locals(usage=Usage, is_link=bint)
+    cdef bint _asks_for_more(self, int lead) except -1
+    @cython.locals(usage=Usage)
     cdef bint _opens_clause(self, int position) except -1
 
 cdef bint _is_same(object first, object second) except -1

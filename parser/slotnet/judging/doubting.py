@@ -337,15 +337,26 @@ class Judge:
         is_owned = lead != NONE and usage.traits(lead) & IS_POSSESSIVE != 0
         is_led = lead != NONE and not is_owned and not usage.pause(lead, position)
         is_led = is_led and usage.traits(lead) & (IS_KNOWN | IS_OWN) != 0
-        leads_on = after != NONE and not usage.pause(position, after)
         if self.derivation.verdict is not None and self.derivation.verdict.unread is not None:
-            # A whole sentence lacks nothing, but "oat" still makes "milk" another thing.
-            return (leads_on and usage.is_in_tree(after)) or (is_led and not usage.is_read(lead))
-        if leads_on and usage.is_read(after):
+            return self._leads_to_value(position) or (is_led and self._asks_for_more(lead))
+        if after != NONE and not usage.pause(position, after) and usage.is_read(after):
             return True
         if before != NONE and usage.is_in_tree(before) and usage.pause(before, position) != ".":
             return True
         return is_led or (not is_owned and self._opens_clause(position))
+
+    def _leads_to_value(self, position: int) -> bool:
+        """A whole sentence lacks nothing, but "oat" still makes "milk" another thing."""
+        usage, value = self.usage, self._first_read(position, 1)
+        return value != NONE and usage.is_in_tree(value) and not usage.pause(position, value)
+
+    def _asks_for_more(self, lead: int) -> bool:
+        """Whether a sentence skips a word of the grammar, or has it as a link after a value."""
+        usage, before = self.usage, self.usage.neighbour(lead, -1)
+        if not usage.is_read(lead):
+            return True
+        is_link = not (usage.is_in_tree(lead) or usage.traits(lead) & IS_OWN)
+        return is_link and before != NONE and usage.is_in_tree(before)
 
     def _opens_clause(self, position: int) -> bool:
         """Whether only a few common words come before it, as in "could you cancel"."""
