@@ -34,7 +34,7 @@ TABLE = Format(tables.fits, tables.entries)
 RASA = Format(rasa.fits, rasa.entries)
 BY_NAME = {"text": PLAIN, "jsonl": JSON_LINES}
 """The formats that a user can name."""
-_RECOGNISED = (RASA, JSON_LINES, TABLE, COLUMNS)
+_RECOGNISED = (JSON_LINES, RASA, TABLE, COLUMNS)
 
 
 def format_of_file(suffix: str, lines: Iterable[str], otherwise: Format = PLAIN) -> Format:
