@@ -124,7 +124,7 @@ def suggest_command(
     Nothing is changed without --apply.
     """
     if confusions is not None:
-        from slotnet.cli.confusions_command import write_confusions
+        from slotnet.cli.confusions import write_confusions
 
         if only or applies:
             raise click.UsageError("--only and --apply are for a diff, not for --confusions")
