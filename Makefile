@@ -4,13 +4,14 @@ TEXT ?= uh two of us from boston to denver on june first
 export UTTERANCE := $(value TEXT)
 BIN := .venv/bin
 SOURCES := $(wildcard parser/slotnet/*.p* parser/slotnet/*/*.p*)
-PIP := $(BIN)/pip install --quiet --disable-pip-version-check
+PIP := $(BIN)/pip install --quiet --disable-pip-version-check --no-compile
 # The threads of a learner would spin against the other test processes.
 PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
-# These test code that is never compiled, so one run of them is enough.
-ABOVE_THE_ENGINE := check corpora corpus_tools docs domains examples faults grading hvs junit languages \
-	layers learning learning_values lendvai listening load_limits lookahead network repl schemas suggesting suites \
-	windows writers writing
+# These also run as plain Python. For the rest, tests/test_fuzzing.py compares the two builds.
+ENGINE := api best_parse disfluency doubts flights grammar negation nets_oracle open_slots precise \
+	provisos search_oracle structure words
+# Packages are compiled to bytecode as they are first imported, which needs leave to write it.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: install run test lint benchmark clean
 
@@ -21,7 +22,7 @@ run: install
 
 test: install .venv/extra-test
 	$(PYTEST)
-	SLOTNET_PLAIN=1 $(PYTEST) $(ABOVE_THE_ENGINE:%=--ignore tests/test_%.py)
+	SLOTNET_PLAIN=1 $(PYTEST) $(ENGINE:%=tests/test_%.py)
 
 lint: install .venv/extra-lint
 	$(BIN)/ruff check .
@@ -40,7 +41,7 @@ $(BIN)/python:
 
 .venv/installed: pyproject.toml | $(BIN)/python
 	@echo "Installing slotnet and compiling its engine; this takes under a minute." >&2
-	@$(PIP) --no-compile --upgrade 'setuptools>=77' 'Cython>=3.3,<4' >&2
+	@$(PIP) --upgrade 'setuptools>=77' 'Cython>=3.3,<4' >&2
 	@SLOTNET_PLAIN=1 $(PIP) --no-build-isolation --editable . >&2
 	@touch $@
 

@@ -18,7 +18,10 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session", autouse=True)
 def private_cache(tmp_path_factory):
-    os.environ["SLOTNET_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+    """The processes of one run share it, so that each bundled domain is compiled once."""
+    base = tmp_path_factory.getbasetemp()
+    run_folder = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    os.environ["SLOTNET_CACHE"] = str(run_folder / "cache")
 
 
 @pytest.fixture(scope="session")

@@ -46,8 +46,12 @@ def test_a_stale_build_does_not_shadow_an_edited_file(tmp_path):
 
 @pytest.mark.parametrize(
     ("environment", "compiled"),
-    [pytest.param({"CFLAGS": "-O0"}, "True", marks=SLOW), ({"CC": "false"}, "False")],
-    ids=["compiler", "no compiler"],
+    [
+        pytest.param({"CFLAGS": "-O0"}, "True", marks=SLOW),
+        pytest.param({"CC": "false"}, "False", marks=SLOW),
+        ({"SLOTNET_PLAIN": "1"}, "False"),
+    ],
+    ids=["compiler", "no compiler", "plain"],
 )
 def test_a_wheel_built_from_the_sdist_parses(tmp_path, environment, compiled):
     checkout = copy_checkout(tmp_path, "*.so")
