@@ -24,7 +24,7 @@ test: install .venv/extra-test
 	$(PYTEST)
 	SLOTNET_PLAIN=1 $(PYTEST) $(ENGINE:%=tests/test_%.py)
 
-lint: install .venv/extra-lint
+lint: .venv/extra-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict parser/slotnet

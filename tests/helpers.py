@@ -3,11 +3,14 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import slotnet
 from slotnet.values.forms import shown
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "slotnet"]
+SLOW = pytest.mark.skipif("SLOTNET_SLOW" not in os.environ, reason="it runs before a release")
 
 
 def domain(grammar, slots="s", more=""):

@@ -9,10 +9,9 @@ from pathlib import Path
 import pytest
 
 import slotnet
-from helpers import ROOT
+from helpers import ROOT, SLOW
 
 pytestmark = pytest.mark.skipif(not slotnet.COMPILED, reason="covered by the compiled run")
-SLOW = pytest.mark.skipif("SLOTNET_SLOW" not in os.environ, reason="it compiles for minutes")
 PROBE = """
 import slotnet
 (frame,) = slotnet.load("atis").parse("to reno").frames

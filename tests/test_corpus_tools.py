@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 import slotnet
-from helpers import run
+from helpers import SLOW, run
 from slotnet.support.bundled import domain_names
 from slotnet.workbench import (
     Bench,
@@ -113,12 +113,19 @@ def test_random_phrases_of_random_grammars_parse_back(bench_of, seed):
         assert [tree.text for tree in bench.parser.parse(text).frames[0].trees] == [text]
 
 
-@pytest.mark.parametrize("form", ["json", "tags", "iob"])
+@pytest.mark.parametrize(
+    "form", ["json", pytest.param("tags", marks=SLOW), pytest.param("iob", marks=SLOW)]
+)
 @pytest.mark.parametrize("name", domain_names())
 def test_eval_reads_samples(write, name, form):
     made = run("sample", name, "-n", "40", "--seed", "3", "-f", form).stdout
     report = json.loads(run("eval", name, write("s.data", made), "-f", "json").stdout)
     assert (report["sentences"], report["slsa"]) == (40, 1)
+
+
+@pytest.mark.parametrize("form", ["tags", "iob"])
+def test_eval_reads_samples_with_tags(write, form):
+    test_eval_reads_samples(write, "atis", form)
 
 
 def test_samples_follow_their_seed():

@@ -13,7 +13,7 @@ import pytest
 from num2words import num2words
 
 import slotnet
-from helpers import domain, run, values
+from helpers import SLOW, domain, run, values
 from slotnet.languages import deriving
 from slotnet.languages.cldr import find_language
 from slotnet.languages.spelling import supported_codes, visible
@@ -207,7 +207,10 @@ def test_digits_in_a_phrase_can_be_said():
     assert values(domain('s: "lampe 12"', more="language: de"), "lampe zwölf") == ["s=lampe zwölf"]
 
 
-@pytest.mark.parametrize("code", supported_codes())
+@pytest.mark.parametrize(
+    "code",
+    [pytest.param(code, marks=SLOW if n % 4 else ()) for n, code in enumerate(supported_codes())],
+)
 def test_every_language_loads(code):
     code += "-US" * (code in ("en", "es"))  # Without a region, these are the written ones.
     reader = parser.__wrapped__(code, " ".join(MODULE_OF))
