@@ -25,7 +25,6 @@ from slotnet.workbench.value_paths import holds
 from slotnet.workbench.walks import ANY_WORD, LONGEST_PHRASE, Shortest, spelt, spoken
 
 _TRIES = 500
-_TRIES_BEFORE_SLOTS = 100
 _CONDITION_DEPTH = 2
 _WALKS_PER_PHRASE = 4
 _EXAMPLES_PER_PATTERN = 4
@@ -187,7 +186,6 @@ class _Sampler:
         )
         self._parser = bench.alone(rule) if rule and self._is_alone else bench.parser
         self._inspector = Inspector(self._parser)
-        self._failed_as_sentences: set[str] = set()
 
     def sentences(self, name: str | None, count: int) -> Iterator[Parse]:
         names = [name] if name else list(self._bench.tables.frame_names)
@@ -214,12 +212,9 @@ class _Sampler:
             for net in self._nets.sentence_nets.get(request, ())
             if self._walker.can_walk(net)
         ]
-        has_slots = self._rule is not None or not self._bench.tables.is_one_sentence
-        if sentences and name not in self._failed_as_sentences:
-            for _ in range(_TRIES_BEFORE_SLOTS if has_slots else _TRIES):
-                yield self._try_sentence(name, *self._rng.choice(sentences))
-            self._failed_as_sentences.add(name)
-        if has_slots:
+        for _ in range(_TRIES if sentences else 0):
+            yield self._try_sentence(name, *self._rng.choice(sentences))
+        if self._rule or not self._bench.tables.is_one_sentence:
             yield from (self._try_slots(name) for _ in range(_TRIES))
 
     def _try_sentence(self, name: str, request: str, net: int) -> Parse | None:
