@@ -114,18 +114,17 @@ def test_random_phrases_of_random_grammars_parse_back(bench_of, seed):
 
 
 @pytest.mark.parametrize(
-    "form", ["json", pytest.param("tags", marks=SLOW), pytest.param("iob", marks=SLOW)]
+    ("name", "form"),
+    [
+        pytest.param(name, form, marks=() if name == "atis" or form == "json" else SLOW)
+        for name in domain_names()
+        for form in ("json", "tags", "iob")
+    ],
 )
-@pytest.mark.parametrize("name", domain_names())
 def test_eval_reads_samples(write, name, form):
     made = run("sample", name, "-n", "40", "--seed", "3", "-f", form).stdout
     report = json.loads(run("eval", name, write("s.data", made), "-f", "json").stdout)
     assert (report["sentences"], report["slsa"]) == (40, 1)
-
-
-@pytest.mark.parametrize("form", ["tags", "iob"])
-def test_eval_reads_samples_with_tags(write, form):
-    test_eval_reads_samples(write, "atis", form)
 
 
 def test_samples_follow_their_seed():

@@ -37,7 +37,7 @@ LAYERS = [
 """From the bottom up. A folder, or a module at the top of the package, imports none above it."""
 LAYER_OF = {room: layer for layer, rooms in enumerate(LAYERS) for room in rooms.split()}
 SOURCES = {
-    ".".join(path.relative_to(PACKAGE).with_suffix("").parts): path
+    ".".join(path.relative_to(PACKAGE).with_suffix("").parts): ast.parse(path.read_text("utf-8"))
     for path in PACKAGE.rglob("*.py")
 }
 
@@ -50,8 +50,8 @@ def module_named(name):
 def imports():
     """Those inside functions count too."""
     graph = nx.DiGraph()
-    for module, path in SOURCES.items():
-        for node in ast.walk(ast.parse(path.read_bytes())):
+    for module, tree in SOURCES.items():
+        for node in ast.walk(tree):
             if isinstance(node, ast.Import):
                 names = [one.name for one in node.names]
             elif isinstance(node, ast.ImportFrom):
@@ -87,5 +87,5 @@ def test_there_are_no_cycles():
 
 def test_only_the_commands_print():
     printing = re.compile(r"\bprint\(|sys\.std(out|err)|\bclick\b|\brich\b")
-    code = {name: ast.unparse(ast.parse(path.read_bytes())) for name, path in SOURCES.items()}
+    code = {name: ast.unparse(tree) for name, tree in SOURCES.items()}
     assert {room(name) for name in code if printing.search(code[name])} == {"cli"}
