@@ -7,7 +7,7 @@ SOURCES := $(wildcard parser/slotnet/*.p* parser/slotnet/*/*.p*)
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check --no-compile
 # The threads of a learner would spin against the other test processes.
 PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
-# These also run as plain Python. For the rest, tests/test_fuzzing.py compares the two builds.
+# These also run as plain Python. The others do so only before a release, to keep the run short.
 ENGINE := api best_parse disfluency doubts flights grammar negation nets_oracle open_slots precise \
 	provisos search_oracle structure words
 # Packages are compiled to bytecode as they are first imported, which needs leave to write it.
@@ -40,7 +40,7 @@ $(BIN)/python:
 	@$(PYTHON) -m venv .venv
 
 .venv/installed: pyproject.toml | $(BIN)/python
-	@echo "Installing slotnet and compiling its engine; this takes under a minute." >&2
+	@echo "Installing slotnet and compiling its engine; this takes a minute or two." >&2
 	@$(PIP) --upgrade 'setuptools>=77' 'Cython>=3.3,<4' >&2
 	@SLOTNET_PLAIN=1 $(PIP) --no-build-isolation --editable . >&2
 	@touch $@
